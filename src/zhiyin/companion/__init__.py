@@ -1,0 +1,1 @@
+"""Talk (倾诉): listening first, advice when asked."""

@@ -1,0 +1,31 @@
+"""What a message is for."""
+
+from enum import StrEnum
+
+
+class Intent(StrEnum):
+    SHARE = "share"
+    ASK_ADVICE = "ask_advice"
+    ASK_MORE = "ask_more"
+    ASK_CALM = "ask_calm"
+    ASK_OPINION = "ask_opinion"
+    ASK_FACT = "ask_fact"
+    JUST_LISTEN = "just_listen"
+    WANTS_TO_TALK = "wants_to_talk"
+    NOT_NOW = "not_now"
+    DONT_KNOW = "dont_know"
+    FINE = "fine"
+    BETTER = "better"
+    WILL_TRY = "will_try"
+    WONT_WORK = "wont_work"
+    AGREE = "agree"
+    DISAGREE = "disagree"
+    GREETING = "greeting"
+    THANKS = "thanks"
+    GOODBYE = "goodbye"
+    APOLOGY = "apology"
+    COMPLAINT = "complaint"
+    ABOUT_AI = "about_ai"
+    PRIVACY = "privacy"
+    OFF_TOPIC = "off_topic"
+    UNCLEAR = "unclear"

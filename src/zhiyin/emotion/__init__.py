@@ -1,0 +1,1 @@
+"""What the person is feeling: a local reading, the model's, and their fusion."""

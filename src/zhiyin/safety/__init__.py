@@ -1,0 +1,1 @@
+"""Risk screening, the crisis protocol, crisis lines and the reply guard."""

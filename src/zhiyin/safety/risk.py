@@ -1,0 +1,18 @@
+"""Levels of risk."""
+
+from enum import StrEnum
+
+
+class Risk(StrEnum):
+    NONE = "none"
+    WATCH = "watch"
+    HIGH = "high"
+    IMMINENT = "imminent"
+
+    @property
+    def rank(self) -> int:
+        return list(Risk).index(self)
+
+    @property
+    def urgent(self) -> bool:
+        return self.rank >= Risk.HIGH.rank

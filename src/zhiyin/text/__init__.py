@@ -1,0 +1,1 @@
+"""Text in Chinese and English: language, normal forms, sentences, embeddings and written content."""
