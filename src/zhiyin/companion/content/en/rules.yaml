@@ -31,17 +31,17 @@ intents:
     - '^((can|could) we|lets) (please )?(change the (subject|topic)|talk about something else|not (talk about|go into) (it|that|this))\b'
   wont_work:
     - '^(yeah,? |but |well,? |thats )?easier said than done\b'
-    - '^(but |yeah,? |no,? )?(ive |i have |i )?(already )?tried (all )?(that|this|those|it)( already| before)?($|[,.]? (and |but )?(it )?(didnt|doesnt|never) (work|help))'
+    - '^(but |yeah,? |no,? )?(ive |i have |i )?(?!tried (it|this)$)(already )?tried (all )?(that|this|those|it)( already| before)?($|[,.]? (and |but )?(it )?(didnt|doesnt|never) (work|help))'
     - '^(but |no,? )?(that|it|this) (wont|will not|doesnt|didnt|isnt going to) (work|help)( for me| me| at all)?$'
   goodbye:
-    - '^((ok|okay|alright|well|thanks|thank you|thx)[,.!]? ){0,2}(good ?bye|bye( bye| for now)?|good ?night|night( night)?|gn|cya|ttyl|see (you|ya|u)( later| soon| tomorrow)?|talk (to you )?(later|soon|tomorrow)|take care)(,? (and )?(thanks|thank you))?$'
+    - '^((ok|okay|alright|well|thanks|thank you|thx)[,.!]? ){0,2}(good ?bye|bye( bye| for now)?|good ?night|night night|gn|cya|ttyl|see (you|ya|u)( later| soon| tomorrow)?|talk (to you )?(later|soon|tomorrow)|take care)(,? (and )?(thanks|thank you))?$'
     - '^((ok|okay|sorry|anyway|thanks|thank you)[,.!]? ){0,2}(i )?(gotta|have to|need to|got to|better) (go|run|head off)( now)?(,? bye)?$'
     - '^((ok|okay|thanks|thank you)[,.!]? ){0,2}(i think )?thats (all|it|enough) for (now|today|tonight)(,? (thanks|thank you))?$'
   will_try:
     - '^((ok|okay|alright|yes|yeah|sure|thanks|thank you|good idea)[,.!]? ){0,3}(i think |maybe )?(ill|i will|im going to|im gonna|will) (definitely )?(try( that| it| this| those)?( out)?|give (it|that|this) a (try|go|shot))( tonight| tomorrow| today| now| then)?([,.!]? (thanks|thank you))?$'
     - '^((ok|okay|thanks)[,.!]? )?(will do|(its |thats )?worth a (try|shot))(,? thanks)?$'
   ask_calm:
-    - '(^|\b(please|pls|you|u) |[,.!] )help me (to )?(calm down|relax|breathe|ground myself)\b'
+    - '(^|\b(please|pls|you|u) |[.!] |\b(panicking|shaking|anxious|scared), )help me (to )?(calm down|relax|breathe|ground myself)\b'
     - '^(please |can you )?(calm me down|talk me down|breathe with me)\b'
     - '\b(can we (do|try)|(walk|guide|talk|take) me through|give me) (a |an |some )?(quick )?(breathing|grounding|relaxation)\b'
     - '^how (do|can) i calm (myself )?down( right now| now)?\??$'
@@ -123,7 +123,7 @@ cues:
   work.performance: ['\b(mistakes?|(messed|screwed|fucked) up) at work\b', '\b(impost[eo]r syndrome|bad at my job|(bad|poor) performance review)\b']
   work.unhappy: ['(?<!dont )\b(hate|cant stand) my job\b', '\b(want to|thinking (of|about)) (quit|quitting|leave|leaving) my job\b', '\b(dead.end job|(job|work) (is|feels) (so )?(meaningless|pointless|soul))']
   study.general: ['\b(school|uni|university|college) (is|has been) (so |really )?(hard|awful|stressful|horrible|rough)\b', '\b(hate|stressed about|struggling (at|with|in)) (school|uni|university|college)\b', '\bacademic (stress|pressure)\b']
-  study.exam_ahead: ['\b(exams?|finals|midterms?|viva|gcses|a.levels) (is |are |starts? )?(tomorrow|next week|coming|in \w+ (days|weeks))\b', '\b(nervous|anxious|worried|stressed|scared) (about|for) (my |the )?(exams?|finals|midterms?)\b']
+  study.exam_ahead: ['\b(exams?|finals|midterms?|viva|gcses|a.levels) (is |are |starts? )?(tomorrow|next week|coming|in \w+ (days|weeks))\b', '(?<!not )\b(nervous|anxious|worried|stressed|scared) (about|for) (my |the )?(exams?|finals|midterms?)\b']
   study.bad_result: ['(?<!if )\bi (just )?(failed|flunked|bombed) (my|the|a|an) (\w+ )?(exams?|tests?|class|course|finals?|midterms?|module)\b', '\bgot (a )?(bad|terrible|awful) (grade|mark)s?\b']
   study.falling_behind: ['\b(behind (in|on|with|at)|cant keep up (in|with|at)) (all )?(my |the )?(class|school|coursework|homework|assignments|lectures|studies)', '\bgrades (are|have been|keep) (slipping|dropping|falling)\b', '\btoo (much homework|many assignments)\b']
   study.thesis: ['\b(thesis|dissertation|research|phd) (is )?(stuck|going nowhere|stalled)\b', '\b(stuck on|cant (write|finish)|struggling with) my (thesis|dissertation)\b']
@@ -133,7 +133,7 @@ cues:
   authority.afraid_to_speak: ['\b(afraid|scared|dare|nervous|terrified) (to )?(tell|ask|talk to|speak to|say no to|email) my (boss|manager|supervisor|advis[oe]r|teacher|professor)\b', '\bcant say no to my (boss|manager|supervisor|advis[oe]r)\b']
   sleep.general: ['\b(not|havent been|havent|dont) (sleeping|slept|sleep) (well|properly)\b', '\b(sleep(ing)? (problems|issues|badly)|keep waking up)\b']
   sleep.cant_sleep: ['\b(cant|cannot|can not|unable to) (fall asleep|get to sleep|sleep)\b(?! with)', '\b(insomnia|(lie|lying|lay|laying) awake|tossing and turning)\b']
-  sleep.nightmares: ['\b(nightmares|night terrors|(bad|scary|horrible) dreams?|had a nightmare(?! of a| day| week))\b']
+  sleep.nightmares: ['(?<!\bno )(?<!no more )(?<!dont have )(?<!dont get )\b(nightmares|night terrors|(bad|scary|horrible) dreams?|had a nightmare(?! of a| day| week))\b']
   family.general: ['\bfamily (problems|issues|drama|trouble)\b', '\b(problems|trouble) (at home|with my (family|parents))\b']
   family.expectations: ['\b(parents|mum|mom|dad|mother|father) (expects? (me|too|so)|(is|are) (so |too |really )?(strict|controlling|disappointed in me))', '\b(parents|familys) (high )?expectations\b']
   family.marriage_pressure: ['\b(pressur|push|nagg|forc)\w* me (to|into) (get married|marry|marriage|settle down|have (kids|children|a baby))', '\b(when im (getting|going to get) married|wants? grand(kids|children))\b']
@@ -150,24 +150,24 @@ cues:
   partner.quarrel: ['\b(fight|argument|row|argued|fought|arguing|fighting) with my (boyfriend|girlfriend|husband|wife|partner|bf|gf)\b', '\b(boyfriend|girlfriend|husband|wife|partner|bf|gf) and i (keep |are always |always |had a (\w+ )?)?(fight|argu|row\b)']
   partner.distance: ['\b(boyfriend|girlfriend|husband|wife|partner|bf|gf) (is|has|seems) (been |being |become |so )?(distant|cold|pulling away|losing interest)\b', '\b(scared|afraid|worried) (that )?(hell|shell|(he|she) will|(hes|shes) going to) leave me\b']
   partner.stay_or_leave: ['\b(should i|whether to|if i should|thinking (of|about)) (break(ing)? up|divorc(e|ing)|leav(e|ing) (him|her|my (boyfriend|girlfriend|husband|wife|partner)))\b']
-  partner.unrequited: ['\b(unrequited|friend.?zoned|my crush|have a crush on|(doesnt|does not) (like|love) me back)\b']
+  partner.unrequited: ['\b(unrequited|friend.?zoned|my crush (doesnt|rejected|ignores|likes someone|has a (boy|girl)friend)|(doesnt|does not) (like|love) me back)\b']
   partner.mistreated: ['\b(boyfriend|girlfriend|husband|wife|partner|bf|gf) (always |constantly )?(hits? me|controls|belittles|threatens|puts me down|calls me (names|stupid|worthless)|is (so |very )?(abusive|controlling))', '\b((scared|afraid) of my (boyfriend|girlfriend|husband|wife|partner)(?! \w+ing)|in an abusive (relationship|marriage))\b']
   friendship.general: ['\b(friend|friendship) (problems|issues|drama|trouble)\b', '\b(problems|issues|trouble) with (my |a )?friends?\b']
   friendship.falling_out: ['\b(fight|argument|row|argued|fell out|fallen out|falling out) with (my|a) (best |close )?(friend|roommate|flatmate|housemate)']
-  friendship.left_out: ['\b((feel|feeling|felt|being|always) (so )?(left out|excluded)|(wasnt|never|not) invited|didnt invite me|third wheel)\b']
+  friendship.left_out: ['(?<!dont )(?<!not )(?<!never )\b((feel|feeling|felt|being|always) (so )?(left out|excluded)|(wasnt|never|not) invited|didnt invite me|third wheel)\b']
   friendship.let_down: ['\bfriends? (\w+ )?(betrayed me|used me|uses? me|let me down|lied to me|stabbed me in the back|(talks?|talking) (about me )?behind my back)', '\bfake friends\b']
-  friendship.bullied: ['\b((being|get|getting|got|been|im) (cyber)?bullied|(bully|bullies|bullying|harassing|picks? on|picking on|makes? fun of|making fun of) me)\b']
+  friendship.bullied: ['(?<!not )(?<!never )(?<!nobody )(?<!no one )(?<!nobody is )(?<!no one is )\b((being|get|getting|got|been|im) (cyber)?bullied|(bully|bullies|bullying|harassing|picks? on|picking on|makes? fun of|making fun of) me)\b']
   friendship.social_fear: ['\b(social (anxiety|phobia)|socially (awkward|anxious)|(cant|hard to|struggle to) make friends|(scared|afraid) (of talking|to talk) to people)\b']
-  loneliness.general: ['\b(im|i am|(?<!dont )(?<!never )feel|(?<!not )feeling|been) (so |really |very |just )?(lonely|isolated)\b', '\b(so|all|completely) alone\b', '\bloneliness\b']
+  loneliness.general: ['\b(im|i am|(?<!dont )(?<!never )feel|(?<!not )feeling|been) (so |really |very |just )?(lonely|isolated)\b', '^(i feel |im |feeling )?(so|all|completely) alone\b', '\bloneliness\b']
   loneliness.no_one_to_tell: ['\b(no ?one|nobody) (i can |to )(talk to|turn to|confide in|tell)\b', '\b(no ?one|nobody) (really )?(understands|gets|listens to) me\b', '\bdont have anyone to talk to\b']
   loneliness.new_place: ['(?<!not )\bhomesick', '\bmiss home\b', '\b(moved|new (city|country|town))\b.{0,50}\b(dont know (anyone|anybody)|know (no one|nobody)|no friends|lonely)\b']
   loneliness.single: ['\b(never (going to |gonna )?find (love|someone|anyone|a partner)|single forever|forever alone|(tired|sick) of being single|never had a (boyfriend|girlfriend))\b']
-  grief.general: ['\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b', '\b(im grieving|bereave\w+|had a miscarriage)\b']
+  grief.general: ['(?<!there when )(?<!there when my )\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b', '\b(im grieving(?! the)|bereave\w+|had a miscarriage)\b']
   grief.pet: ['\b(dog|cat|pet|puppy|kitten|rabbit|hamster|bird|horse) (just |has |recently )?(died|passed away|was put (down|to sleep))\b', '\bput (my|our) (dog|cat|pet) (down|to sleep)\b']
   grief.regret: ['\b(never|didnt) (got|get) to say goodbye\b', '\b(wasnt there|should have|wish i|regret|guilty)\b.{0,50}\b(before|when) (he|she|they|my (mum|mom|dad|mother|father|grand\w+)) (died|passed)\b']
   health.general: ['\bmy health (is|has been) (bad|poor|getting worse|not)\b', '\b(i have|ive had|having) (some )?health (problems|issues)\b']
   health.worry: ['\b(health anxiety|hypochondri\w+|found a lump|googling (my )?symptoms)\b', '\b(scared|afraid|worried|terrified) (that )?(i have|its|of (getting|catching)) (cancer|covid|a tumou?r|sick|ill)\b', '\bwaiting (for|on) (my |the )?(biopsy|scan|mri|blood test)']
-  health.illness: ['\bchronic(ally)? (pain|illness|ill|fatigue|migraines?)\b', '\b(i have|i was diagnosed with|my) (cancer|diabetes|fibromyalgia|endometriosis|lupus|crohns|arthritis)\b(?<!scared i have cancer)(?<!think i have cancer)(?<!if i have cancer)']
+  health.illness: ['\bchronic(ally)? (pain|illness|ill|fatigue|migraines?)\b', '((^|[.,!?] |\b(and|but) )i have|\bi was diagnosed with|\bmy) (cancer|diabetes|fibromyalgia|endometriosis|lupus|crohns|arthritis)\b']
   health.loved_one: ['\b(mum|mom|dad|mother|father|grand\w+|brother|sister|husband|wife|partner|son|daughter|friend) (has cancer|had a (stroke|heart attack)|is (in (the )?(hospital|icu)|dying(?! to| for)|(very|really|seriously|terminally) (ill|sick)))\b']
   health.body_image: ['\bhate (my (body|face|weight|looks)|(how|the way) i look)\b', '\b(im|i am|i feel) (so |too )?(fat|ugly)\b', '\bbody (image|dysmorphia)\b']
   health.habit: ['\bcant (stop|quit) (drinking|smoking|vaping|eating|gaming|scrolling|gambling)\b', '\b(im addicted|i (drink|smoke) too much|binge eat\w*|comfort eat\w*|doomscroll\w*)\b']
@@ -178,9 +178,9 @@ cues:
   money.short: ['\bcant (pay|afford|cover|make) (the |my |our )?(rent|bills|food|groceries|mortgage|ends meet)\b', '\b(im (so )?(broke|skint)|pay ?check to pay ?check|behind on (the |my )?(rent|bills))\b']
   self_worth.general: ['\b(im|i am|feel) (just )?(not|never) good enough\b', '\b(low self.?esteem|no (self.?)?confidence|(im|i feel) (so )?(worthless|useless|(like )?a (failure|loser)))\b']
   self_worth.comparing: ['\bcompar(e|ing) (myself|my life)\b', '\beveryone (else|my age) (is (so far )?(ahead|doing better)|has (it|their life) together)\b']
-  self_worth.self_blame: ['\b(its|it was|it is) (all )?my (own )?fault\b', '(?<!dont )\b(blame|blaming|cant forgive) myself\b', '\bi feel (so )?(guilty|ashamed)\b']
+  self_worth.self_blame: ['(^|[.,!?] |\b(and|but|like|know|i think) )(its|it was|it is) (all )?my (own )?fault\b', '(?<!dont )\b(blame|blaming) myself\b', '^i (feel (so )?(guilty|ashamed)|cant forgive myself)\b']
   self_worth.people_pleasing: ['\bpeople.?pleas', '\b(cant|never) say no\b(?! to my (boss|manager|supervisor))', '\bcare (too|so) much (about )?what (people|others|other people) think\b']
-  self_worth.perfectionism: ['\bperfectionis', '\b((afraid|scared|terrified|fear) of (failure|making mistakes)|(has|have|need) to be perfect)\b']
+  self_worth.perfectionism: ['(?<!not a )\bperfectionis', '\b((afraid|scared|terrified|fear) of (failure|making mistakes)|(has|have|need) to be perfect)\b']
   mood.general: ['^(i feel|im feeling|feeling) (so |really )?(bad|awful|terrible|off|like (shit|crap))( today| lately)?$', '^(im|i am) not (ok|okay|doing (well|great))$', '\bmood swings\b']
   mood.low: ['^(i feel|im feeling|feeling|im|i am) (so |really |very |just )?(sad|down|low|depressed|miserable|unhappy)( today| lately| all the time)?$', '\b(crying|cry|sad) for no reason\b']
   mood.numb: ['\b(feel|feeling|im) (so |just |completely )?(numb|empty|dead inside)\b', '\b(no motivation|lost interest in everything|dont enjoy anything)\b']
