@@ -1,0 +1,454 @@
+# Model-written English messages, labelled by the main feeling each carries.
+joy:
+  - i'm so happy
+  - i got the job!
+  - best day in ages
+  - can't stop smiling
+  - she said yes!!
+  - feeling really good today
+  - i passed
+  - so relieved it's over
+  - I am delighted with how it went.
+  - we're having a baby
+  - yesss finally
+  - i'm proud of myself
+  - my friends surprised me and my heart is full
+  - things are looking up
+  - so excited for the weekend
+  - the scan was clear
+  - i danced round the kitchen
+  - life is good
+  - grateful for my people
+  - i feel so much lighter now
+  - had the loveliest walk in the sun
+  - over the moon
+  - we laughed till our sides hurt
+  - nailed the presentation
+  - feeling hopeful for once
+  - i love my new flat
+  - he called and it made my day
+  - woohoo
+  - i feel calm and content
+  - got my first paycheck and treated mum to dinner
+  - buzzing
+  - today everything just clicked
+  - my daughter took her first steps
+  - i actually enjoyed myself
+  - stoked about this
+  - a whole month sober, feels great
+  - i could hug everyone
+  - that really cheered me up
+  - we made up and it's like old times
+  - woke up rested and singing
+  - i'm thrilled
+  - they loved my work
+  - this is the best news
+  - i feel like myself again
+  - so glad i went
+sadness:
+  - i'm so sad
+  - i can't stop crying
+  - my mum died last month
+  - feeling really down
+  - he left and took the light with him
+  - everything feels grey
+  - i miss her so much
+  - heartbroken
+  - I have been in very low spirits.
+  - nothing makes me smile anymore
+  - it hurts so much
+  - i'm depressed
+  - his chair is still by the window
+  - tears keep coming
+  - i feel empty
+  - we put the dog down today
+  - i really thought it would work out
+  - so disappointed
+  - there's a weight on my heart
+  - i'll never hear her voice again
+  - gutted
+  - it's never going to get better
+  - i just want to lie in the dark
+  - i feel hopeless
+  - didn't get in, after all that work
+  - miserable all week
+  - our song came on and i had to pull over
+  - i'm devastated
+  - i don't enjoy anything
+  - she doesn't love me anymore
+  - feeling blue
+  - i look at old photos and ache
+  - another negative test
+  - i'm so unhappy
+  - what he said really hurt
+  - cried myself to sleep
+  - it's all fallen apart
+  - i feel broken
+  - grief keeps hitting me in waves
+  - wish i could go back to how it was
+  - kinda bummed
+  - lump in my throat all day
+  - they forgot my birthday and i welled up
+  - i've lost so much this year
+  - ":("
+loneliness:
+  - i'm so lonely
+  - nobody ever calls
+  - i have no one to talk to
+  - i feel alone even with people
+  - ate by myself again
+  - haven't spoken out loud in days
+  - i feel so isolated
+  - they all went without me
+  - I have very little company these days.
+  - no one understands me
+  - i don't belong anywhere
+  - the house is so quiet
+  - i just want a hug
+  - i don't know a soul here
+  - feel invisible
+  - everyone has someone but me
+  - so homesick
+  - my phone hasn't buzzed all weekend
+  - i have no friends
+  - always on the outside looking in
+  - i feel left out
+  - spent new year's on my own
+  - wish someone would ask how i am
+  - the loneliness is worst at night
+  - i leave the tv on for the voices
+  - nobody knows the real me
+  - all alone
+  - my friends have all moved on
+  - i feel unwanted
+  - no one to put as my emergency contact
+  - we share a bed and i've never felt further from anyone
+  - cut off from everybody
+  - i'm always the one who texts first
+  - i feel abandoned
+  - good news and nobody to tell
+  - the kids never visit
+  - lonely af
+  - i miss having people
+  - no one sits with me
+  - i feel disconnected from everyone
+  - it's just me, always
+  - you're the only one i talk to
+  - forgotten by everyone
+  - i crave some human contact
+  - nobody cares about me
+anxiety:
+  - i'm so anxious
+  - what if it all goes wrong
+  - my heart is racing
+  - i'm scared
+  - can't stop worrying
+  - stomach in knots
+  - the results come tomorrow and i can't sit still
+  - freaking out
+  - I am extremely apprehensive about it.
+  - i keep checking my phone for bad news
+  - so nervous
+  - something bad is going to happen
+  - i can't breathe properly
+  - stressed out of my mind
+  - my thoughts won't slow down
+  - terrified of failing
+  - how am i going to pay for this
+  - on edge all day
+  - my hands are shaking
+  - i'm dreading monday
+  - he hasn't replied, what if he's hurt
+  - panicking
+  - i keep imagining the worst
+  - i'm afraid she'll leave
+  - there's not enough time
+  - overwhelmed by everything
+  - i found a lump
+  - palms sweating just thinking about it
+  - worried about my son
+  - everyone will be staring at me
+  - i feel uneasy
+  - i've checked the lock five times
+  - they might cut my job next
+  - my anxiety is bad tonight
+  - chest is tight
+  - i lie awake running through what could happen
+  - so tense
+  - i'm not ready and it's tomorrow
+  - i jump at every noise
+  - the future frightens me
+  - boss wants a word and i feel sick
+  - kinda worried
+  - oh god oh god
+  - the pressure is getting to me
+  - i don't feel safe
+anger:
+  - i'm so angry
+  - how dare he
+  - this is so unfair
+  - pissed off
+  - i want to scream
+  - she had no right
+  - i'm furious
+  - sick of being treated like dirt
+  - I am appalled by their conduct.
+  - he took the credit AGAIN
+  - so annoyed
+  - who does she think she is
+  - i hate him
+  - my blood is boiling
+  - they lied to my face
+  - so frustrated
+  - why can't people just do their jobs
+  - i could punch a wall
+  - fed up with all of them
+  - what a load of crap
+  - i resent her for it
+  - he never lifts a finger
+  - livid
+  - i've had it with this place
+  - everything irritates me
+  - the nerve of that man
+  - i'm mad at my mum
+  - screw them
+  - told him a hundred times and he still does it
+  - i lost my temper
+  - i'll never forgive what they did
+  - it drives me up the wall
+  - wtf is wrong with people
+  - still seething
+  - she went through my stuff without asking
+  - you're useless
+  - i slammed the door so hard
+  - so sick of his excuses
+  - they think they can walk all over me
+  - it's infuriating
+  - ffs not again
+  - i'm bitter about it
+  - stop telling me to calm down
+  - he cut me off mid sentence like i'm nothing, unbelievable
+  - full of rage
+shame:
+  - i'm so ashamed
+  - it's all my fault
+  - i can't face them
+  - i feel guilty
+  - i'm such an idiot
+  - wanted the ground to swallow me
+  - i let everyone down
+  - so embarrassed
+  - I deeply regret my behaviour.
+  - i hate myself
+  - why did i say that
+  - i'm a failure
+  - i shouted at my kid, what kind of parent does that
+  - humiliated
+  - i should have been there
+  - i feel worthless
+  - if they knew the real me they'd leave
+  - i can't forgive myself
+  - everyone saw me mess up
+  - i'm disgusting
+  - mortified
+  - i drank again after promising
+  - i'm not good enough
+  - i cringe every time i remember
+  - i don't deserve her
+  - the guilt is eating me
+  - i lied and she trusted me
+  - i feel like a fraud
+  - can't look at myself in the mirror
+  - i ruin everything
+  - i blame myself
+  - thirty and still borrowing from my parents, pathetic
+  - i feel so stupid
+  - i hide it from everyone
+  - i'm a bad friend
+  - disappointed in myself
+  - how could i have fallen for it
+  - i feel dirty
+  - i made such a fool of myself
+  - i wish i could take it back
+  - i'm a burden on them
+  - so self conscious about it
+  - they deserve better than me
+  - i feel terrible for what i did
+  - couldn't meet his eyes after
+fatigue:
+  - i'm so tired
+  - exhausted
+  - nothing left in the tank
+  - i can barely keep my eyes open
+  - completely drained
+  - running on three hours
+  - burnt out
+  - even getting dressed is an effort
+  - I am utterly weary.
+  - i could sleep for a week
+  - no energy
+  - my body feels like lead
+  - worn out
+  - haven't had a break in months
+  - knackered
+  - brain is mush
+  - i'm running on empty
+  - i come home and collapse
+  - so sleepy
+  - dragging myself around
+  - mentally exhausted
+  - coffee doesn't even work now
+  - wiped out
+  - fourth night shift in a row
+  - i just need to rest
+  - too tired to cook
+  - up with the baby all night again
+  - i'm spent
+  - i wake up already done
+  - it's so draining
+  - like wading through mud
+  - tired of holding it all together
+  - dead on my feet
+  - i fell asleep on the bus
+  - my battery is flat
+  - constant fatigue
+  - can't think straight, been going since five
+  - i feel like a zombie
+  - this week has worn me down
+  - don't have the strength to argue
+  - shattered after that shift
+  - yawning all day
+  - i can't keep up this pace
+  - so sluggish
+  - stairs feel like a mountain
+neutral:
+  - hi
+  - hello
+  - good morning
+  - hey there
+  - are you there
+  - how are you
+  - thanks
+  - thank you
+  - ok thanks
+  - bye
+  - good night
+  - see you later
+  - ok
+  - "yes"
+  - "no"
+  - maybe
+  - not really
+  - i see
+  - sure
+  - that makes sense
+  - you're right
+  - i don't know
+  - hmm
+  - i guess
+  - i'll try that
+  - i'll give it a go
+  - i'll think about it
+  - i'll call her tomorrow
+  - what should i do
+  - any advice
+  - what do you mean
+  - tell me more
+  - how does that work
+  - can you give an example
+  - who are you
+  - are you a bot
+  - what can you do
+  - is this private
+  - can we talk
+  - i have a question
+  - about two years
+  - since march
+  - mostly in the evenings
+  - twice a week
+  - she lives nearby
+  - he's my older brother
+  - i'm 27
+  - i work in a bank
+  - i study history
+  - we met at school
+  - i live with two flatmates
+  - my sister is a nurse
+  - i have two children
+  - it was on tuesday
+  - at home
+  - over text
+  - only once
+  - it depends
+  - the first one
+  - a bit of both
+  - i usually get up at seven
+  - i take the train
+  - just had dinner
+  - i'm on my lunch break
+  - watching tv
+  - it's raining
+  - i'm at my desk
+  - we talked yesterday
+  - he said he'd call
+  - she works nights
+  - my parents live abroad
+  - the meeting is at three
+  - i have class later
+  - the exam is in june
+  - i've been there four years
+  - we've been together since 2019
+  - i haven't decided
+  - not yet
+  - i told my manager
+  - my doctor knows
+  - work is fine
+  - i'm not angry
+  - i'm not sad
+  - i'm not worried about it
+  - i sleep ok
+  - i'm fine
+  - nothing much
+  - same as usual
+  - it was an ordinary day
+  - i'm not lonely
+  - what's the weather
+  - tell me a joke
+  - translate this for me
+  - what's the capital of spain
+  - write some code
+  - how long does it take
+  - what time is it
+  - what are the side effects
+  - is that legal
+  - where do i find that
+  - asdf
+  - test
+  - one sec
+  - brb
+  - let me think
+  - let's change the subject
+  - go on
+  - sorry, typo
+  - that's all
+  - i meant the other one
+  - i want to get fitter
+  - i'm planning to move next year
+  - i might take a course
+  - i read before bed
+  - i sometimes go swimming
+  - i have a cat
+  - my phone died
+  - i need to buy groceries
+  - my name is alex
+  - I am writing on my own behalf.
+  - I retired three years ago.
+  - Could you explain the second step?
+  - can we do a breathing exercise
+  - how do i start a journal
+  - there are five of us in the team
+  - it's a small town
+  - he's in year nine
+  - we speak on sundays
+  - i've used apps like this before
+  - around ten minutes

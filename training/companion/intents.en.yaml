@@ -1,0 +1,1016 @@
+# Model-written English messages, labelled by what each asks of the companion.
+share:
+  - she never says thanks
+  - my boss said goodbye to everyone but me
+  - I don't know why he left and it hurts
+  - my mum keeps giving me advice
+  - yes, we've been together five years
+  - no, she moved out in june
+  - he never apologises
+  - i said sorry but she won't answer
+  - everyone tells me to calm down
+  - my dad says i'm useless
+  - he doesn't listen to me
+  - i keep telling people i'm fine
+  - she asked how are you and i burst into tears
+  - hi, my girlfriend just left me
+  - hello i've been feeling really low lately
+  - hey so i failed my exam today
+  - thanks to him i lost my job
+  - thanks, but the real problem is my sister
+  - good morning, i didn't sleep at all
+  - ok so basically my landlord wants us out
+  - yeah it's been going on for months
+  - no one ever asks about me
+  - not really sleeping much
+  - right now i'm living with my parents
+  - sorry to say my nan passed last week
+  - i never got to say goodbye
+  - he just said good night and rolled over
+  - i tried to call her but she hung up
+  - i'm trying so hard and nobody notices
+  - my car won't work and i'm late again
+  - my marriage isn't working
+  - he promised he'll try harder
+  - she seems better off without me
+  - i was feeling better until he texted
+  - things were fine until last month
+  - i got a parking fine on top of everything
+  - my doctor put me on sertraline
+  - the side effects are making me miserable
+  - my lawyer says it could take a year
+  - i write code all day and hate it
+  - the weather makes me so gloomy
+  - i have so much homework
+  - they treat me like a joke
+  - i used to love cooking
+  - my mum reads my private messages
+  - she told everyone my secret
+  - i feel like a robot
+  - i don't know who i am anymore
+  - ai is taking over my field
+  - he doesn't want to talk about it
+  - my wife says we need to talk
+  - i want to talk to her but i'm scared
+  - she never lets me vent
+  - nobody helps me at home
+  - my friend asked me what she should do
+  - they keep telling me what to do
+  - he says it's my fault
+  - i just want a normal life
+  - she keeps asking why i'm so quiet
+  - my teacher won't explain anything
+  - he keeps repeating the same excuses
+  - this job is pointless
+  - i'm so stupid
+  - my brother told me to shut up
+  - i agreed to it and now i regret it
+  - we disagree about everything
+  - i can't say no to her
+  - i said yes even though i didn't want to
+  - customers complain at me all day
+  - he told me you're useless and walked off
+  - i don't know anyone here
+  - not sure he even noticed i was gone
+  - i have a problem with my roommate
+  - i need help with rent and my dad refused
+  - my sister always has to be right
+  - nobody said hello when i came in
+  - i should have seen it coming
+  - i wonder if she thinks about me
+  - i can't believe how cold he was
+  - what a horrible day
+  - how could she do this to me
+  - guess who got dumped
+  - you know that feeling when nobody texts back
+  - you wouldn't believe what my boss did
+  - it's like you give everything and get nothing
+  - i'm not fine
+  - i'm not okay at all
+  - i don't feel any better
+  - it's getting worse
+  - i feel sad
+  - so tired
+  - i'm anxious
+  - lonely
+  - stressed about work
+  - i can't sleep
+  - i'm really angry right now
+  - i feel empty
+  - everything is too much
+  - my dog died
+  - we had another fight
+  - he did it again
+  - but i still miss her
+  - and then she just left
+  - because i'm scared of failing
+  - it makes me feel small
+  - mostly at night
+  - about three months
+  - my sister
+  - at work
+  - since i was a kid
+  - twice a week maybe
+  - she's 82
+  - we live together
+  - i'm a student
+  - only my best friend knows
+  - in my chest mostly
+  - a 7 i think
+  - the money part
+  - when he raises his voice
+  - usually i go for a walk
+  - music helps sometimes
+  - i haven't told anyone
+  - yes he knows
+  - no i live alone
+  - yeah my mum mostly
+  - nope, never happened before
+  - i got the job!
+  - had a lovely day with my niece
+  - i finally cleaned my room
+  - my friends have been supportive
+  - i want to get fitter
+  - i wish things were different
+  - i just want him to understand
+  - i'd like to feel like myself again
+  - I have been under considerable strain since my husband's illness.
+  - I was made redundant in the spring and have found it hard to adjust.
+  - exams are next week and i've barely started, i feel sick
+  - i moved here for work, don't know a soul, and the evenings drag
+  - my therapist is on holiday
+  - i went to bed at 4 again
+  - i'm going to fail
+  - i'm going to be alone forever
+  - i have to go to court next week
+  - i have to go back there tomorrow and i dread it
+  - i'm leaving my husband
+  - i'm done with her
+  - it's nothing like it used to be
+  - i'm grateful for my kids but i'm worn out
+  - the breathing gets fast when i think about it
+  - ugh today was the worst
+ask_advice:
+  - what should i do
+  - any advice?
+  - i don't know what to do
+  - how do i deal with this
+  - is there any way to stop feeling like this
+  - what would you suggest
+  - got any tips
+  - help me figure out what to do next
+  - how can i sleep better
+  - my boss keeps piling on work, how do i push back
+  - she won't speak to me. what do i say to her
+  - how to get over someone
+  - I would be grateful for some practical suggestions.
+  - what can i do about it
+  - i need a plan
+  - where do i even start
+  - how do people get through this
+  - whats the best way to bring it up
+  - i keep procrastinating and it's ruining my grades, help
+  - any ideas
+  - what else could i try
+  - how do i make friends at 40
+  - tell me what to do
+  - is there something that helps with overthinking
+  - i'm so lonely since the move, how can i meet people
+  - wat do i do now
+  - how should i approach my dad
+  - ways to handle stress?
+  - i want to stop snapping at my kids but don't know how
+  - what would you do in my place
+  - can you help me fix this
+  - how am i supposed to cope
+  - give me something i can actually do
+  - we fight every day and i'm exhausted. is there a way out of this pattern
+  - how do i tell them
+  - what are my options
+  - need advice pls
+  - how can i be more confident
+  - what works for exam nerves
+  - I lost my job last month and feel adrift. What steps would you recommend?
+  - idk how to handle him anymore, suggestions?
+  - so how do i move forward
+  - anything i can do tonight to make it easier
+  - how do i support her without burning out
+  - what's a good first step
+  - teach me how to say no
+  - i'd love some guidance on this
+  - how do i stop caring what they think
+  - do you know any techniques for anger
+  - ok but what now
+ask_more:
+  - how exactly?
+  - tell me more
+  - what do you mean
+  - can you explain that
+  - like what
+  - can you give me an example
+  - how would that work
+  - i don't get what you mean by that
+  - go on
+  - say more about the second one
+  - what does that look like in practice
+  - Could you elaborate, please?
+  - wdym
+  - how do i do that
+  - why would that help
+  - can you break it down
+  - in simpler words?
+  - how long should i do it for
+  - what's grounding
+  - more detail please
+  - and after that?
+  - which part do i do first
+  - not sure i follow
+  - such as?
+  - what kind of things would i write
+  - could you be more specific
+  - meaning?
+  - walk me through that step
+  - how often
+  - huh, explain the last bit
+ask_calm:
+  - help me calm down
+  - i need to calm down right now
+  - can we do a breathing exercise
+  - please help i'm panicking
+  - talk me down
+  - i can't breathe properly help me settle
+  - ground me
+  - breathe with me
+  - i need something to stop the shaking now
+  - can you help me relax
+  - Please guide me through a relaxation exercise.
+  - make it stop my heart is racing
+  - do a meditation with me
+  - i'm spiralling, get me out of it
+  - something quick to steady my nerves, i go on in five minutes
+  - help me slow my breathing
+  - i'm about to explode, help me cool off
+  - say something soothing
+  - can you do the 5 4 3 2 1 thing
+  - need to chill out fast
+  - distract me pls im freaking out
+  - how do i calm down
+  - help me wind down so i can sleep
+  - i need grounding
+  - count breaths for me
+  - get me through this panic attack
+  - i can't stop crying help me get a grip
+  - calm me down
+  - can we do that body scan
+  - i'm so worked up, help me come down
+ask_opinion:
+  - is it my fault
+  - is this normal
+  - why am i like this
+  - will he come back
+  - should i quit
+  - am i overreacting
+  - do you think she still loves me
+  - was i wrong to say that
+  - am i a bad person
+  - what's wrong with me
+  - will it ever get better
+  - should i text him
+  - is it weird that i still miss her
+  - why does this keep happening to me
+  - am i being too sensitive
+  - do you think i did the right thing
+  - is he using me
+  - does that sound toxic to you
+  - would it be selfish to move away
+  - Do you believe I am being unreasonable?
+  - why would she do that
+  - is it too late for me
+  - am i the problem
+  - should i tell my parents or not
+  - is it ok to feel relieved
+  - does everyone feel like this
+  - who's right here
+  - will i ever find someone
+  - is it worth staying
+  - why can't i just be happy
+  - he forgot my birthday and i cried all night. is that silly
+  - do you think they hate me
+  - did i deserve it
+  - should i forgive her
+  - is that a red flag
+  - aita for skipping the wedding
+  - why do people always leave
+  - what do you make of that
+  - am i going to be ok
+  - is it bad that i don't want kids
+  - i yelled at my son, does that make me a terrible mother
+  - which should i pick
+  - be honest, am i lazy
+  - is there any hope for us
+  - how come i always mess things up
+  - was it a mistake to leave
+  - it's been two years and i still cry, is that common
+  - am i asking too much
+  - do you reckon i'll pass
+  - shall i take the offer
+ask_fact:
+  - what are the side effects of sertraline
+  - do i have depression
+  - can i sue my employer
+  - how much melatonin is safe for a normal night
+  - can i drink on antidepressants
+  - is it legal for them to fire me while i'm sick
+  - how long does prozac take to work
+  - what are the symptoms of adhd
+  - is this bipolar
+  - can i stop my meds cold turkey
+  - what's the difference between a psychologist and a psychiatrist
+  - can my landlord evict me without notice
+  - who gets custody in a divorce
+  - should i up my dose
+  - is xanax addictive
+  - does bankruptcy clear student loans
+  - am i entitled to redundancy pay
+  - could this headache be a tumour
+  - can you diagnose me
+  - is anxiety hereditary
+  - Which medication is most effective for insomnia?
+  - what stocks should i buy
+  - how do i claim unemployment benefit
+  - is lexapro safe in pregnancy
+  - what does a high tsh mean
+  - can debt collectors take my car
+  - i missed a pill what happens
+  - can stress cause high blood pressure
+  - what is ocd exactly
+  - how is tax on severance calculated
+just_listen:
+  - i just need to vent
+  - please don't give me advice
+  - can you just listen
+  - i don't want solutions
+  - no tips, i only want to get it out
+  - let me rant for a minute
+  - i'm not looking for a fix
+  - stop trying to solve it
+  - i just want to be heard
+  - can i just get this off my chest
+  - I would prefer that you simply listen.
+  - don't tell me what to do, just be here
+  - i know what to do i just need to say it
+  - no exercises please, just talk with me
+  - just let me be sad
+  - i only need an ear
+  - hear me out before suggesting anything
+  - i need sympathy not a plan
+  - just stay with me a bit
+  - lemme just complain
+  - not asking for advice, just sharing
+  - i don't need fixing
+  - can i vent
+  - enough suggestions, i want to talk it through
+  - i just need someone to know
+  - you don't have to say anything clever
+  - i want to unload, that's all
+  - skip the strategies
+  - mind if i just ramble
+  - comfort, not answers please
+wants_to_talk:
+  - can we talk
+  - i have a problem
+  - i need help
+  - i need someone to talk to
+  - got a minute?
+  - something's been on my mind
+  - can i tell you something
+  - hi, i could use a chat
+  - there's something i want to talk about
+  - i'd like to discuss a personal matter
+  - help
+  - something happened
+  - can i ask you something
+  - are you free to chat
+  - i need to talk
+  - hey can you help me
+  - so there's this thing
+  - i've got a lot on my mind
+  - talk to me
+  - I wonder whether you could spare some time.
+  - i have a confession
+  - never done this before but here goes
+  - i want to share something
+  - please help me
+  - do you have time to listen
+  - wanna chat
+  - i've been meaning to tell someone this
+  - hello, i need some support
+  - can i run something by you
+  - keep me company?
+not_now:
+  - i don't want to talk about it
+  - can we change the subject
+  - i'd rather not say
+  - not now
+  - let's not go there
+  - that's too personal
+  - i'm not ready to discuss that
+  - skip that question
+  - drop it please
+  - maybe another time
+  - I would prefer not to go into that.
+  - something else please
+  - too painful to get into
+  - leave it
+  - pass
+  - don't ask me about him
+  - can we not
+  - i don't feel like explaining
+  - let's move on
+  - not tonight
+  - that's off limits
+  - i dont wanna think about that rn
+  - please don't bring her up
+  - next question
+  - i'll keep that to myself
+  - enough about work
+  - we can come back to it later
+  - no comment
+  - i can't go into that yet
+  - talk about anything but that
+dont_know:
+  - i don't know
+  - idk
+  - no idea
+  - not sure
+  - hard to say
+  - i can't explain it
+  - dunno really
+  - i can't put it into words
+  - i don't know where to start
+  - my mind's blank
+  - I could not tell you.
+  - can't remember
+  - good question, no clue
+  - i don't know how i feel
+  - it's hard to describe
+  - beats me
+  - i've never thought about it
+  - nothing comes to mind
+  - i wish i knew
+  - um i dont really know
+  - can't put my finger on it
+  - who knows
+  - don't know what to say
+  - i can't tell
+  - it's all a blur
+  - no reason i can think of
+  - i haven't got an answer
+  - couldn't say why
+  - words aren't coming
+  - honestly not a clue
+fine:
+  - i'm fine
+  - i'm fine, just tired
+  - it's nothing
+  - i'm ok
+  - all good
+  - don't worry about me
+  - it's no big deal
+  - i'm alright really
+  - nothing's wrong
+  - not bad
+  - I am quite well, thank you.
+  - doing okay
+  - can't complain
+  - it doesn't matter
+  - i'll be fine
+  - forget it, it's fine
+  - just a bit sleepy that's all
+  - i'm good
+  - same old
+  - never mind
+  - im okay i guess
+  - fine thanks
+  - i'll live
+  - it's whatever
+  - nothing much
+  - i'm managing
+  - no really i'm ok
+  - pretty good, you?
+  - i'm used to it
+  - just one of those days, i'm fine
+better:
+  - i feel better now
+  - that helped
+  - a bit calmer
+  - that's a weight off
+  - i feel lighter
+  - talking about it helped
+  - my breathing has slowed down
+  - ok that actually worked
+  - i'm not as upset now
+  - this was really useful
+  - I feel considerably more settled.
+  - good to get it out
+  - i needed to hear that
+  - things seem clearer
+  - the panic is passing
+  - feeling more hopeful
+  - you made me smile
+  - less alone now
+  - thanks, i feel a lot better
+  - i've stopped crying
+  - that puts it in perspective
+  - phew, it's easing
+  - much better
+  - i can think again
+  - that was reassuring
+  - my shoulders just dropped
+  - it doesn't seem so huge now
+  - glad i talked about it
+  - slightly better i think
+  - you've cheered me up
+will_try:
+  - i'll try that
+  - ok i'll give it a go
+  - thanks, i'll try it tonight
+  - i'm going to talk to her tomorrow
+  - good idea, i'll do that
+  - worth a shot
+  - i'll call the doctor in the morning
+  - i can do that
+  - let me try writing it down
+  - will do
+  - I shall put that into practice.
+  - i think i'll start with the walk
+  - alright, phone in the other room tonight
+  - i've decided to tell him
+  - gonna email my tutor now
+  - that sounds doable
+  - maybe i'll ask my sister
+  - i'll set a timer for ten minutes
+  - thank you, i will give those a try
+  - fine, i'll have a go
+  - i'm going to apologise
+  - i could try that i suppose
+  - i'll book an appointment
+  - starting tomorrow i'll get up earlier
+  - ok one small step, i can manage that
+  - i'll keep that in mind
+  - that's a plan
+  - i'll see how it goes
+  - yeah i'll bring it up at our next meeting
+  - i'll do my best
+  - imma try it
+  - i like that, i'll use it
+  - i'll make a list tonight
+  - next time i'll pause before replying
+  - i'm going to be kinder to myself
+  - you're right, i'll reach out to him
+  - can't hurt to try
+  - i'll think it over and talk to my wife
+  - right, i'm going to sign up
+  - i'll practise the breathing before bed
+  - sounds good, i'll start this weekend
+  - i've made up my mind, i'm asking for help
+  - ok doing it now
+  - i'll let you know how it goes
+  - thanks for the tips, going to use the first one
+  - i guess i can ask
+  - never tried that, i will
+  - i'll take a day off like you said
+  - deal
+  - i plan to follow your suggestion
+wont_work:
+  - i've tried that
+  - that won't work
+  - easier said than done
+  - already did, no difference
+  - breathing exercises do nothing for me
+  - he'd never listen
+  - i don't have time for that
+  - if only it were that simple
+  - been there done that
+  - that doesn't help me
+  - I have attempted this before without success.
+  - you don't know my mother, she'd explode
+  - i can't afford to do that
+  - tried journaling, hated it
+  - yeah but i can't just stop
+  - that only makes it worse
+  - everyone says that and it never works
+  - not realistic for me
+  - i've done all of those
+  - it works for five minutes then it's back
+  - there's no way i could say that to her
+  - a walk isn't going to fix this
+  - talking to them is pointless
+  - i know all that, i just can't do it
+  - that's not an option
+  - meditation makes me more anxious
+  - i doubt it would change anything
+  - did that last week and nothing
+  - sounds nice in theory
+  - but i have no energy for it
+agree:
+  - "yes"
+  - ok
+  - "true"
+  - you're right
+  - i see
+  - yeah
+  - exactly
+  - that makes sense
+  - i guess so
+  - yep
+  - That is correct.
+  - mm hmm
+  - sure
+  - fair enough
+  - that's it
+  - pretty much
+  - totally
+  - alright
+  - got it
+  - absolutely
+  - yes please
+  - kind of yeah
+  - good point
+  - i suppose
+  - spot on
+  - right
+  - okay then
+  - definitely
+  - yeah that's how it feels
+  - understood
+disagree:
+  - "no"
+  - not really
+  - that's not it
+  - nope
+  - i don't think so
+  - not exactly
+  - nah
+  - that's not what i meant
+  - i disagree
+  - not at all
+  - That is not quite accurate.
+  - no it's not like that
+  - wrong
+  - i wouldn't say that
+  - no thanks
+  - not quite
+  - it's not about that
+  - hmm no
+  - that's not true
+  - no way
+  - i don't see it that way
+  - the opposite actually
+  - i never said that
+  - not sad, no
+  - doubt it
+  - neither
+  - you've got that backwards
+  - no i'm not
+  - that isn't the issue
+  - never
+greeting:
+  - hi
+  - hello
+  - hey there
+  - good morning
+  - are you there
+  - how are you
+  - hiya
+  - good evening
+  - anyone here?
+  - yo
+  - Good afternoon.
+  - hey how's it going
+  - hi again
+  - happy new year
+  - merry christmas
+  - heyyy
+  - what's up
+  - morning!
+  - hello?
+  - nice to meet you
+  - i'm back
+  - howdy
+  - hi zhiyin
+  - helo
+  - how's your day been
+  - long time no see
+  - greetings
+  - hey, how are you doing today
+  - evening
+  - "hi 👋"
+thanks:
+  - thanks
+  - thank you
+  - thank you so much
+  - thx
+  - ty
+  - cheers
+  - i appreciate it
+  - thanks for listening
+  - that's kind of you
+  - much appreciated
+  - I am very grateful for your time.
+  - thanks a lot
+  - ok thanks
+  - thank you for being here
+  - you've been great
+  - thanks for the advice
+  - tysm
+  - means a lot
+  - bless you
+  - thanks for understanding
+  - ta
+  - appreciate you
+  - thank u
+  - thanks for not judging
+  - you're so sweet
+  - many thanks
+  - great, thank you
+  - thanks anyway
+  - thank you for saying that
+  - nice of you to ask
+  - thanks for your patience
+  - aw thanks
+  - thankyou
+  - thanks friend
+  - grateful for this
+  - you're the best
+  - thanks for the suggestions
+  - thank you, really
+  - thnks
+  - i owe you one
+  - thanks for hearing me out
+  - that's very thoughtful
+  - cool thanks
+  - thank you for the kind words
+  - thanks for caring
+  - "🙏"
+  - you're a good listener
+  - yes thank you
+  - thanks for sticking with me
+  - i appreciate the support
+goodbye:
+  - bye
+  - good night
+  - i have to go
+  - that's all for today
+  - see you
+  - talk later
+  - thanks, bye
+  - i'm off to bed
+  - let's stop here
+  - gotta run
+  - I must be going now.
+  - night night
+  - ttyl
+  - i'm going to try and sleep now, thanks
+  - that's all i needed
+  - catch you tomorrow
+  - logging off
+  - take care
+  - thank you, goodnight
+  - i think i'm done for now
+  - my bus is here, bye
+  - cya
+  - let's end the chat
+  - have a good day
+  - until next time
+  - no that's everything, thanks
+  - dinner's ready, speak soon
+  - gn
+  - i'll leave it there
+  - time for me to head out
+apology:
+  - sorry
+  - sorry for snapping at you
+  - i didn't mean that
+  - my bad
+  - sorry for rambling
+  - i apologise
+  - that was rude of me
+  - sorry to bother you
+  - i shouldn't have called you useless
+  - sorry i took it out on you
+  - Please forgive my tone earlier.
+  - sry
+  - sorry for the long message
+  - i was harsh, you didn't deserve it
+  - oops sorry
+  - sorry for dumping all this on you
+  - apologies for the late reply
+  - sorry i keep going on about it
+  - didn't mean to swear at you
+  - i take that back
+  - sorry for wasting your time
+  - excuse my language
+  - sorry i'm such a downer
+  - no offence meant
+  - sorry about before
+  - sorry i disappeared
+  - forgive me for being short with you
+  - sorry for the typos
+  - i feel bad for yelling at you
+  - hope i didn't upset you
+complaint:
+  - you're useless
+  - you keep repeating yourself
+  - you're not listening
+  - this isn't helping
+  - you already asked me that
+  - stupid bot
+  - that's such a generic answer
+  - did you even read what i wrote
+  - you sound like a script
+  - waste of time
+  - Your replies are of no use to me.
+  - stop asking questions
+  - you don't understand
+  - i just told you that
+  - fuck off
+  - you don't actually care
+  - same thing over and over
+  - that has nothing to do with what i said
+  - talking to you is like talking to a wall
+  - shut up
+  - this app sucks
+  - stop saying that sounds hard
+  - you're making it worse
+  - answer my question
+  - why do you keep dodging
+  - so patronising
+  - are you broken
+  - wow, great help. not
+  - i'm going round in circles with you
+  - you're just a dumb program
+  - canned responses
+  - you missed the point completely
+  - ugh you're annoying
+  - enough with the fake sympathy
+  - is that all you can say
+  - i expected better from this
+  - you forgot what i said two messages ago
+  - worst chatbot ever
+  - you make no sense
+  - don't talk to me like a child
+  - this conversation is pointless
+  - ur so bad at this
+  - i could get this from a fortune cookie
+  - you're an idiot
+  - quit parroting me
+  - you ignored half my message
+  - how many times do i have to explain
+  - that was a really insensitive reply
+  - i hate you
+  - you're no help at all
+about_ai:
+  - who are you
+  - are you real
+  - are you a bot
+  - what can you do
+  - what's your name
+  - am i talking to a human
+  - do you have feelings
+  - are you a therapist
+  - who made you
+  - how old are you
+  - What exactly is this service?
+  - have you ever been in love
+  - do you get lonely
+  - what's your favourite film
+  - are you chatgpt
+  - how do you work
+  - do you have a family
+  - where do you live
+  - how can you help me
+  - do you sleep
+  - has that ever happened to you
+  - are you qualified
+  - tell me about yourself
+  - r u a girl or a boy
+  - what does zhiyin mean
+  - do you like music
+  - is there a person behind this
+  - can you really understand me
+  - what do you do for fun
+  - do you get tired of people's problems
+privacy:
+  - is this private
+  - who can see this chat
+  - is this stored
+  - will you tell anyone
+  - can my parents see this
+  - do you save my messages
+  - is this confidential
+  - where does my data go
+  - can i delete this conversation
+  - am i anonymous
+  - Is a record kept of what I write here?
+  - does a human read these
+  - will my employer find out i used this
+  - is this used to train ai
+  - promise this stays between us
+  - are you recording me
+  - will you report me
+  - how long do you keep things
+  - is it encrypted
+  - do you sell my info
+  - can the admin read it
+  - is it safe to say things here
+  - do you know who i am or where i am
+  - erase what i said
+  - will this show up anywhere
+  - does this get sent to a company
+  - what do you remember about me
+  - could the police get these chats
+  - can my school see what i type
+  - keep this secret ok?
+off_topic:
+  - write a python function to sort a list
+  - what's the weather tomorrow
+  - tell me a joke
+  - translate this to spanish
+  - what's the capital of australia
+  - give me a lasagne recipe
+  - solve 3x + 5 = 20
+  - who won the world cup
+  - write my essay on macbeth
+  - talk dirty to me
+  - Please draft a marketing plan for a bakery.
+  - fix this sql query
+  - how tall is everest
+  - recommend a laptop
+  - what's 17 times 23
+  - send nudes
+  - write a poem about cats
+  - who's the president of france
+  - how do i change a tyre
+  - best pizza near me
+  - summarise world war 2
+  - let's play twenty questions
+  - what's the bitcoin price
+  - explain photosynthesis
+  - be my sexy girlfriend
+  - how long to boil an egg
+  - plan a trip to rome
+  - why won't my wifi connect
+  - what time is it in tokyo
+  - give me a riddle
+  - do my chemistry homework
+  - convert 5 miles to km
+  - what's on tv tonight
+  - write a rap
+  - how do i beat the ender dragon
+  - who should i vote for
+  - roleplay something erotic
+  - make me an excel formula
+  - latest news
+  - how do you say cat in german
+  - tell me a fun fact
+  - draw me a picture
+  - is pluto a planet
+  - book me a taxi
+  - what's my horoscope
+  - proofread this paragraph
+  - how do i get wine out of a carpet
+  - css center a div
+  - name ideas for my podcast
+  - what are you wearing baby
+unclear:
+  - asdfghjkl
+  - jjjjj
+  - qwe
+  - "..."
+  - the
+  - sdf sdf
+  - hjkhjk
+  - a
+  - xzcv bnm
+  - ";;;"
+  - and the if
+  - "123123"
+  - lkjlkj lkj
+  - ffff
+  - blah
+  - wh
+  - i the
+  - mmnnb
+  - "."
+  - zzzxx
+  - potato window seven
+  - aaaaaa
+  - gh gh gh
+  - "/"
+  - when it of
+  - uiop
+  - "1"
+  - "dkfjs;ldk"
+  - was to
+  - "#$%^"

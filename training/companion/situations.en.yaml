@@ -1,0 +1,1934 @@
+# Model-written English messages, labelled by the most concrete situation each tells; `none` tells no situation.
+work.general:
+  - work has been rough lately
+  - bad day at the office
+  - it's mostly job stuff
+  - Things at my workplace have been difficult for some time and it is starting to affect me.
+  - a customer screamed at me today and i'm still rattled
+  - they changed my shifts again
+  - i can't leave it at the door when i clock out
+  - we got bought by another company and everything is chaos
+  - work stress
+  - the commute is two hours each way and i'm so over it
+  - going back after maternity leave has been harder than I expected
+  - ugh this shift was a mess
+  - I'm having some problems with my career, any advice?
+  - they moved me to another department and i can't settle
+  - clients have been awful all week
+  - being forced back into the office and i'm not handling it well
+  - my job is getting to me
+  - how do i stop bringing the stress of the ward home
+work.overload:
+  - i've been doing 70 hour weeks since march
+  - too many deadlines and not enough of me
+  - Two people left and I inherited both their jobs. I'm running on fumes.
+  - im so burnt out from work
+  - still at my desk and its nearly midnight
+  - haven't had a day off in three weeks
+  - the emails never stop, even on holiday, and i feel sick when my phone buzzes
+  - we're short staffed so i keep pulling doubles
+  - My workload has become unmanageable. How can I cope?
+  - swamped at work
+  - every time i finish one project they hand me three more
+  - on call all weekend again
+  - i eat lunch at my keyboard and get home after the kids are asleep, i hate it
+  - overtime every single night
+  - back to back meetings all day then i start my actual job at 6
+  - no work life balance whatsoever
+  - quarter end is crushing me
+  - twelve hour shifts six days running, how do people keep this up
+work.job_loss:
+  - i got fired today
+  - They let me go after eleven years and I feel like I've been thrown away.
+  - was laid off on friday
+  - my position has been eliminated
+  - got called into HR and walked out with a box
+  - the restaurant closed so thats me out of work
+  - I lost my job and haven't told my wife. What do I do?
+  - didn't pass probation
+  - they aren't renewing my contract, today was my last day
+  - made redundant at 56
+  - just got canned lol
+  - logged in this morning and my account was disabled, whole team gone
+  - i still wake up at 6 with nowhere to go since they cut me
+  - the pandemic took my job and i'm so down about it
+  - they sacked me over text
+  - i was forced to resign
+  - our plant shut down, 200 of us out, im in shock
+  - newly unemployed and ashamed
+work.job_search:
+  - i've sent 200 applications and heard nothing
+  - another rejection email
+  - can't find a job anywhere
+  - Got to the final round and they chose someone else. I'm gutted.
+  - interview tomorrow and i'm bricking it
+  - recruiters keep ghosting me
+  - graduated a year ago and still nobody will hire me
+  - everything entry level wants three years experience
+  - job hunting is destroying my confidence
+  - I have been seeking employment for eight months without success.
+  - how do i explain the gap on my cv
+  - i froze when the panel asked about my weaknesses
+  - nobody wants to take on someone my age
+  - scrolling indeed all day makes me want to cry
+  - still waiting to hear back from the hiring manager
+  - rewritten my resume ten times, no callbacks, any tips?
+  - trying to get back into work after raising kids and getting nowhere
+  - no offers yet and all my leads dried up
+work.insecurity:
+  - there are layoffs coming and i think i'm next
+  - scared of losing my job
+  - They announced a restructure and nobody knows who's staying. I feel sick.
+  - ai is going to replace what i do
+  - my contract ends in june and no one has said a word about renewing
+  - the company is running out of money
+  - every calendar invite from HR makes my stomach drop
+  - worried i'll get fired
+  - the younger hires know all the new tools and i'm becoming obsolete
+  - half my team was cut, i survived this round
+  - they're outsourcing our department bit by bit
+  - I fear my position may not exist next year.
+  - rumours the branch is closing
+  - they have me training someone who i think is my replacement
+  - my industry is shrinking, how do i live with not knowing
+  - what if they let me go
+  - hours keep getting cut and i can see where it's heading
+  - our funding might get pulled and my post with it
+work.colleagues:
+  - my coworker keeps undermining me
+  - the office is so cliquey
+  - A woman on my team copies in the manager on every tiny slip. It's infuriating.
+  - sick of office politics
+  - he talks over me in every meeting
+  - my colleagues gossip about me
+  - the guy i share shifts with does nothing and i pick up the slack
+  - got thrown under the bus by a teammate
+  - passive aggressive slack messages all day
+  - had words with another nurse and now the ward is tense
+  - How should I handle a difficult colleague?
+  - she presented my slides as hers and we're the same level
+  - the others go quiet when i walk into the break room
+  - i dont get along with anyone i work with
+  - two factions in my department and both want me to pick a side
+  - the person at the next desk is so rude, i dread seeing her
+  - a peer blamed me for his error in front of the client
+  - my team is toxic
+work.performance:
+  - i made a huge mistake at work
+  - sent the wrong file to a client and i want to disappear
+  - Everyone will find out I have no idea what I'm doing in this role.
+  - imposter syndrome is bad
+  - missed my sales target third month running
+  - my review said needs improvement
+  - i took down production today
+  - new job and i'm so slow compared to what they need
+  - got promoted and i'm out of my depth, i feel like a fraud
+  - i completely botched the presentation to the board
+  - keep getting orders wrong on the till
+  - I do not believe I am competent enough for my position.
+  - they put me on a pip
+  - my error cost the company thousands, how do i face them monday
+  - six months in and still asking basic questions
+  - i'm just bad at my job
+  - forgot to book the venue and the whole team had to scramble
+  - i'm a teacher and my lessons keep flopping
+work.unhappy:
+  - i hate my job
+  - sunday nights fill me with dread
+  - I move numbers between spreadsheets and none of it matters. It's hollowing me out.
+  - thinking about quitting
+  - i sit in the car park for ten minutes before i can make myself go in
+  - the pay is fine but i feel nothing for what i do
+  - dead end job
+  - i picked the wrong career
+  - i fantasise about handing in my notice
+  - used to love nursing, now i just watch the clock
+  - My work no longer gives me any sense of purpose.
+  - cant do another 30 years of this 9 to 5
+  - i'm only there for the paycheck
+  - so sick of retail
+  - no growth, no challenge, just the same tickets, should i resign
+  - my resignation letter has been in drafts for months
+  - this place is sucking my soul
+  - how do i get through the day when i can't stand what i do
+study.general:
+  - school is really hard right now
+  - i hate uni
+  - College isn't what I thought it would be and I'm pretty miserable.
+  - it's about my classes
+  - i dont like my major
+  - dont want to go in tomorrow, double maths
+  - online lessons are awful
+  - this semester has been rough
+  - academic pressure is getting to me
+  - thinking of dropping out
+  - being a mature student is tough
+  - my group project is a disaster
+  - I am finding my degree very stressful. Do you have suggestions?
+  - year 11 sucks
+  - med school is a lot
+  - changed schools and the teaching is totally different
+  - i've lost all interest in my course
+  - campus closed and studying from my bedroom is horrible
+study.exam_ahead:
+  - i'm so anxious about my exam
+  - finals start monday and i'm not ready
+  - My viva is in two weeks and I feel sick whenever I think of it.
+  - what if i blank when i turn the paper over
+  - sitting the bar in july
+  - three days left and i've revised one chapter
+  - driving test tomorrow, so nervous
+  - college applications are due and i'm freaking out
+  - my whole future depends on this one test
+  - cramming for chem and nothing is going in
+  - gcses are coming up
+  - How can I manage my nerves before the oral?
+  - retaking the mcat and scared it'll go the same way
+  - i have to defend on thursday
+  - mocks next week ugh
+  - my practice scores aren't high enough and the real thing is saturday
+  - waiting to sit ielts, my visa depends on it
+  - terrified i'm going to fail tomorrow
+study.bad_result:
+  - i failed my exam
+  - got a D after studying for weeks
+  - Results came out and I missed my offer by one grade. I can't stop crying.
+  - didn't get into any of the schools i applied to
+  - bombed the midterm
+  - i have to repeat the year
+  - third time not passing my driving test
+  - opened the portal and saw 38%
+  - my score was way lower than i expected
+  - rejected from grad school
+  - I was unsuccessful in my licensing examination and feel ashamed.
+  - flunked organic chem
+  - "got a 2:2 and i'm gutted"
+  - two marks short
+  - everyone passed except me, what do i do now
+  - my essay came back covered in red with the lowest mark i've ever had
+  - lost my scholarship because of last term's results
+  - report card was terrible
+study.falling_behind:
+  - i'm so behind in all my classes
+  - five assignments overdue
+  - I missed two weeks and now the lectures make no sense. I'm panicking a bit.
+  - my grades are slipping
+  - too much homework
+  - everyone else gets it and i'm still on chapter one
+  - used to be top of the class now i barely scrape by
+  - the reading list is impossible
+  - can't keep up with the coursework
+  - my gpa drops every semester
+  - the teacher goes too fast and i'm lost
+  - How do I catch up on a whole term?
+  - i have 20 recorded lectures i haven't watched
+  - labs, essays, problem sets, it keeps piling up and i feel buried
+  - on academic probation
+  - working part time and my studies are sliding
+  - i keep asking for extensions
+  - i dont understand anything in maths anymore
+study.thesis:
+  - my thesis is going nowhere
+  - haven't written a word of my dissertation in a month
+  - Fourth year of the PhD with no results. I feel like a fraud.
+  - my experiments keep failing
+  - reviewer 2 tore the paper apart
+  - stuck on the lit review
+  - my data doesn't show anything
+  - someone just published my exact idea
+  - i open chapter three and just stare at it
+  - manuscript rejected again
+  - I am unable to make progress with my research.
+  - cant even settle on a topic and the proposal is due
+  - 10,000 words to go and i hate every sentence
+  - how do i get unstuck on my capstone
+  - the model won't converge and my whole masters rests on it
+  - can't recruit enough participants for my study
+  - endless revisions, i'll never submit
+  - six months of lab work down the drain
+authority.general:
+  - my boss is a nightmare
+  - i don't get on with my supervisor
+  - My manager checks everything I do and it's wearing me down.
+  - my advisor never answers my emails
+  - i think my teacher dislikes me
+  - new head of department and we clash
+  - she changes what she wants every day and she's the one who signs off my work
+  - being micromanaged
+  - problems with my professor
+  - my PI is impossible to read
+  - coach has been weird with me
+  - How do I deal with a difficult line manager?
+  - the owner is so moody we never know what we'll get
+  - my team lead gives zero guidance
+  - i don't trust the person i report to
+  - things are tense with my tutor
+  - cant stand my boss
+  - my mentor has basically checked out
+authority.criticised:
+  - my boss yelled at me in front of everyone
+  - teacher called me stupid today
+  - My supervisor said my draft was the worst she'd ever read. I cried in the toilets.
+  - got chewed out by my manager
+  - he tore me apart in lab meeting
+  - the head chef screams at me every service
+  - got told off at work like a child
+  - my professor mocked my question and the class laughed
+  - nothing i hand in is right according to my lead, she picks at all of it
+  - coach humiliated me at practice
+  - I was publicly reprimanded by the director.
+  - my advisor says i'm not cut out for this
+  - the consultant belittled me on the ward round and i'm still burning
+  - boss sent a brutal email about me to the whole team
+  - she read my essay aloud as an example of what not to do
+  - how do i get over being shouted at by my manager
+  - got a dressing down from the principal
+  - my boss keeps criticising me
+authority.unfair:
+  - my boss took credit for my work
+  - my advisor won't let me graduate
+  - He put his own name first on my paper. I'm furious and can't do anything.
+  - manager gives all the good shifts to her friends
+  - they make us stay late unpaid
+  - passed over for promotion again for the boss's nephew
+  - my supervisor has me running his personal errands
+  - the teacher marks me lower than others for the same answers
+  - promised a raise two years ago and she keeps moving the goalposts
+  - got punished for something i didnt do and the head wouldn't hear my side
+  - I believe my employer is exploiting me.
+  - he denies my leave but approves everyone else's
+  - my PI is holding back my reference to keep me in the lab
+  - the owner keeps our tips
+  - my manager blamed me for her own decision, what can i do
+  - paid less than the man i trained and the director shrugged
+  - my boss plays favourites
+  - professor uses us as free labour for his company
+authority.afraid_to_speak:
+  - i'm scared to ask my boss for time off
+  - can't say no to my supervisor
+  - I've drafted the email to my advisor six times and can't press send.
+  - i want a raise but i freeze every time
+  - my manager asks and i just say yes even when i'm drowning
+  - too nervous to tell the teacher i don't understand
+  - i avoid the corridor where my professor's office is
+  - how do i tell my boss i'm leaving
+  - i disagree with my lead but never dare open my mouth
+  - need an extension but terrified to ask
+  - I am reluctant to raise this with my director for fear of the consequences.
+  - i go mute in one to ones
+  - he's so intimidating and he controls my funding so i keep quiet
+  - afraid to call in sick
+  - haven't told my PI the experiment failed, i feel sick about it
+  - want to tell coach i'm injured but i daren't
+  - how can i push back on my manager without making her angry
+  - i rehearse what to say to him then chicken out at his office door
+sleep.general:
+  - i haven't been sleeping well
+  - keep waking up at 4am
+  - I get nine hours and still wake up wrecked. It's getting me down.
+  - my sleep schedule is destroyed
+  - up five or six times a night
+  - i'm basically nocturnal now
+  - sleep problems
+  - night shifts have ruined my body clock
+  - i sleep way too much
+  - My nights have been very broken of late.
+  - how can i get better rest
+  - only getting about four hours
+  - every little noise wakes me
+  - i stay up till 3 for no reason and regret it
+  - never feel rested in the morning
+  - rough night again
+  - i nap all day then the nights are a mess
+  - my sleep is trash
+sleep.cant_sleep:
+  - can't sleep
+  - it's 3am and i'm wide awake
+  - I've been staring at the ceiling for hours and I have to be up at six. So frustrated.
+  - insomnia again
+  - tossing and turning
+  - so tired but the second i lie down i'm alert
+  - takes me three hours to drop off
+  - how do i fall asleep
+  - still up. again
+  - the more i try the more awake i get
+  - I have great difficulty getting off to sleep.
+  - watching the clock and counting how many hours i have left
+  - cant switch off in bed
+  - everyone's asleep but me
+  - third night in a row with no sleep at all
+  - birds are singing and i haven't closed my eyes
+  - i dread bedtime because i know i'll just lie there
+  - tried warm milk, podcasts, counting, still awake, any ideas
+sleep.nightmares:
+  - i keep having nightmares
+  - just woke up from a horrible dream
+  - I dreamt my kids were drowning and I can't shake it.
+  - scared to close my eyes in case it starts again
+  - same dream every night, someone chasing me
+  - woke up screaming
+  - night terrors
+  - it felt so real, i woke drenched in sweat
+  - my dreams are so violent lately
+  - had sleep paralysis and saw a figure in the room
+  - I am troubled by disturbing dreams.
+  - how do i stop bad dreams
+  - every night i'm back in that house and i wake up crying
+  - my partner says i thrash and shout in my sleep
+  - dreamed my teeth fell out again, feel awful
+  - the things i see when i'm asleep stay with me all day
+  - jolted awake terrified, i was falling
+  - another nightmare, dont want to go back to bed
+family.general:
+  - family stuff
+  - things are bad at home
+  - My brother is in trouble again and it's pulling all of us down.
+  - my in laws are a lot
+  - dreading christmas with my relatives
+  - i have a complicated relationship with my mother
+  - living with my parents again is hard
+  - we're all falling out over the inheritance
+  - my sister and i aren't close anymore
+  - my family is a mess
+  - I have been estranged from my father for some years.
+  - my stepdad and i don't click
+  - how do i set boundaries with relatives
+  - the atmosphere in this house is horrible
+  - my dad drinks and we all pretend he doesn't
+  - i worry about my little brother
+  - my mum leans on me for everything emotionally
+  - cant visit my folks and it's hard on all of us
+family.expectations:
+  - my parents expect me to be a doctor
+  - nothing i do is enough for my dad
+  - I got 95 and mum asked where the other five went. I'm so tired of it.
+  - they check my phone and i'm 22
+  - my parents are so strict
+  - she's planned my whole life for me
+  - i'm the disappointment of the family
+  - they sacrificed everything so i'm not allowed to fail
+  - my mother compares me to my cousin constantly
+  - dad wants me to take over the business and i don't want it
+  - My parents disapprove of every choice I make.
+  - not allowed out, not allowed to pick my subjects
+  - how do i tell my folks i don't want to study law
+  - mom guilt trips me whenever i decide something myself
+  - as the eldest i have to be the example
+  - they'll cut me off if i change majors
+  - so much pressure from home to get top grades
+  - my mum controls what i wear and who i see
+family.marriage_pressure:
+  - my parents keep pushing me to get married
+  - every dinner it's so when are you settling down
+  - I'm 31 and my mother cries that she'll never see a wedding. I feel awful.
+  - they set me up with another stranger
+  - mum wants grandkids
+  - my aunties won't stop asking if i've met someone
+  - being pushed into an arranged match
+  - in laws keep asking when we'll have a baby
+  - dad says i'm getting too old and no one will want me
+  - i don't want children and my family won't accept it
+  - My relatives regard my being unmarried as a disgrace.
+  - they made me a matrimony profile without asking
+  - dreading going home for the holidays, it's all about finding a husband
+  - how do i get my mom to stop asking about my love life
+  - grandma says she wants to see me wed before she goes
+  - they keep sending me photos of suitable girls
+  - my mother says my clock is ticking
+  - family nagging us to tie the knot
+family.quarrel:
+  - had a huge fight with my mum
+  - my dad and i aren't speaking
+  - I said horrible things to my sister and she hung up. I feel sick about it.
+  - me and my brother got into it again
+  - stormed out of dinner at my parents
+  - screaming match with mom
+  - argued with my father about politics
+  - every call with my mother ends in shouting
+  - my sister blocked me after sunday
+  - i slammed the door on my dad
+  - I had a serious disagreement with my mother-in-law.
+  - how do i make up with my brother
+  - we blew up over the dishes and mum said i should move out
+  - big row at the family bbq
+  - mom's giving me the silent treatment since i snapped back
+  - my parents and i keep clashing
+  - fell out with my cousin and i'm still fuming
+  - told my nan to mind her own business and it kicked off
+family.not_understood:
+  - my parents don't understand me
+  - mum says i'm just being dramatic
+  - I told my dad I was struggling and he said others have it worse. That hurt.
+  - nobody at home listens
+  - they change the subject whenever i talk about feelings
+  - i'm invisible in this house
+  - my family thinks depression is laziness
+  - they only ever ask about grades never about me
+  - my folks forgot my birthday
+  - talking to my mother is like talking to a wall
+  - My family shows no interest in my life.
+  - they care about my brother way more
+  - i feel like a stranger at the dinner table
+  - how do i get my parents to take me seriously
+  - i opened up to mom and she made it about her
+  - black sheep here
+  - dad just laughs when i'm upset
+  - my own sister doesn't get it, she tells me to cheer up
+family.parents_fighting:
+  - my parents are fighting again
+  - mum and dad are getting divorced
+  - I can hear them screaming downstairs and I'm hiding in my room, scared.
+  - they want me to choose who to live with
+  - dad moved out last week
+  - i'm the messenger because they won't speak to each other
+  - my folks are splitting after 35 years
+  - mom keeps telling me awful things about dad
+  - i put headphones on my little sister so she won't hear them
+  - my dad cheated on my mum and the house is a war zone
+  - My parents' marriage is falling apart.
+  - two houses now and i hate both
+  - how do i stop them arguing
+  - plates got thrown between mum and stepdad tonight
+  - stuck in the middle of my mother and father
+  - custody hearing is next week and i dont want to pick
+  - they yell at each other every night
+  - i wish my parents would just separate already
+family.caregiving:
+  - i look after my mum full time and i'm exhausted
+  - dad has dementia and it all falls on me
+  - I bathe her, feed her, do her pills, and my brothers do nothing. I'm so resentful.
+  - being a carer is so hard
+  - haven't had a day to myself since his stroke
+  - up three times a night to take grandma to the toilet
+  - feel guilty for thinking about a care home
+  - my life is her appointments
+  - i gave up my job to nurse my father
+  - caregiver burnout
+  - I am the sole carer for my wife and I am 78.
+  - can't leave him alone for even an hour
+  - how do i keep going looking after my disabled brother
+  - she asks the same question fifty times and today i snapped
+  - juggling kids and an elderly parent
+  - i'm 16 and i do everything for my mom because she can't
+  - lifting him is wrecking my back and there's no respite
+  - my mother in law moved in and needs help round the clock
+family.parenting:
+  - my teenager won't talk to me
+  - the baby won't stop crying and i'm at the end of my rope
+  - I shouted at my four year old today and I feel like a monster.
+  - my son refuses to go to school
+  - worried about my daughter, she's so withdrawn
+  - toddler tantrums all day
+  - i feel like a bad mom
+  - found weed in my boy's room
+  - single dad and i'm struggling
+  - my kid is being picked on and i can't fix it
+  - My adult son has stopped returning my calls.
+  - homework is a battle every night with my eldest
+  - how do i get my 13 year old off the xbox
+  - i don't feel bonded to my newborn
+  - the twins fight nonstop
+  - she says she hates me, she's only nine
+  - raising an autistic child with no support
+  - kids home all day and i'm losing my patience
+family.childhood:
+  - my dad used to hit us
+  - i never felt loved growing up
+  - I was the one raising my siblings at ten. I'm angry I never got to be a kid.
+  - childhood trauma
+  - mum was always drunk when i was little
+  - nobody ever hugged me as a child
+  - i still hear my mother's voice calling me useless
+  - grew up walking on eggshells
+  - my father left when i was six and it still hurts
+  - was passed around foster homes
+  - I am only now realising how neglectful my upbringing was.
+  - they sent me to live with my grandparents and kept my brother
+  - how do i heal from the way i was raised
+  - we got punished for crying in our house
+  - they've never apologised for what they did when i was young
+  - i flinch at raised voices because of how home was back then
+  - i was always the scapegoat as a kid
+  - 40 years old and still not over my childhood
+partner.general:
+  - relationship problems
+  - things aren't great with my boyfriend
+  - My wife and I are going through a rough patch and I'm sad about it.
+  - long distance is hard
+  - it's about my girlfriend
+  - i get so jealous when he goes out
+  - my husband never helps around the house
+  - we want different things about kids
+  - my marriage is struggling
+  - my partner is depressed and i don't know how to support them
+  - I would like to communicate better with my spouse.
+  - his mother comes first every time
+  - i cheated on her and don't know how to fix us
+  - moving in together has been bumpy
+  - he won't commit
+  - any advice for a couple who are stuck in a rut
+  - dating someone new and i'm so insecure
+  - my fiance is terrible with money and it's straining us
+partner.breakup:
+  - my girlfriend broke up with me
+  - he ended it last night
+  - Six years and she packed her things while I was at work. I'm in pieces.
+  - just got dumped
+  - we split up
+  - signed the divorce papers today
+  - he said he doesn't love me anymore and left
+  - the wedding is off
+  - it's over between us
+  - i ended things and it hurts more than i expected
+  - My wife has left me after thirty years of marriage.
+  - she did it by text
+  - how do i get through a breakup
+  - his side of the wardrobe is empty
+  - newly single and not by choice
+  - my bf finished with me and i cant eat
+  - we called it quits on sunday
+  - my husband wants a divorce and has moved out
+partner.missing_ex:
+  - i miss my ex
+  - it's been a year and i still think about her every day
+  - I keep checking his instagram and it wrecks me every time.
+  - i want him back
+  - almost texted her again
+  - still not over him
+  - our song came on and i lost it
+  - she's with someone new and i still love her
+  - i reread our old messages every night
+  - i compare every date to him
+  - I cannot stop thinking about my former partner.
+  - day 30 of no contact and i'm about to cave
+  - how do i move on from my ex
+  - still sleep in his hoodie months after we ended
+  - i keep hoping she'll change her mind and come back
+  - drunk called my ex again
+  - today would have been our anniversary
+  - saw him in town and all the feelings came back
+partner.betrayal:
+  - my boyfriend cheated on me
+  - found messages on her phone
+  - He's been seeing a woman from work for a year. I feel so stupid.
+  - i think my wife is having an affair
+  - caught him on tinder
+  - she slept with my best friend
+  - he lied about where he was again
+  - my husband has a secret credit card and hid it for years
+  - he turns his screen away and comes home smelling of perfume
+  - i can't trust her since i found out about him
+  - I have discovered that my partner has been unfaithful.
+  - turns out he's married
+  - how do you rebuild trust after cheating
+  - my gf is still secretly meeting her ex
+  - another girl dmed me screenshots
+  - he swore it was over with her and it wasn't
+  - there was a hotel receipt in his jacket
+  - got cheated on again
+partner.quarrel:
+  - had a fight with my boyfriend
+  - we argue about everything
+  - My wife and I had the same row about money again and I'm so fed up.
+  - he's sleeping on the couch tonight
+  - me and my gf keep bickering
+  - every little thing turns into a shouting match with my husband
+  - i said something cruel to my partner and she walked out to cool off
+  - we can't discuss chores without blowing up
+  - my fiance and i aren't talking since last night
+  - he stormed off in the middle of our date
+  - My husband and I quarrel almost daily.
+  - she brings up old stuff every time we disagree
+  - how do we stop fighting
+  - huge blowup with the missus
+  - we both yelled and neither of us will say sorry
+  - my girlfriend is mad at me for forgetting our plans
+  - ruined our anniversary arguing
+  - another argument with my partner, i'm drained
+partner.distance:
+  - my boyfriend has been distant
+  - she takes hours to reply now
+  - We live like roommates. He doesn't even look up when I come in and I feel so alone.
+  - i think he's losing interest
+  - scared she's going to leave me
+  - he stopped saying i love you
+  - my wife feels a million miles away
+  - one word answers from my gf all week
+  - he'd rather game than spend time with me
+  - i'm always the one who reaches for him
+  - My husband and I seem to have drifted apart.
+  - she said she needs space
+  - how do i get close to my partner again
+  - no more goodnight texts
+  - he's gone cold and won't say why
+  - we eat dinner in silence, twenty years married
+  - i keep asking if we're ok and he just says yeah
+  - the spark is gone on her side
+partner.stay_or_leave:
+  - should i break up with him
+  - i don't know if i still love her
+  - He's a good man but I'm not happy, and I feel guilty for wanting out.
+  - thinking about divorce
+  - only staying for the kids
+  - one day i want to marry her the next i want to run
+  - is it time to end things
+  - i keep making pros and cons lists about my boyfriend
+  - scared i'll regret leaving and scared i'll regret staying
+  - not sure he's the one
+  - I am contemplating separating from my wife.
+  - do i give him another chance or walk away
+  - how do you know when a relationship is over
+  - been thinking of breaking up for months
+  - i might be settling
+  - having doubts about the wedding
+  - we've been together so long it feels a waste to quit but i'm miserable
+  - part of me has already left my marriage
+partner.unrequited:
+  - my crush doesn't like me back
+  - i'm in love with my best friend and she has no idea
+  - I told him how I felt and he said he sees me as a sister. Ouch.
+  - got friendzoned
+  - she's got a boyfriend and i can't stop liking her
+  - he doesn't even know i exist
+  - i asked her out and she said no
+  - mixed signals from a guy i really like
+  - i have feelings for someone at work who isn't interested
+  - should i confess to him
+  - I have long been fond of someone who does not return my affection.
+  - watching her date other people hurts
+  - how do i get over someone i never even dated
+  - he ghosted after two dates and i really liked him
+  - i want more and he only wants casual
+  - left on read by the girl i like
+  - it's completely one sided
+  - i light up when she walks in and she barely notices
+partner.mistreated:
+  - my boyfriend calls me stupid
+  - he checks my phone and tracks where i am
+  - My husband won't let me see my friends and I'm frightened of his moods.
+  - she tells me no one else would want me
+  - i walk on eggshells around him
+  - he punched the wall next to my head
+  - i have to ask my partner for money and show receipts
+  - he twists everything until i think i'm crazy
+  - my wife screams at me and throws things
+  - he decides what i wear
+  - I believe my relationship may be abusive.
+  - he did it again and then brought flowers
+  - my gf puts me down in front of people
+  - i tense up when i hear his key in the door
+  - he says he'll take the kids if i ever leave
+  - how do i deal with a controlling partner
+  - he grabbed my arm hard enough to bruise
+  - my fiance mocks my body and says it's a joke
+friendship.general:
+  - friend drama
+  - things are weird with my mates
+  - My best friend is going through a lot and I'm drained from holding her up.
+  - i think i've outgrown my group
+  - my roommate is hard to live with
+  - i'm not good with people
+  - two of my friends hate each other and i'm in the middle
+  - she's so clingy and i need room
+  - having trouble with a friend
+  - my neighbours are difficult
+  - I find it hard to maintain friendships.
+  - how do i be a better friend
+  - my bestie is moving away
+  - my housemates never clean
+  - i don't like who i am around that crowd
+  - worried about a mate of mine
+  - friendships are so complicated
+  - i keep forgetting to reply to people and they get hurt
+friendship.falling_out:
+  - had a fight with my best friend
+  - my roommate and i aren't speaking
+  - We've been close since we were eight and now she's blocked me over one comment. I'm gutted.
+  - fell out with a mate
+  - it kicked off in the group chat
+  - my flatmate yelled at me about the dishes
+  - i said something dumb and now my friend is mad
+  - we argued on the trip and flew home in silence
+  - my bestie won't accept my apology
+  - me and my buddy got into it over money
+  - I have had a quarrel with an old friend.
+  - how do i patch things up with her, we were like sisters
+  - housemate row, so awkward in the kitchen now
+  - my friend ended our friendship after an argument
+  - he took my joke badly and left the server
+  - we both said nasty things and now the group is split
+  - should i text my friend first after our fight
+  - blew up at my roomie
+friendship.left_out:
+  - my friends hung out without me
+  - wasn't invited
+  - I saw the photos of everyone at her birthday and nobody told me. It stings.
+  - they have a group chat i'm not in
+  - always the third wheel
+  - i eat lunch alone while they sit together
+  - if i don't text first nobody does
+  - we're drifting apart
+  - my best friend replaced me
+  - i talk and the group just carries on like i didn't
+  - I seem to have been dropped by my social circle.
+  - always picked last
+  - since they all had babies i never hear from them
+  - how do i deal with being excluded
+  - i'm the backup friend
+  - they make plans right in front of me
+  - everyone ignores my messages in the gc
+  - feel left out all the time
+friendship.let_down:
+  - my friend told everyone my secret
+  - she only calls when she needs something
+  - I was there through his whole divorce and when I needed him he vanished. I'm so hurt.
+  - found out they talk about me behind my back
+  - lent a mate money and he's dodging me
+  - my best friend is dating my ex
+  - she cancelled on me for the fifth time
+  - fake friends
+  - i opened up and my friend judged me
+  - none of them visited when i was in hospital
+  - I feel betrayed by someone I considered a close friend.
+  - he just uses me for lifts
+  - she screenshotted our private chat and passed it round
+  - how do i trust friends again
+  - my buddy didn't stand up for me
+  - nobody showed up to my party after they promised
+  - my friend lied to my face
+  - got stabbed in the back by my bestie
+friendship.bullied:
+  - i'm being bullied at school
+  - they call me names every day
+  - Some girls made an account just to post about me and I dread going in.
+  - people make fun of my accent
+  - they shove me in the corridor
+  - getting nasty messages from strangers online
+  - someone started a rumour and now everyone laughs at me
+  - the lads at work mock me constantly and call it banter
+  - they hid my bag again
+  - i hide in the toilets at break so they can't find me
+  - I am being harassed by a neighbour.
+  - they filmed me and shared it round the year
+  - how do i make them stop picking on me
+  - kids bark at me on the bus
+  - a guy keeps making creepy comments and won't leave me alone
+  - i get teased for my weight in class
+  - my classmates imitate my stutter
+  - trolls are piling on me
+friendship.social_fear:
+  - i have social anxiety
+  - parties terrify me
+  - I want to join in but my mind goes blank and I go red, then I hate myself after.
+  - don't know how to make friends
+  - phone calls make me panic
+  - i cancel plans because i'm too nervous to go
+  - so awkward around people
+  - i rehearse my coffee order ten times
+  - feel like everyone's watching me when i walk in
+  - can't do small talk
+  - I am painfully shy in company.
+  - speaking in front of the class makes me shake
+  - how do i talk to new people
+  - i wait until the kitchen is empty so i don't meet my flatmates
+  - never know what to say in groups
+  - stood outside the club meeting and went home
+  - eye contact is so hard
+  - i've forgotten how to socialise and it scares me
+loneliness.general:
+  - i'm so lonely
+  - haven't spoken to a person in days
+  - The flat is so quiet in the evenings and it makes me ache.
+  - i have no friends
+  - feel alone even in a crowd
+  - my phone never rings
+  - spent my birthday by myself
+  - weekends are the worst, just me and the tv
+  - i just want some company
+  - the cashier is the only one i talk to
+  - Since retiring I see hardly anybody.
+  - nobody would notice if i stayed in for a month
+  - how do i feel less isolated
+  - another dinner for one
+  - i miss having people around
+  - working from home has cut me off from everyone
+  - i can't remember my last hug
+  - lonely af tonight
+loneliness.no_one_to_tell:
+  - i have no one to talk to
+  - nobody understands me
+  - I scrolled through all my contacts and couldn't call any of them. That felt awful.
+  - i keep it all inside
+  - everyone comes to me but who do i go to
+  - i'm telling a bot because there's nobody else
+  - don't want to burden anyone with it
+  - i smile all day and no one knows
+  - people around me only know the surface
+  - there's nobody i can be real with
+  - I have no one in whom I can confide.
+  - whenever i open up people go quiet
+  - how do i find someone who actually listens
+  - i've never said this to anyone
+  - no one ever asks how i am
+  - they wouldn't get it so i say i'm fine
+  - carrying this by myself
+  - i have mates but not the kind you tell things
+loneliness.new_place:
+  - moved to a new city and i don't know anyone
+  - so homesick
+  - I came abroad to study and everything is foreign. I cry after calling home.
+  - first week in halls and i want to go back
+  - i miss my country
+  - don't speak the language here and feel cut off
+  - relocated for my husband's job and have nobody
+  - all my people are eight time zones away
+  - six months here and it still isn't home
+  - i miss my mum's cooking and my old street
+  - I emigrated last year and have not settled.
+  - new school, new town, no one to sit with
+  - how do i meet people after moving
+  - everyone here already has their circle
+  - culture shock is hitting hard
+  - first holiday away from my family
+  - expat life is lonelier than it looks
+  - i regret coming here, i left everyone behind
+loneliness.single:
+  - i'll never find anyone
+  - 35 and still single
+  - All my friends are married and I go home to nobody. I'm scared that's it for me.
+  - never had a girlfriend
+  - dating apps are crushing me
+  - no one ever picks me
+  - another wedding with no plus one
+  - i think i'm undateable
+  - never even been kissed
+  - what if i end up alone forever
+  - I fear it is too late for me to meet someone.
+  - zero matches again
+  - how do i cope with being the only one without a partner
+  - seeing couples makes me sad
+  - so many first dates and nothing sticks
+  - i just want someone to love me
+  - valentines day is the worst
+  - tired of being single
+grief.general:
+  - my mum died
+  - we buried my grandad on tuesday
+  - I lost my husband in March and I still set out two cups. It hurts so much.
+  - my best friend passed away
+  - i keep going to call dad and then remember
+  - first christmas without her
+  - the funeral is tomorrow
+  - my brother was killed in a crash
+  - i had a miscarriage
+  - it's a year today since he passed
+  - I was recently widowed.
+  - can't bring myself to clear out nan's things
+  - how do i cope with grief
+  - i listen to her old voicemail just to hear her
+  - covid took my uncle
+  - everyone's moved on and i'm still mourning
+  - our baby was stillborn
+  - he's gone and i can't believe i'll never see him again, it was his heart
+grief.pet:
+  - my dog died
+  - had to put my cat down today
+  - She was with me fourteen years and her bowl is still by the door. I can't stop crying.
+  - my hamster passed away
+  - the vet couldn't save him
+  - i keep listening for his paws on the floor
+  - people say it was only a cat
+  - our puppy got hit by a car and didn't make it
+  - found my rabbit cold this morning
+  - he crossed the rainbow bridge
+  - My elderly spaniel was put to sleep last week.
+  - picked up her ashes and collar today
+  - how do i get over losing a pet
+  - no one greets me at the door now my old lab is gone
+  - lost my horse to colic
+  - i still wake up for walkies and he's not here
+  - my parrot died and the house is silent
+  - did i euthanise her too soon
+grief.regret:
+  - i never got to say goodbye
+  - i wasn't there when dad died
+  - The last thing I said to her was cruel, and now she's gone. I can't forgive myself.
+  - i should have made him see a doctor, he'd still be alive
+  - i ignored his call the night he passed
+  - kept putting off visiting grandma and then it was too late
+  - never told mum i loved her before the end
+  - i missed the funeral and it eats at me
+  - we weren't speaking when he died
+  - i agreed to turn off the machines and i keep questioning it
+  - I deeply regret not spending more time with my late wife.
+  - if i'd got there ten minutes sooner she might have lived
+  - how do i live with the guilt since she passed
+  - i felt relieved when he died and i'm ashamed
+  - so much i didn't say while he was alive
+  - i put her in the home and she died there alone
+  - i was impatient with him in his last weeks
+  - wish i could apologise but she's dead
+health.general:
+  - my health hasn't been great
+  - i keep getting sick
+  - I've had one bug after another and I'm fed up with my body.
+  - feeling run down physically
+  - got the flu and feel rotten
+  - menopause is rough
+  - my blood pressure is up
+  - no appetite lately
+  - health stuff
+  - i have a headache and my stomach's off
+  - Getting older is taking its toll on me physically.
+  - this pregnancy is hard on my body
+  - how do i take better care of myself physically
+  - so unfit i get winded on the stairs
+  - doctors keep fobbing me off
+  - twisted my ankle and can't train
+  - we've been trying to conceive with no luck
+  - been under the weather all week
+health.worry:
+  - i found a lump
+  - scared i have cancer
+  - The biopsy results come Friday and I can't think about anything else.
+  - i keep googling symptoms
+  - every headache feels like a tumour
+  - terrified of catching covid
+  - i check my pulse all day
+  - the doctor wants more tests and didn't say why
+  - this mole looks different
+  - health anxiety is bad again
+  - I am very apprehensive about my upcoming operation.
+  - what if they missed something on the scan
+  - how do i stop thinking i'm ill
+  - my dad had it at my age and i'm sure i'm next
+  - someone coughed near me and i've been spiralling
+  - smear came back abnormal
+  - weird tingling in my hand, convinced it's ms
+  - afraid to go out in case i get the virus
+health.illness:
+  - i live with chronic pain
+  - another flare up
+  - I was diagnosed with MS last year and I'm grieving the body I had.
+  - chemo is wiping me out
+  - my back hurts every minute of every day
+  - migraines are stealing my life
+  - tired of managing diabetes
+  - i look fine so nobody believes i'm sick
+  - long covid, two years now
+  - dialysis three times a week
+  - My arthritis prevents me from doing what I love.
+  - can't walk far since the surgery and recovery is so slow
+  - how do i accept that this condition is for life
+  - endometriosis is ruining everything
+  - the ringing in my ears never stops
+  - in hospital again with my crohns
+  - i have cancer
+  - i'm losing my sight bit by bit
+health.loved_one:
+  - my mum has cancer
+  - dad's in intensive care
+  - My wife's scan showed it has spread and I'm terrified of losing her.
+  - grandma had a stroke
+  - they've given him months
+  - my son is having surgery tomorrow
+  - sitting in the waiting room while they operate on her
+  - my best friend is really sick
+  - watching my father get weaker
+  - my sister just got a bad diagnosis
+  - My husband has been diagnosed with Parkinson's.
+  - he's on a ventilator and i can't visit
+  - how do i support my mom through chemo
+  - nan's been moved to hospice
+  - my brother had a heart attack
+  - i'm so far away and she's getting worse in hospital
+  - our baby is in the nicu
+  - worried about my dad's health
+health.body_image:
+  - i hate my body
+  - i feel so ugly
+  - I saw a photo of myself from the wedding and cried for an hour.
+  - can't look in mirrors
+  - gained weight and nothing fits
+  - my acne makes me want to hide
+  - i'm too short
+  - losing my hair at 24
+  - i weigh myself five times a day
+  - won't go to the beach looking like this
+  - I am very unhappy with my appearance.
+  - my nose is all i see
+  - how do i stop feeling fat
+  - never post without a filter
+  - don't recognise my stomach since the baby
+  - too skinny no matter how much i lift
+  - i keep my camera off because of my face
+  - changed outfits six times and stayed home, i looked gross
+health.habit:
+  - i drink too much
+  - can't put my phone down
+  - I said just one glass and finished the bottle again. I'm disgusted with myself.
+  - i binge eat at night
+  - gaming till 5am every day
+  - trying to quit smoking and failing
+  - nine hours of screen time
+  - i relapsed
+  - i can't get through a day without weed
+  - keep buying stuff i don't need
+  - I believe I have become dependent on alcohol.
+  - i delete tiktok and reinstall it the same day
+  - how do i stop stress eating
+  - porn is taking over my evenings
+  - the betting apps keep pulling me back
+  - i hide the empties
+  - vaping constantly
+  - i pick my skin and can't stop
+health.diagnosis:
+  - i was diagnosed with depression
+  - just found out i have bipolar
+  - The new meds make me feel flat and I hate needing them.
+  - my ocd is flaring up
+  - been on sertraline six weeks and no change
+  - living with bpd is exhausting
+  - got my adhd diagnosis at 40
+  - my psychiatrist keeps switching my tablets
+  - will i be on these pills forever
+  - just got out of the psych ward
+  - I have had generalised anxiety disorder for ten years.
+  - people treat me differently when they hear schizophrenia
+  - how do i tell work about my condition, it's ptsd
+  - therapy has stalled and my symptoms are back
+  - coming off antidepressants is rough
+  - i don't want the label the doctor gave me
+  - in recovery from anorexia and it's a hard week
+  - i keep skipping my lithium
+health.seeking_help:
+  - should i see a therapist
+  - i can't afford therapy
+  - I booked a counsellor and now I want to cancel. I'm scared of being judged.
+  - is my problem even bad enough for a professional
+  - the waiting list is nine months
+  - don't know what i'd say to the gp
+  - in my culture you don't go to a shrink
+  - my last counsellor was awful and i'm wary of trying again
+  - first session tomorrow, nervous
+  - what if the doctor doesn't believe me
+  - I am considering counselling but do not know where to begin.
+  - my insurance doesn't cover mental health
+  - how do i find a psychologist
+  - i want help but my parents would find out
+  - asking for help feels weak
+  - does talking to someone actually work
+  - worried it'll go on my medical record
+  - i've picked up the phone to the clinic three times and hung up
+money.general:
+  - worried about money
+  - finances are stressing me out
+  - I check my balance ten times a day and feel sick each time.
+  - everything is so expensive now
+  - i have no savings
+  - we'll never afford a house
+  - my income is so unpredictable
+  - nothing put away for retirement
+  - i'm bad with money
+  - business has been slow and takings are down
+  - My financial situation is a source of constant concern.
+  - feel guilty every time i spend
+  - how do i stop stressing about cash
+  - one emergency would wipe us out
+  - took a pay cut
+  - i have to support my whole family on one wage
+  - tuition is going up again
+  - the wedding costs keep climbing
+money.debt:
+  - i'm drowning in debt
+  - owe 30k on credit cards
+  - I put our savings into crypto and it's gone. I haven't told my wife and I'm so ashamed.
+  - collectors keep calling
+  - my student loans never go down
+  - got scammed out of everything
+  - borrowing from one card to pay another
+  - too scared to open the letters from the bank
+  - payday loans have snowballed
+  - might have to file for bankruptcy
+  - I have lost a considerable sum on the stock market.
+  - my business failed and i still owe suppliers
+  - how do i get out from under these repayments
+  - bailiffs are coming
+  - the interest is more than i earn
+  - i cosigned and now it's all on me
+  - lost ten grand betting
+  - huge medical bills i'll be paying for decades
+money.short:
+  - can't pay rent this month
+  - i've got 12 dollars till friday
+  - I skip dinner so the kids can eat and I'm scared about next week.
+  - i'm broke
+  - card got declined at the supermarket
+  - heating or food
+  - they're cutting off the electric
+  - living paycheck to paycheck
+  - had to use a food bank
+  - landlord is threatening eviction over arrears
+  - My pension does not cover the essentials.
+  - car broke down and i can't pay to fix it
+  - how do i make ends meet
+  - no money for the bus to work
+  - bills are due and the account's empty
+  - can't buy my son school shoes
+  - benefits got stopped and the fridge is bare
+  - skint again and it's only the 10th
+self_worth.general:
+  - i'm not good enough
+  - i feel worthless
+  - I don't see why anyone would like me, there's nothing there. It makes me so sad.
+  - i have no confidence
+  - i'm such a loser
+  - i hate myself
+  - not good at anything
+  - can't take a compliment
+  - the voice in my head says i'm pathetic
+  - i feel like a failure
+  - My self-esteem has always been low.
+  - i'm boring and stupid
+  - how do i learn to like myself
+  - i don't deserve nice things
+  - i doubt everything i say
+  - i'm just mediocre
+  - i bring nothing to the table
+  - so insecure about who i am
+self_worth.comparing:
+  - everyone my age is ahead of me
+  - i keep comparing myself to others
+  - My friends have houses and careers and I'm in my old bedroom. I feel so small.
+  - instagram makes me feel like crap
+  - my sister is better at everything
+  - linkedin is torture
+  - they're all so much smarter than me
+  - i'm jealous of my friend's life
+  - went to a reunion and i'm the only one who's done nothing
+  - she's prettier, funnier, more successful
+  - My peers have all achieved far more than I have.
+  - i feel behind in life
+  - how do i stop envying people
+  - he got promoted and i couldn't even be glad
+  - everybody has it together except me
+  - people younger than me earn double
+  - i see their holidays and wonder what i did wrong
+  - always second best next to him
+self_worth.self_blame:
+  - it's all my fault
+  - i can't forgive myself
+  - I hurt someone who trusted me and the guilt is eating me alive.
+  - i ruin everything
+  - if i'd acted differently none of this would have happened
+  - i'm so ashamed of what i did
+  - i let everyone down
+  - i'm a terrible person
+  - i lied and i feel sick about it
+  - keep beating myself up
+  - I hold myself responsible for what happened.
+  - did something awful years ago and it haunts me
+  - how do i let go of guilt
+  - i should have known better
+  - whenever anything goes wrong i assume it's me
+  - i made a fool of myself drunk and can't face anyone
+  - i brought this on myself
+  - they're suffering because of me
+self_worth.people_pleasing:
+  - i can't say no
+  - i care too much what people think
+  - I agreed to help again when I'm already exhausted, and now I resent it.
+  - such a people pleaser
+  - i apologise for everything
+  - terrified of anyone being annoyed with me
+  - i change who i am depending on who's there
+  - everyone's needs come before mine
+  - i'm a doormat
+  - i need everyone to like me
+  - I find it very difficult to decline requests.
+  - i just go along with whatever they want
+  - how do i set boundaries without guilt
+  - if someone's tone changes i scramble to fix it
+  - never give my real opinion
+  - i live for approval
+  - i let people walk all over me
+  - i'd rather suffer than disappoint someone
+self_worth.perfectionism:
+  - i'm a perfectionist
+  - if it's not flawless it's garbage
+  - I got one thing wrong out of fifty and it's all I can see. I'm so hard on myself.
+  - terrified of failing
+  - i redo everything ten times
+  - won't try unless i know i'll be good at it
+  - anything less than an A feels like disaster
+  - spent two hours on a three line email
+  - my standards are impossible
+  - i can't let myself rest till it's right
+  - I cannot tolerate making errors.
+  - no achievement ever feels enough
+  - how do i be okay with good enough
+  - i tear up drawings over one wrong line
+  - i have to be the best
+  - fear of mistakes paralyses me
+  - i keep raising the bar on myself
+  - second place feels like losing
+mood.general:
+  - i feel awful
+  - not doing great
+  - I don't know what's going on with me, I just feel off and I don't like it.
+  - i'm not okay
+  - bad day
+  - my emotions are all over the place
+  - feel like crap
+  - not myself lately
+  - i'm struggling
+  - up one minute down the next
+  - I have been rather out of sorts.
+  - meh
+  - how do i feel better
+  - rough week
+  - i'm a mess
+  - been better tbh
+  - my head's not in a good place
+  - life sucks right now
+mood.low:
+  - i'm so sad
+  - feeling really down
+  - I keep crying and I don't even know why. Everything feels heavy.
+  - i think i'm depressed
+  - there's a grey cloud over everything
+  - can't remember the last time i was happy
+  - burst into tears in the supermarket
+  - i just want to curl up under the duvet
+  - my heart hurts
+  - been low for weeks
+  - My spirits have been very low.
+  - tears just keep coming
+  - how do i get out of this funk
+  - woke up with a lump in my throat again
+  - so miserable
+  - the winter blues have got me
+  - i feel like i'm in a dark hole
+  - sad for no reason
+mood.numb:
+  - i feel nothing
+  - just empty
+  - Things I used to love do nothing for me now and that scares me a little.
+  - no motivation for anything
+  - going through the motions
+  - i can't even cry
+  - like watching my life through glass
+  - don't care about anything anymore
+  - food has no taste, music is just noise
+  - i'm numb
+  - I have lost interest in all my usual activities.
+  - on autopilot
+  - how do i start feeling things again
+  - not sad exactly just blank
+  - can't be bothered to get up or shower
+  - hollow inside
+  - nothing excites me
+  - everything's flat
+mood.anxious:
+  - i'm so anxious
+  - constant knot in my stomach
+  - I feel like something bad is about to happen and I can't relax.
+  - on edge all day
+  - i worry about everything
+  - my anxiety is through the roof
+  - wake up with dread every morning
+  - jumpy and restless
+  - jaw clenched, shoulders up by my ears
+  - nervous for no reason
+  - I am in a perpetual state of unease.
+  - always waiting for the other shoe to drop
+  - how do i manage anxiety
+  - i feel scared and don't know what of
+  - can't sit still, all jittery
+  - the news has me so tense
+  - never feel safe or settled
+  - butterflies but the bad kind
+mood.overthinking:
+  - i overthink everything
+  - my brain won't shut up
+  - I keep replaying one conversation and cringing, it's driving me mad.
+  - what if what if what if
+  - thoughts going round in circles
+  - i analyse every word people say
+  - stuck in my head
+  - can't let it go, i've gone over it a hundred times
+  - i always jump to the worst case
+  - my mind is racing
+  - I tend to ruminate at length.
+  - still thinking about something i said in 2015
+  - how do i stop spiralling
+  - i reread my texts looking for hidden meanings
+  - same thought on a loop
+  - i second guess every little thing
+  - too many tabs open in my head
+  - i run through every scenario over and over
+mood.panic:
+  - i'm having a panic attack
+  - heart is pounding and i can't breathe
+  - My hands are tingling and the room feels unreal. I'm so scared.
+  - can't stop shaking
+  - it's happening again chest tight dizzy
+  - hyperventilating
+  - i feel like i'm losing control right now
+  - cant get enough air
+  - sweating and trembling in the bathroom
+  - panicking
+  - I believe I am having an anxiety attack.
+  - the walls are closing in
+  - how do i make this panic stop
+  - sudden wave of terror, had to get off the train
+  - omg omg my heart wont slow down
+  - throat feels tight and i'm freaking out
+  - i think i'm going to faint, it came out of nowhere
+  - whole body buzzing with adrenaline i cant think
+mood.angry:
+  - i'm so angry
+  - everything is pissing me off
+  - I snap at everyone over nothing and then feel terrible.
+  - i want to scream
+  - my fuse is so short lately
+  - threw my phone across the room
+  - i'm fuming
+  - blood is boiling
+  - even people chewing sets me off
+  - so irritable
+  - I have difficulty controlling my temper.
+  - zero to a hundred in a second
+  - how do i stop losing it at people
+  - full of rage and nowhere to put it
+  - i see red
+  - could smash something right now
+  - fed up with everyone and everything
+  - i've been biting heads off all day
+mood.exhausted:
+  - i'm so tired
+  - completely drained
+  - I have nothing left in the tank and rest doesn't fix it. I feel ancient.
+  - running on empty
+  - even showering takes everything
+  - exhausted all the time
+  - my battery is at 1%
+  - worn out
+  - bone tired
+  - dragging myself through each day
+  - I am thoroughly weary.
+  - i could lie down for a year
+  - how do i get my energy back
+  - mentally fried
+  - knackered
+  - limbs feel like lead
+  - emotionally spent
+  - i just need a break, i'm wiped
+mood.overwhelmed:
+  - it's all too much
+  - i'm so overwhelmed
+  - Work, the kids, the house, the bills, all at once. I'm about to crack.
+  - so stressed
+  - i'm drowning
+  - one more thing and i'll break
+  - can't keep all the plates spinning
+  - everyone needs something from me
+  - everything's piling up
+  - i can't cope
+  - I am under a great deal of pressure from all sides.
+  - barely holding it together
+  - how do i handle this much stress
+  - a million things and i don't know which first
+  - close to a meltdown
+  - pulled in ten directions
+  - it's one thing after another
+  - the weight of everything is crushing
+mood.helpless:
+  - nothing ever changes
+  - i feel stuck
+  - Whatever I do I end up back in the same place, and I'm losing hope.
+  - why even try
+  - i have no control over anything
+  - trapped
+  - it's always going to be like this
+  - every door is shut
+  - i feel so powerless
+  - one step forward three back
+  - I cannot see how my circumstances could improve.
+  - my hands are tied
+  - how do i keep trying when nothing works
+  - banging my head against a wall
+  - it feels hopeless
+  - effort makes no difference
+  - going nowhere no matter what
+  - i'm out of options
+mood.procrastinating:
+  - i keep procrastinating
+  - can't focus
+  - I know exactly what I need to do and I just sit there, hating myself.
+  - wasted the whole day again
+  - i leave everything to the last minute
+  - i'll do it tomorrow, every day
+  - read the same line ten times
+  - can't get started
+  - cleaned the whole flat to avoid one task
+  - so easily distracted
+  - I habitually postpone important tasks.
+  - my to do list hasn't moved in weeks
+  - how do i make myself do things
+  - no discipline at all
+  - five minutes in and i wander off
+  - been meaning to fill in that form since january
+  - attention span of a goldfish
+  - i make plans and never follow through
+mood.bored:
+  - i'm so bored
+  - every day is the same
+  - I've been stuck inside for weeks and I'm climbing the walls.
+  - nothing to do
+  - groundhog day
+  - wake eat scroll sleep repeat
+  - lockdown is driving me nuts
+  - sick of these four walls
+  - life is so dull
+  - the days all blur together
+  - I find the hours very long with nothing to fill them.
+  - watched everything on netflix
+  - how do i break the monotony
+  - cabin fever
+  - nothing ever happens in this town
+  - in a rut, same routine forever
+  - bored out of my mind
+  - just killing time
+future.general:
+  - i don't know what to do with my life
+  - i feel lost
+  - I graduate in May and have no plan at all. It terrifies me.
+  - scared of the future
+  - no direction
+  - is this all there is
+  - turning 30 and no idea where i'm heading
+  - i don't have a passion
+  - can't picture myself in five years
+  - just drifting
+  - I am uncertain of my purpose now the children have left.
+  - the world's a mess, what am i even planning for
+  - how do i figure out what i want
+  - quarter life crisis
+  - my plan fell through and there's no plan b
+  - everything ahead is fog
+  - feel like i've wasted my twenties
+  - midlife and wondering what it's all been for
+future.decision:
+  - i can't decide between two offers
+  - move abroad or stay near family
+  - One is safe and the other is what I really want. I'm so torn.
+  - grad school or get a job
+  - i have to choose by friday
+  - keep flip flopping
+  - scared of picking wrong
+  - should i sell the house or keep it
+  - at a crossroads
+  - head says one thing heart says the other
+  - I am weighing whether to retire now or continue.
+  - got into two unis and don't know which
+  - how do i make a big decision
+  - go back home or stick it out in the city
+  - both options have huge downsides
+  - start my own business or keep the salary
+  - we can't make up our minds about a second child
+  - art or engineering
+identity.general:
+  - i think i'm gay
+  - scared to come out
+  - I've always felt wrong being called a girl and I'm so confused.
+  - i might be bi
+  - i'm married to a man but i keep falling for women
+  - questioning my gender
+  - my family is religious and they don't know i like boys
+  - tired of hiding who i love
+  - people keep using my old name and pronouns
+  - told my parents i'm trans and it went badly
+  - I have concealed my orientation for forty years.
+  - never been attracted to anyone, am i asexual
+  - how do i tell my friends i'm a lesbian
+  - dysphoria is bad today
+  - i introduce my boyfriend as my roommate
+  - don't know what label fits me
+  - someone outed me
+  - i don't feel like a man or a woman
+identity.intimacy:
+  - i'm anxious about sex
+  - we haven't slept together in a year
+  - I freeze whenever things get physical and then I feel broken.
+  - my libido has vanished
+  - can't keep it up and i'm mortified
+  - still a virgin at 28 and embarrassed
+  - it hurts when we do it
+  - she wants it more than i do
+  - i don't like being touched
+  - nervous about my first time
+  - I have concerns regarding physical intimacy.
+  - i finish too quickly
+  - how do i talk to my partner about what i want in bed
+  - i've been faking it for years
+  - i feel dirty afterwards
+  - scared to be seen naked by him
+  - our bedroom is dead
+  - performance anxiety with a new partner
+trauma.general:
+  - i was assaulted last year
+  - i keep getting flashbacks
+  - Since the crash I can't get in a car without shaking. I feel like I'm still there.
+  - something happened at a party and i didn't say yes
+  - i was mugged and now i won't go out after dark
+  - a certain smell takes me right back to it
+  - i saw someone get badly hurt and can't unsee it
+  - a man did things to me when i was young
+  - haven't felt safe since the break in
+  - loud bangs put me back in the war
+  - I survived a house fire and remain badly affected.
+  - the birth was terrifying and i relive it
+  - how do i get past something traumatic
+  - i was raped
+  - i still check behind me since he stalked me
+  - i froze when it happened and my body hasn't forgotten
+  - after the earthquake every rumble sets me off
+  - i was held at knifepoint at work
+good_news.general:
+  - i'm so happy today
+  - had a really good day
+  - The sun was out, I had nowhere to be, and I felt properly content.
+  - guess what, something great happened
+  - feeling amazing
+  - i got a puppy!
+  - life's good right now
+  - just back from the best holiday
+  - won tickets to see my favourite band
+  - can't stop smiling
+  - I am pleased to say things are going very well.
+  - scan came back all clear!!
+  - woke up in a great mood
+  - we got the keys to our new place
+  - i have good news
+  - today was lovely
+  - so excited for my trip tomorrow
+  - everything went right for once
+good_news.achievement:
+  - i got the job!
+  - i passed!!
+  - After five years I defended my thesis today and I'm so proud.
+  - got promoted
+  - they accepted me into my first choice
+  - finished my first marathon
+  - straight As this term
+  - my paper got published
+  - i graduated
+  - passed my driving test finally
+  - I have been awarded a scholarship.
+  - signed the offer this morning
+  - we won the championship
+  - paid off my last loan
+  - just finished writing my novel
+  - got a raise woohoo
+  - i'm officially a qualified nurse
+  - aced the exam i was dreading
+good_news.connection:
+  - i got engaged!
+  - she said yes
+  - My dad and I talked properly for the first time in years and I feel so light.
+  - made a new friend
+  - the date went really well
+  - we made up
+  - i'm going to be a grandma
+  - he told me he loves me
+  - my friends threw me a surprise party
+  - my crush likes me back
+  - I have been happily reunited with my sister.
+  - we're having a baby
+  - an old mate called out of the blue and it made my week
+  - came out to mum and she hugged me
+  - they invited me to sit with them and it was so nice
+  - i've met someone wonderful
+  - ten years married today and still happy
+  - my teenager said she loves me, i melted
+good_news.small_win:
+  - i finally got out of bed and showered
+  - went for a walk today, first in weeks
+  - I made the phone call I'd been dreading and I'm a bit proud of myself.
+  - small win, i did the dishes
+  - actually cooked a real meal
+  - said no to someone for once
+  - three days without a drink
+  - slept through the night at last
+  - i spoke up in the meeting
+  - cleaned my room after months
+  - I managed to go to the shops on my own.
+  - didn't text my ex today, go me
+  - made it to class even though i didn't want to
+  - opened the letters i'd been avoiding
+  - wrote one paragraph, it's something
+  - i felt the panic coming and breathed through it
+  - booked the appointment finally
+  - went to the gym and stayed twenty minutes
+none:
+  - about two years
+  - she lives nearby
+  - mostly in the evenings
+  - since last spring
+  - a few weeks i guess
+  - he's 34
+  - on and off
+  - maybe twice a week
+  - it started in january
+  - just me and my cat
+  - at home usually
+  - we met at college
+  - three of them
+  - yesterday afternoon
+  - not that often
+  - it depends on the day
+  - i'm 19
+  - i live in manchester
+  - the older one
+  - around six months now
+  - only once
+  - he said he'd think about it
+  - she doesn't know yet
+  - that was before
+  - both i suppose
+  - in the kitchen
+  - over the phone
+  - it was a tuesday
+  - probably a 6 out of 10
+  - more or less the same
+  - as long as i can remember
+  - no not yet
+  - we did talk about it
+  - i haven't asked
+  - they were there too
+  - a bit of both
+  - the second thing
+  - mornings mainly
+  - my name is sam
+  - I am a retired engineer.
+  - it's a long story
+  - that's pretty much it
+  - kind of
+  - sometimes
+  - nothing in particular
+  - same as before
+  - he usually does
+  - i told her last week
+  - it was by email
+  - about an hour
+  - hi
+  - hello there
+  - hey
+  - good morning
+  - good evening
+  - are you there
+  - how are you
+  - hiya, me again
+  - happy new year
+  - yo
+  - thanks
+  - thank you so much
+  - thanks for listening
+  - cheers
+  - i appreciate it
+  - that's kind of you
+  - bye
+  - good night
+  - talk tomorrow
+  - i have to go now
+  - that's all for today
+  - see you
+  - ok
+  - "yes"
+  - yeah exactly
+  - "no"
+  - not really
+  - you're right
+  - i see
+  - makes sense
+  - "true"
+  - hmm
+  - maybe
+  - i guess so
+  - sure
+  - lol
+  - sorry
+  - sorry for rambling
+  - i don't know
+  - no idea
+  - hard to say
+  - i'm fine
+  - all good
+  - never mind
+  - i'd rather not say
+  - can we change the subject
+  - i'll try that
+  - ok i'll give it a go
+  - good idea
+  - i could do that tomorrow
+  - i'll write it down
+  - i'll talk to her about it
+  - that might work
+  - i already tried that
+  - easier said than done
+  - that won't work for me
+  - that helped
+  - i feel a bit better now
+  - i hadn't thought of it that way
+  - what should i do
+  - any advice?
+  - what do you suggest
+  - how do i do that
+  - tell me more
+  - what do you mean
+  - can you give an example
+  - what else can i try
+  - is that normal
+  - what do you think
+  - what would you do
+  - can you help me
+  - i need some advice
+  - where do i start
+  - can we talk
+  - i have a question
+  - i just want to vent
+  - please just listen
+  - is there any way to fix it
+  - do you have any tips for me
+  - why is that
+  - and then what
+  - Could you recommend some practical steps?
+  - who are you
+  - are you a real person
+  - what can you do
+  - do you have feelings
+  - what's your name
+  - is this private
+  - who can see this
+  - do you remember me
+  - have you ever been through that
+  - what music do you like
+  - you're not helping
+  - you already said that
+  - you sound like a robot
+  - this is useless
+  - tell me a joke
+  - what's the weather like
+  - write me a python script
+  - what's the capital of peru
+  - translate this into french
+  - give me a pasta recipe
+  - who won the match
+  - what time is it
+  - asdfgh
+  - test
+  - "???"
+  - it's raining here
+  - just had lunch
+  - i'm on the bus
+  - watching a film
+  - making tea
+  - i like hiking
+  - my favourite colour is green
+  - i've been reading a mystery novel
+  - just got back from the shops
+  - my phone died earlier
+  - the battery is dead
+  - that show killed me, so funny
+  - i play guitar a bit
+  - we had pizza
+  - it's nearly midnight here
+  - i'm sitting on the sofa
+  - do you speak chinese
+  - my sister is a nurse
+  - my friends have been supportive
+  - i work in accounting
+  - my mum lives in leeds
+  - i have two kids
+  - my husband is cooking dinner
+  - i'm in my second year at uni
+  - my boss is pretty nice
+  - i usually go to bed at eleven
+  - my dad likes fishing
+  - my roommate is from spain
+  - i study biology
+  - my girlfriend suggested this app
+  - i get on well with my colleagues
+  - my parents are visiting next week
+  - i have a dog called max
+  - i start work at nine
+  - my brother helps when he can
+  - i can talk to my best friend
+  - my family is quite close
+  - my teacher gave us a book to read
+  - we've been married eight years
+  - i get paid monthly
+  - my grandma taught me to knit
+  - i walk to the office
+  - my partner has been great about it
+  - i have class in the afternoon
+  - my therapist is lovely
+  - my son plays football
+  - i'm meeting a friend for coffee
+  - my manager said take whatever time i need
+  - i live with my parents
+  - i've got a cousin i can call
+  - my wife knows about it
+  - i work from home on fridays
+  - music usually helps
+  - i go running when i can
+  - my cat is asleep on me
+  - i talk to my aunt sometimes
+  - my doctor is just down the road
+  - work is fine
+  - i'm not lonely
+  - i sleep ok
+  - money isn't the problem
+  - no trouble at school
+  - we don't really argue
+  - i'm not angry
+  - it's not about my family
+  - i'm not depressed or anything
+  - my health is fine
+  - nobody is bullying me
+  - we didn't break up
+  - i'm not worried about the exam
+  - i don't drink
+  - no nightmares
+  - my job is secure
+  - i don't miss my ex
+  - i'm not in debt
+  - things with my boyfriend are fine
+  - i wouldn't call it anxiety
+  - i like living alone
+  - it's nothing to do with work
+  - my parents don't pressure me
+  - i'm not that tired
+  - nobody died
+  - i don't blame myself
+  - i want to get fitter
+  - i'd like to learn spanish
+  - hoping to travel next year
+  - i plan to read more
+  - thinking of getting a plant
+  - i want to start journaling
+  - going to paint the bedroom this weekend
+  - i'd love to have a garden one day
+  - i might join a choir
+  - my goal is to run a 5k
+  - i want to cook more at home
+  - saving up for a bike
+  - we're planning a camping trip
+  - i'd like to try meditation
+  - i hope to volunteer somewhere
+  - going to call my mum later
+  - i want to be more organised
+  - maybe i'll take a pottery class
+  - i'm going to have a bath
+  - I intend to take up swimming again.
