@@ -1,0 +1,180 @@
+# Every page
+name: Zhiyin
+ai: AI
+ai_label: Zhiyin is an AI, not a person or a therapist.
+skip: Skip to the message box
+close: Close
+retry: Try again
+cancel: Cancel
+needs_script: Talking needs JavaScript, which is off in this browser. “Help now” works without it.
+language: Language
+language_zh: 中文
+language_en: English
+theme: Appearance
+theme_light: Light
+theme_dark: Dark
+theme_system: Match this device
+settings: Settings
+back_to_chat: Back to the conversation
+
+# The neutral screen
+hide: Hide the screen
+hide_hint: Hide the screen (or press Esc twice)
+hide_explained: The crossed-out eye swaps this page for a calendar. Tap “Back” in its corner to return.
+cover_title: Calendar
+cover_empty: No events today
+cover_back: Back
+
+# Help
+help_now: Help now
+help_title: Talk to a person now
+help_intro: You don’t need the right words. “I’m not okay” is enough to begin.
+help_call: Call
+help_text: Text
+help_whatsapp: WhatsApp
+help_emergency: If you are hurt or in danger right now, call emergency services.
+help_emergency_unknown: If you are hurt or in danger right now, call your local emergency number.
+help_no_answer_title: If nobody answers
+help_no_answer: A busy line says nothing about you. Try again or try another, ask someone to stay with you, or go to the nearest hospital emergency department. While you wait, move away from anything you could hurt yourself with.
+help_region: "Lines for: {region}."
+help_region_guessed: "Lines for: {region}. This is a guess, and you can change it in Settings."
+help_region_unknown: Zhiyin doesn’t know the lines where you are. Choose your region in Settings, or look in the directory.
+help_directory: Find a helpline in any country
+help_cannot_call: Zhiyin is an AI and cannot call anyone for you.
+help_card_title: People you can reach
+help_card_more: More lines, and what if nobody answers
+help_card_below: Helplines are listed under this reply.
+
+# The conversation
+greeting: What’s on your mind?
+greeting_night: Still awake?
+greeting_more: Start anywhere. It doesn’t have to make sense yet.
+notice: You are talking with an AI. This is self-help, not therapy or an emergency service, and it can get things wrong.
+starters: Ways to begin
+choices: Ways to answer
+conversation: Conversation
+you_said: "You said:"
+zhiyin_said: "Zhiyin said:"
+message: Your message
+placeholder: Say it however it comes…
+send: Send
+counter: "{count} / {limit}"
+counter_over: "{count} / {limit}. A little too long: please send it in two parts."
+by_model: AI · written by a language model
+by_guided: AI · guided mode, from prepared wording
+not_stored: This could not be saved, so it won’t be in your history.
+waiting: Zhiyin is replying
+slow: This is taking a little while. You can keep writing, and “Help now” is always at the top.
+edit: Edit
+kept: Your words are still here.
+
+# History
+history: Conversations
+new_conversation: New conversation
+history_empty: Your conversations will be kept here.
+history_failed: The list could not be loaded.
+untitled: A conversation
+unsent: Not sent yet
+delete: Delete
+delete_named: Delete “{title}”
+delete_title: Delete this conversation?
+delete_body: It will be gone for good.
+delete_keep: Keep it
+deleted: Conversation deleted.
+
+# Errors, by code
+error_network: Zhiyin can’t be reached just now. “Help now” still works.
+error_unknown: Something went wrong on Zhiyin’s side.
+error_empty: There was nothing in that message to read.
+error_too_long: That is too long for one message. Please send it in two parts.
+error_invalid_text: Some characters in that message could not be read.
+error_too_fast: That was a lot at once. Give it a moment, then try again.
+error_not_found: That conversation is no longer here.
+error_signed_out: You have been signed out. Open the link printed in the terminal in a new tab, then try again here.
+error_setting: One of the settings can’t be used.
+error_store: Zhiyin could not read or write its storage.
+error_bad_request: Zhiyin could not understand that request. Reloading the page may help.
+
+# The engine
+engine_title: Who is replying
+engine_guided: Guided mode
+engine_model: Language model
+engine_downloading: "{engine} · downloading {percent}%"
+engine_attention: "{engine} · see why"
+engine_unknown: Status unavailable
+engine_embedded: A model on this computer writes the replies. Nothing you say leaves it.
+engine_endpoint: Your messages are sent to the model service you chose, which writes the replies.
+engine_change: Change in Settings
+reason_off: Replies are chosen from prepared wording, on this computer. No language model is in use.
+reason_not_downloaded: The language model has not been downloaded, so replies come from prepared wording.
+reason_downloading: "The language model is downloading. You can talk meanwhile: replies come from prepared wording."
+reason_download_failed: "The language model could not be downloaded. You can still talk: replies come from prepared wording."
+reason_cancelled: The download was cancelled, so replies come from prepared wording.
+reason_starting: The language model is starting. Until then, replies come from prepared wording.
+reason_checking: The language model is taking a short check before it talks to anyone.
+reason_unfit: This model did not pass its check, so it is not used. Replies come from prepared wording.
+reason_crashed: The language model stopped unexpectedly. Replies come from prepared wording for now.
+reason_unreachable: The model service is not answering. Replies come from prepared wording for now.
+details: Technical details
+download_encoder: Small model that reads meaning
+download_chat: Language model that writes replies
+download_ready: Ready
+download_missing: Not downloaded
+download_running: Downloading
+download_failed: Download failed
+download_cancelled: Cancelled
+download_progress: "{done} of {total} MB"
+download_start: Download
+supply_title: Supply it another way
+supply_body: If Hugging Face can’t be reached from here, set a download mirror in Settings. Or fetch these files elsewhere, put them in the folder, and try again.
+supply_repo: Repository
+supply_files: Files
+supply_folder: Folder
+
+# Set-up
+welcome: A quiet place to talk
+welcome_body: Zhiyin is an AI companion for whatever is weighing on you. It is self-help, not therapy. Nothing needs setting up first.
+just_talk: Just start talking
+welcome_later: Everything below can wait. You’ll find it again in Settings.
+source_title: Who writes the replies
+source_embedded: A model on this computer
+source_embedded_body: A 2.5 GB download, once. Everything you say stays on this computer.
+source_endpoint: A model service
+source_endpoint_body: An online provider, or a server you run. Your messages are sent to it.
+source_off: Guided mode only
+source_off_body: Prepared wording, chosen to fit what you say. Simpler, fast and private.
+provider: Provider
+provider_other: Another OpenAI-compatible service
+url: Address
+model: Model name
+key: API key
+key_kept: A key is saved for this address. Leave this empty to keep it.
+key_optional: This service usually needs no key.
+consent: Saving means you agree that your messages, with the conversation around them, are sent to this address. Whoever runs it can read them.
+test: Test it
+test_hint: The test sends only made-up examples.
+test_running: Testing. This can take a minute.
+test_passed: It works, and passed the checks.
+test_failed: It did not pass.
+test_speed: About {speed} tokens a second.
+check_judging: Reads a situation correctly
+check_language: Answers in your language
+check_tone: Keeps a fitting tone
+check_passed: Passed
+check_failed: Not passed
+region: Where you are
+region_hint: Decides which helplines are shown.
+region_guess: Guess for me
+mirror: Download mirror (optional)
+mirror_hint: The address of a Hugging Face mirror, for places that can’t reach it, such as mainland China.
+locked: Greyed-out settings are fixed by environment variables on this computer.
+save: Save
+save_and_talk: Save and start talking
+agree_and_save: Agree and save
+saving: Saving…
+saved: Saved.
+
+# Signed out
+signed_out_title: Open your link to come in
+signed_out_bad_link: That link no longer works
+signed_out_body: To keep your conversations private, Zhiyin opens only with the link printed in the terminal where it was started. If you can’t find it, start Zhiyin again and use the link it prints.

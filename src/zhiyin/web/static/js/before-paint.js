@@ -1,0 +1,21 @@
+// A classic, blocking script: modules run too late to stop a bright flash or a glimpse of a hidden page.
+(() => {
+  const root = document.documentElement;
+  const read = (area, key) => {
+    try {
+      return JSON.parse(window[area].getItem(key));
+    } catch {
+      return null;
+    }
+  };
+
+  const chosen = read("localStorage", "zhiyin.theme");
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = chosen === "light" || chosen === "dark" ? chosen : system;
+
+  if (read("sessionStorage", "zhiyin.hidden")) {
+    root.dataset.hidden = "";
+    document.title = document.currentScript.dataset.coverTitle;
+    document.querySelector("link[rel=icon]").href = "/static/calendar.svg";
+  }
+})();

@@ -1,0 +1,157 @@
+// The conversation on screen: its turns, the replies still coming, and the choices under the last.
+
+import { json } from "../api.js";
+import { byId, element } from "../dom.js";
+import { explain, t } from "../page.js";
+import { announce, clearAnnouncements } from "../shell/announcer.js";
+import { Delivery } from "./delivery.js";
+import { follow, keepUp } from "./scroll.js";
+import { languageTag, Turn } from "./turn.js";
+import { outbox } from "./unsent.js";
+
+const list = byId("turns");
+const choices = byId("choices");
+const problem = byId("load-problem");
+
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Conversation {
+  #turns = [];
+  #deliveries = new Map();
+  #open = true;
+  #hooks;
+
+  /** `id` is null until the first message. The hooks are changed(), missing() and edit(text). */
+  constructor(id, hooks) {
+    this.id = id;
+    this.#hooks = hooks;
+    list.replaceChildren();
+    clearAnnouncements();
+    problem.hidden = choices.hidden = true;
+    byId("welcome").hidden = id !== null;
+    follow(null);
+  }
+
+  async load() {
+    let stored = [];
+    let failure = null;
+    try {
+      stored = (await json("GET", `/ui/conversations/${this.id}`)).turns;
+    } catch (error) {
+      failure = error;
+    }
+    if (!this.#open) return;
+    const earlier = stored.map(({ message_id, text, reply }) => {
+      if (reply) outbox.remove(message_id);
+      return this.#turnFor({ conversation_id: this.id, message_id, text }, reply);
+    });
+    const unsent = outbox.of(this.id).map((message) => this.#turnFor(message, null));
+    this.#turns = [...new Set([...earlier, ...unsent, ...this.#turns])];
+    problem.hidden = true;
+    if (failure?.code === "not_found" && this.#turns.length === 0) {
+      this.#hooks.missing();
+      showProblem(failure);
+      return;
+    }
+    // The server does not know a conversation whose first message is still in the outbox.
+    if (failure && failure.code !== "not_found") showProblem(failure);
+    this.#draw();
+  }
+
+  say(text) {
+    if (this.id === null) {
+      this.id = newId();
+      problem.hidden = true;
+    }
+    const message = { conversation_id: this.id, message_id: newId(), text };
+    outbox.add(message);
+    const turn = this.#turnFor(message, null);
+    list.append(turn.root);
+    byId("welcome").hidden = choices.hidden = true;
+    follow(turn.answer);
+  }
+
+  leave() {
+    this.#open = false;
+    for (const delivery of this.#deliveries.values()) delivery.leave();
+  }
+
+  #draw() {
+    list.replaceChildren(...this.#turns.map((turn) => turn.root));
+    this.#offerChoices();
+    follow(this.#turns.at(-1)?.answer ?? null);
+  }
+
+  // Finds the turn, or adds it and, if it has no reply yet, sends it.
+  #turnFor(message, reply) {
+    const known = this.#turns.find((turn) => turn.message.message_id === message.message_id);
+    if (known) return known;
+    const turn = new Turn(message, {
+      changed: keepUp,
+      retry: () => {
+        byId("scroller").focus({ preventScroll: true });
+        this.#deliveries.get(turn).send();
+      },
+      edit: () => this.#takeBack(turn),
+    });
+    this.#turns.push(turn);
+    if (reply) turn.finish(reply);
+    else this.#deliver(turn);
+    return turn;
+  }
+
+  #deliver(turn) {
+    const delivery = new Delivery(turn.message, {
+      waiting: () => turn.wait(),
+      accepted: this.#hooks.changed,
+      text: (soFar) => turn.write(soFar),
+      done: (reply) => this.#finish(turn, reply),
+      failed: (error) => {
+        turn.fail(error);
+        this.#hooks.changed();
+      },
+    });
+    this.#deliveries.set(turn, delivery);
+    delivery.send();
+  }
+
+  #finish(turn, reply) {
+    this.#deliveries.delete(turn);
+    turn.finish(reply);
+    announce(reply.reply, languageTag(reply.language));
+    if (reply.shows_lines) announce(t("help_card_below"));
+    if (reply.stored === false) announce(t("not_stored"));
+    if (turn === this.#turns.at(-1)) this.#offerChoices();
+    keepUp();
+    this.#hooks.changed();
+  }
+
+  #takeBack(turn) {
+    this.#hooks.edit(turn.message.text);
+    outbox.remove(turn.message.message_id);
+    this.#deliveries.delete(turn);
+    this.#turns = this.#turns.filter((other) => other !== turn);
+    this.#draw();
+    this.#hooks.changed();
+  }
+
+  #offerChoices() {
+    const last = this.#turns.at(-1);
+    const reply = last?.reply;
+    const chip = (text) =>
+      element("button", { type: "button", className: "chip", lang: languageTag(reply.language) }, text);
+    choices.replaceChildren(...(reply?.choices ?? []).map(chip));
+    choices.hidden = choices.childElementCount === 0;
+    last?.offer(choices);
+  }
+}
+
+function showProblem(error) {
+  problem.querySelector("p").textContent = explain(error);
+  problem.querySelector("button").hidden = error.code === "not_found";
+  problem.hidden = false;
+  announce(explain(error));
+}

@@ -1,0 +1,107 @@
+// The list of conversations, and deleting one.
+
+import { json, request } from "../api.js";
+import { byId, fromTemplate, setText } from "../dom.js";
+import { explain, page, t } from "../page.js";
+import { announce } from "../shell/announcer.js";
+import { forgetUnsent, outbox } from "./unsent.js";
+
+const TITLE_LENGTH = 40;
+const list = byId("history");
+const dialog = byId("delete-dialog");
+const rows = new Map();
+let stored = [];
+let current = null;
+let doomed = null;
+let latest = 0;
+
+function when(time) {
+  if (!time) return t("unsent");
+  const date = new Date(time);
+  const now = new Date();
+  if (date.toDateString() === now.toDateString()) return date.toLocaleTimeString(page.language, { timeStyle: "short" });
+  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(page.language, { year, month: "short", day: "numeric" });
+}
+
+// A conversation that never reached the server is listed too, or its words could not be found again.
+function entries() {
+  const unsent = new Map();
+  for (const { conversation_id: id, text } of outbox.all()) {
+    if (unsent.has(id) || stored.some((entry) => entry.id === id)) continue;
+    unsent.set(id, { id, title: [...text].slice(0, TITLE_LENGTH).join("") });
+  }
+  return [...unsent.values(), ...stored];
+}
+
+function newRow(id) {
+  const row = fromTemplate("history-template");
+  row.open.href = `#${id}`;
+  row.delete.addEventListener("click", () => {
+    doomed = id;
+    byId("delete-name").textContent = row.title.textContent;
+    byId("delete-problem").textContent = "";
+    dialog.showModal();
+  });
+  rows.set(id, row);
+  return row;
+}
+
+// Rows are reused, so that a refresh does not take focus from someone moving through the list.
+function draw() {
+  const shown = entries();
+  for (const [id, row] of rows) {
+    if (shown.some((entry) => entry.id === id)) continue;
+    row.root.remove();
+    rows.delete(id);
+  }
+  shown.forEach(({ id, title, updated_at }, place) => {
+    const row = rows.get(id) ?? newRow(id);
+    setText(row.title, title || t("untitled"));
+    setText(row.when, when(updated_at));
+    row.delete.setAttribute("aria-label", t("delete_named", { title: row.title.textContent }));
+    if (id === current) row.open.setAttribute("aria-current", "page");
+    else row.open.removeAttribute("aria-current");
+    if (list.children[place] !== row.root) list.insertBefore(row.root, list.children[place] ?? null);
+  });
+}
+
+export function markCurrent(id) {
+  current = id;
+  draw();
+}
+
+export async function refreshHistory() {
+  const mine = ++latest;
+  const answer = await json("GET", "/ui/conversations").catch(() => null);
+  if (mine !== latest) return;
+  stored = answer?.conversations ?? stored;
+  draw();
+  byId("history-failed").hidden = answer !== null;
+  byId("history-empty").hidden = answer === null || rows.size > 0;
+}
+
+async function remove(id, deleted) {
+  try {
+    await request("DELETE", `/ui/conversations/${id}`);
+  } catch (error) {
+    if (error.code !== "not_found") {
+      byId("delete-problem").textContent = explain(error);
+      return;
+    }
+  }
+  stored = stored.filter((entry) => entry.id !== id);
+  forgetUnsent(id);
+  dialog.close();
+  deleted(id);
+  draw();
+  byId("new-conversation").focus();
+  announce(t("deleted"));
+  refreshHistory();
+}
+
+export function startHistory(deleted) {
+  byId("delete-confirm").addEventListener("click", () => remove(doomed, deleted));
+  byId("history-failed").querySelector("button").addEventListener("click", refreshHistory);
+  refreshHistory();
+}

@@ -1,0 +1,24 @@
+// Words the server may not have: drafts, and messages whose reply has not finished.
+
+import { tab } from "../storage.js";
+
+const all = () => tab.get("outbox") ?? [];
+const keep = (messages) => tab.set("outbox", messages.length ? messages : null);
+
+export const outbox = {
+  all,
+  of: (id) => all().filter((message) => message.conversation_id === id),
+  add: (message) => keep([...all(), message]),
+  remove: (id) => keep(all().filter((message) => message.message_id !== id)),
+};
+
+// The draft of a conversation that has not begun is filed under null.
+export const drafts = {
+  get: (id) => tab.get(`draft.${id ?? "new"}`) ?? "",
+  set: (id, text) => tab.set(`draft.${id ?? "new"}`, text),
+};
+
+export function forgetUnsent(id) {
+  keep(all().filter((message) => message.conversation_id !== id));
+  drafts.set(id, "");
+}

@@ -1,0 +1,13 @@
+import { startCover } from "./cover.js";
+import { startDialogs } from "./dialogs.js";
+import { startHelp } from "./helplines.js";
+import { startPreferences } from "./preferences.js";
+import { tab } from "../storage.js";
+
+startHelp();
+startCover();
+startDialogs();
+startPreferences();
+
+const open = tab.get("open");
+if (open) document.querySelector("[data-back]")?.setAttribute("href", `/#${open}`);
