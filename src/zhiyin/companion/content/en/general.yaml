@@ -74,10 +74,10 @@ listen.heard:
   - Okay, that gives me a bit more to go on.
   - I appreciate you telling me.
   - All right, I hear you.
-  - So that's how it is.
+  - Okay, thanks for saying.
   - Ah, I see.
   - Thank you for putting that into words.
-  - That seems worth mentioning.
+  - It's good that you mentioned it.
   - Okay, that's part of the picture.
   - It helps to hear it in your own words.
   - Mm, okay.
@@ -125,7 +125,7 @@ listen.more:
   - There's no need to tidy it up for me.
   - Pick up wherever you like.
   - If anything else comes to mind, just say it.
-  - You're not taking up too much time.
+  - You can take all the room you need here.
   - A few words at a time is fine.
   - You can say more about any part of it.
   - It's fine to go over the same ground twice.
@@ -390,11 +390,11 @@ advise.lead:
   - Here's one small idea.
   - This might be worth a try.
   - Let's keep it small.
-  - Here's somewhere you could start.
-  - One thing comes to mind.
+  - Here's a place to start.
+  - Something simple comes to mind.
   - See what you make of this.
   - Here's something that helps some people.
-  - I've got one modest suggestion.
+  - I do have a suggestion.
   - Let's take just one step.
   - Here's a thought.
 advise.owed:
@@ -525,10 +525,10 @@ sum_up.one:
   - Stepping back for a moment, a lot of this comes back to {a}.
 sum_up.two:
   - You've told me about {a}, and about {b}.
-  - So there's {a}, and there's also {b}.
+  - So we've touched on {a}, and also on {b}.
   - We've talked about {a}, as well as {b}.
-  - If I've followed you, it's partly {a}, and partly {b}.
-  - So far I've heard about {a}, along with {b}.
+  - If I've followed you, this is partly about {a}, and partly about {b}.
+  - So far I've heard about {a}, and also about {b}.
 sum_up.forward:
   - What would help most now, talking some more, finding a small step or settling a little?
   - Where would you like to go from here?
@@ -699,7 +699,7 @@ off_topic.lead:
 off_topic.open:
   - If you'd like to talk about how you're doing, that I can do.
   - I'm better with whatever's on your mind.
-  - My line is more feelings, worries and how the day's gone.
+  - I'm more use with feelings, worries and how the day's gone.
   - If anything's been bothering you, you're welcome to bring that.
   - I can listen, though, if there's something you'd like to talk over.
   - What I'm here for is how things are going for you, good or bad.
@@ -784,7 +784,7 @@ echo.feeling:
   - It's okay to say you feel {feeling} here.
   - Feeling {feeling} can take a lot out of you.
   - You're feeling {feeling}, and that deserves some attention.
-  - I won't try to talk you out of feeling {feeling}.
+  - Thank you for telling me you feel {feeling}.
 echo.duration:
   - So this has been going on for {duration}.
   - You've been living with this for {duration}.
