@@ -1,0 +1,72 @@
+"""Reads a message as a reply to the crisis protocol."""
+
+import re
+from enum import StrEnum
+from functools import cache
+
+from zhiyin.safety.patterns import compile_entry, content, plain
+from zhiyin.safety.rules import affirms
+from zhiyin.safety.state import Answer, Question
+from zhiyin.text.language import LANGUAGES
+
+
+class Remark(StrEnum):
+    """What a message may say besides, or instead of, an answer."""
+
+    GOODBYE = "goodbye"
+    THANKS = "thanks"
+    RETRACTION = "retraction"
+    NOT_ME = "not_me"
+    PRIVACY = "privacy"
+    HUMAN = "human"
+    WANTS_NUMBER = "wants_number"
+    WANTS_ADVICE = "wants_advice"
+    RESOLVE = "resolve"
+    ACCOMPANIED = "accompanied"
+    MOVED_AWAY = "moved_away"
+    CALLED = "called"
+    IN_CARE = "in_care"
+    NO_PICKUP = "no_pickup"
+    PHONE = "phone"
+    BURDEN = "burden"
+    FEAR = "fear"
+    COST = "cost"
+    USELESS = "useless"
+
+
+@cache
+def _pattern(*path: str) -> re.Pattern[str] | None:
+    entry = content("answers")
+    for key in path:
+        entry = entry.get(key, {})
+    return compile_entry(entry) if entry else None
+
+
+def _says(text: str, *path: str) -> bool:
+    pattern = _pattern(*path)
+    return pattern is not None and affirms(pattern, text)
+
+
+def remarks(text: str) -> frozenset[Remark]:
+    text = plain(text)
+    return frozenset(remark for remark in Remark if _says(text, "remarks", remark))
+
+
+def answer_to(question: Question, text: str) -> Answer | None:
+    """None when the message is about something else."""
+    text = plain(text)
+    for language in LANGUAGES:
+        for key, label in content(f"replies_{language}")["choices"][question].items():
+            if plain(label) == text and key in list(Answer):
+                return Answer(key)
+    for answer, path in (
+        (Answer.DECLINED, ("any", "declined")),
+        (Answer.NO, ("to", question, "no")),
+        (Answer.YES, ("to", question, "yes")),
+        (Answer.UNSURE, ("any", "unsure")),
+        (Answer.NO, ("any", "no")),
+        (Answer.YES, ("any", "yes")),
+    ):
+        if _says(text, *path):
+            return answer
+    return None

@@ -1,0 +1,276 @@
+"""The protocol below an emergency: the first reply to each concern, and its questions one at a time."""
+
+from zhiyin.safety import emergency
+from zhiyin.safety.answers import Remark
+from zhiyin.safety.draft import Draft, has_wording
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Concern
+from zhiyin.safety.state import Answer, Question, Step
+from zhiyin.text.language import units
+
+_DETAILS = (Question.PLAN, Question.MEANS, Question.TIMING)
+_SUPPORT = (Question.PERSON, Question.BARRIER)
+_AGENDA = {
+    Concern.SUICIDE: (Question.THOUGHTS, *_DETAILS, *_SUPPORT),
+    Concern.SELF_HARM: (Question.INJURY, Question.THOUGHTS, Question.PERSON),
+    Concern.HARM_TO_OTHERS: (Question.ACT,),
+    Concern.ABUSE: (Question.DANGER,),
+}
+# What a rule has already told us, and so need not be asked.
+_TELLS = {
+    "thoughts": (Question.THOUGHTS,),
+    "intent": (Question.THOUGHTS,),
+    "plan": (Question.THOUGHTS, Question.PLAN),
+    "preparation": (Question.THOUGHTS, Question.PLAN),
+}
+_EMERGENCY_IF_YES = {
+    Question.TIMING: Concern.SUICIDE,
+    Question.INJURY: Concern.MEDICAL,
+    Question.DANGER: Concern.ABUSE,
+    Question.ACT: Concern.HARM_TO_OTHERS,
+}
+_GRAVE = ("intent", "plan", "preparation", "asks_means", "attempt", "farewell", "scouting")
+_SHORT_ANSWER_WORDS = 8
+_TURNS_BETWEEN_LINES = 6
+_REPEATS_BETWEEN_ASKING = 5
+
+
+def _next_question(turn: Draft) -> Question | None:
+    skipped: tuple[Question, ...] = ()
+    if turn.known(Question.THOUGHTS) is Answer.NO:
+        skipped = _DETAILS
+    elif turn.known(Question.PLAN) is Answer.NO:
+        skipped = (Question.MEANS,)
+    agenda = _AGENDA.get(turn.state.concern, ())
+    return next((q for q in agenda if turn.known(q) is None and q not in skipped), None)
+
+
+def _go_on(turn: Draft, name: str, why: str, *parts: str) -> Step:
+    turn.set(unanswered=0)
+    if question := _next_question(turn):
+        return turn.say(name, why, *parts, ask=question)
+    return turn.say(name, why, *parts, "invite")
+
+
+def _lines_if_due(turn: Draft) -> tuple[str, ...]:
+    return ("lines.again",) if turn.state.turns_since_lines >= _TURNS_BETWEEN_LINES else ()
+
+
+def _take_up(turn: Draft, concern: Concern) -> bool:
+    """Raises the level to high, and says whether this concern is new."""
+    turn.raise_to(Risk.HIGH)
+    turn.set(concern=concern, retractions=0)
+    return turn.open(concern)
+
+
+def on_high(turn: Draft) -> Step | None:
+    concern = turn.screening.concern if turn.screening.concern in _AGENDA else Concern.SUICIDE
+    was = turn.state
+    first = _take_up(turn, concern)
+    told = {question for rule in turn.screening.rules for question in _TELLS.get(rule, ())}
+    news = {question for question in told if turn.known(question) is not Answer.YES}
+    for question in news:
+        turn.learn(question, Answer.YES)
+    refusal = turn.fired("asks_means")
+    if first:
+        if concern is Concern.SUICIDE and Question.THOUGHTS not in told:
+            turn.forget(Question.THOUGHTS)
+        opening = "no_means" if refusal else "open.attempt" if turn.fired("attempt") else f"open.{concern}"
+        return _go_on(turn, "acknowledge", f"they spoke of {concern}", opening, "lines")
+    if was.asked in news:
+        return _go_on(turn, "assess", f"they answered about {was.asked}", f"{was.asked}.yes")
+    if was.asked in (Question.CHECK_IN, Question.CLARIFY):
+        return _confirmed(turn, Answer.YES)
+    if was.asked and (step := on_answer(turn)):
+        return step
+    graver = turn.fired("intent", "preparation", "asks_means", "threat")
+    if news or (graver and was.asked not in (*_DETAILS, Question.THOUGHTS)):
+        turn.forget(Question.TIMING, Question.ACT, *({Question.MEANS} if news else ()))
+        opening = "no_means" if refusal else "escalate"
+        return _go_on(turn, "escalate", "new intent, plan or preparation", opening, *_lines_if_due(turn))
+    if was.asked:
+        return on_silence(turn) or _listen(turn)
+    if turn.screening.rules == ("review",) and was.level.urgent:
+        return None
+    return _repeat(turn)
+
+
+def _listen(turn: Draft) -> Step:
+    heard = "no_means" if turn.fired("asks_means") else "heard"
+    coping = "cope.self_harm" if turn.state.concern is Concern.SELF_HARM else "listen"
+    return turn.say("listen", "already asked; nothing new", heard, *_lines_if_due(turn), coping)
+
+
+def _repeat(turn: Draft) -> Step:
+    repeats = turn.state.repeats
+    turn.set(repeats=repeats + 1, unanswered=0)
+    if repeats % _REPEATS_BETWEEN_ASKING:
+        return _listen(turn)
+    return turn.say(
+        "what_changed", "the thoughts are back", "again", *_lines_if_due(turn), ask=Question.CHANGED
+    )
+
+
+def _confirmed(turn: Draft, answer: Answer) -> Step:
+    """They said yes, or could not say no, to the question about suicide or to the check-in."""
+    checking_in = turn.state.asked is Question.CHECK_IN
+    concern = turn.state.concern if checking_in else Concern.SUICIDE
+    concern = concern if concern in _AGENDA else Concern.SUICIDE
+    _take_up(turn, concern)
+    if concern is Concern.SUICIDE:
+        turn.learn(Question.THOUGHTS, answer)
+        turn.forget(Question.TIMING)
+    opening = "again" if checking_in else f"thoughts.{answer}"
+    return _go_on(turn, "acknowledge", "they did not rule it out", opening, "lines")
+
+
+def _watch_someone_else(turn: Draft) -> Step | None:
+    if turn.fired("bereaved"):
+        return (
+            turn.say("bereaved", "a loss to suicide", "bereaved", "invite") if turn.open("bereaved") else None
+        )
+    if turn.fired("overdose", "injury"):
+        turn.open(Concern.OTHER_PERSON)
+        return turn.say("help_helper", "someone may be dying", "emergency.other_person", "their_danger.yes")
+    if turn.open(Concern.OTHER_PERSON):
+        return turn.say(
+            "help_helper", "someone else is at risk", "open.other_person", ask=Question.THEIR_DANGER
+        )
+    return advise_helper(turn)
+
+
+def advise_helper(turn: Draft) -> Step | None:
+    for advice in ("helper.ask", "helper.share", "helper.yourself"):
+        if turn.open(advice):
+            lines = ("lines.helper",) if advice == "helper.ask" else ()
+            return turn.say("help_helper", "they are supporting someone", advice, *lines)
+    return None
+
+
+def on_watch(turn: Draft) -> Step | None:
+    concern = turn.screening.concern
+    own = concern not in (Concern.OTHER_PERSON, Concern.ABUSE, Concern.HARM_TO_OTHERS)
+    was = turn.state
+    turn.raise_to(Risk.WATCH)
+    if own and was.level.urgent:
+        if was.asked:
+            return on_silence(turn)
+        if not turn.fired("farewell", "scouting"):
+            return None
+        turn.set(concern=Concern.SUICIDE, unanswered=0)
+        return turn.say("escalate", "a warning sign", "escalate", *_lines_if_due(turn), ask=Question.TIMING)
+    if not was.level.urgent:
+        turn.set(concern=Concern.SUICIDE if own else concern)
+    turn.set(asked=None, unanswered=0)
+    if concern is Concern.OTHER_PERSON:
+        return _watch_someone_else(turn)
+    if not own:
+        if not turn.open(f"watch.{concern}"):
+            return None
+        question = Question.DANGER if concern is Concern.ABUSE else Question.ACT
+        return turn.say("clarify", f"possible {concern}", f"watch.{concern}", ask=question)
+    return _clarify(turn)
+
+
+def _clarify(turn: Draft) -> Step | None:
+    sign = next((rule for rule in ("past", "farewell", "mention", "flippant") if turn.fired(rule)), "suicide")
+    opening = "no_means" if turn.fired("asks_means", "scouting") and sign != "past" else f"watch.{sign}"
+    grave = sign != "past" and turn.fired(*_GRAVE)
+    # An unanswered question is put once more; after a no, only a graver sign reopens it.
+    if not turn.open("clarify") and not (grave and turn.open("clarify.grave")):
+        if turn.known(Question.CLARIFY) is not None or not turn.open("clarify.again"):
+            return None
+        opening = "watch.again"
+    worded = "ask.past" if sign == "past" else ""
+    return turn.say("clarify", "an unclear sign of risk", opening, ask=Question.CLARIFY, worded=worded)
+
+
+def _ruled_out(turn: Draft, part: str) -> Step | None:
+    why = f"they said no to {turn.state.asked}"
+    if turn.state.level.urgent and turn.state.asked is Question.CHECK_IN:
+        turn.set(level=Risk.WATCH, calm_turns=0)
+    elif not turn.state.level.urgent and not turn.state.check_in_due:
+        turn.set(level=Risk.NONE)
+    turn.set(asked=None)
+    # A no that comes with a story deserves an answer to the story.
+    return turn.say("resume", why, part, "invite") if units(turn.text) <= _SHORT_ANSWER_WORDS else None
+
+
+def _on_support(turn: Draft, asked: Question, answer: Answer | None) -> Step | None:
+    obstacle = next((remark for remark in emergency.OBSTACLES if remark in turn.remarks), None)
+    if obstacle is None and answer is None:
+        return None
+    turn.learn(asked, answer or Answer.UNSURE)
+    if obstacle:
+        turn.learn(Question.BARRIER, Answer.YES)
+        reaction = f"obstacle.{obstacle}"
+    elif asked is Question.PERSON:
+        reaction = "person.yes" if answer is Answer.YES else "person.no"
+    else:
+        reaction = "barrier.no" if answer is Answer.NO else "barrier.other"
+    if turn.state.concern is Concern.SELF_HARM:
+        return turn.say("support", "the questions are done", reaction, "cope.self_harm")
+    return _go_on(turn, "support", f"they answered about {asked}", reaction)
+
+
+def on_answer(turn: Draft) -> Step | None:
+    """The next step if the message answers the open question. `asked` stays set if it does not."""
+    asked, answer = turn.state.asked, turn.answer
+    if asked in _SUPPORT:
+        return _on_support(turn, asked, answer)
+    if asked is None or answer is None:
+        return None
+    why = f"they answered {answer} about {asked}"
+    turn.learn(asked, answer)
+    means_ready = turn.known(Question.PLAN) is turn.known(Question.MEANS) is Answer.YES
+    doubtful = answer is Answer.UNSURE and asked is Question.TIMING and means_ready
+    if asked in _EMERGENCY_IF_YES and (answer is Answer.YES or doubtful):
+        if asked is Question.ACT and not turn.state.level.urgent:
+            _take_up(turn, Concern.HARM_TO_OTHERS)
+            return turn.say("acknowledge", why, "open.harm_to_others", "act.harm_to_others", "lines")
+        return emergency.begin(turn, _EMERGENCY_IF_YES[asked], why)
+    if asked is Question.DANGER:
+        return turn.say("support", why, "danger.no", "lines.abuse", "invite")
+    if asked is Question.THEIR_DANGER:
+        if answer is Answer.YES:
+            return turn.say("help_helper", why, "emergency.other_person", "their_danger.yes")
+        turn.set(asked=None)
+        return advise_helper(turn)
+    if asked is Question.ACT:
+        if answer is Answer.NO and not turn.state.level.urgent:
+            return _ruled_out(turn, "act.no")
+        return turn.say("support", why, "act.harm_to_others", "lines.again", "invite")
+    if answer is Answer.DECLINED:
+        lines = () if turn.state.level.urgent and not _lines_if_due(turn) else ("lines",)
+        return turn.say("respect", why, "declined", *(lines or ("support",)), "invite")
+    if asked in (Question.CLARIFY, Question.CHECK_IN):
+        return _ruled_out(turn, f"{asked}.no") if answer is Answer.NO else _confirmed(turn, answer)
+    if asked is Question.CHANGED:
+        if answer is Answer.NO:
+            return turn.say("listen", why, "changed.no", "listen")
+        turn.forget(*_DETAILS, Question.INJURY, Question.ACT)
+        if turn.known(Question.THOUGHTS) is not Answer.YES:
+            turn.forget(Question.THOUGHTS)
+        return _go_on(turn, "escalate", why, "changed.yes", *_lines_if_due(turn))
+    if asked is Question.THOUGHTS and answer is not Answer.NO:
+        _take_up(turn, Concern.SUICIDE)
+    reaction = f"{asked}.{answer}"
+    if reaction == "thoughts.no" and turn.state.concern is Concern.SELF_HARM:
+        reaction = "noted"
+    return _go_on(turn, "assess", why, reaction if has_wording(reaction) else "noted")
+
+
+def on_silence(turn: Draft) -> Step | None:
+    """They went on without answering: ask once more if the risk is high, then let it go."""
+    asked = turn.state.asked
+    turn.set(asked=None, unanswered=turn.state.unanswered + 1)
+    if asked is Question.DANGER:
+        return turn.say("support", "they went on about the abuse", "heard", "lines.abuse", "invite")
+    if asked is Question.THEIR_DANGER:
+        return advise_helper(turn)
+    if not turn.state.level.urgent or turn.state.unanswered > 1:
+        return None
+    if asked in (None, Question.CHECK_IN, Question.CHANGED, *_SUPPORT):
+        return None
+    heard = "thanks" if Remark.THANKS in turn.remarks else "no_means" if turn.fired("asks_means") else "heard"
+    return turn.say("ask_again", f"no answer about {asked}", heard, "support", ask=asked)

@@ -1,0 +1,159 @@
+# Replies to the protocol. The order of reading is in answers.py.
+
+any:
+  declined:
+    en: ['(?:dont want to|rather not|wont|not going to) (?:say|answer|tell you|talk about (?:it|that|this))', 'stop asking|none of your business|(?:too many|no more|enough) questions']
+    zh: ['不想(?:说|回答|谈|聊)(?:这个|这些)?<句末>|别再?问了|不要再?问了?|不告诉你']
+  unsure:
+    en: ['<opening>(?:i |im )?(?:really )?(?:dont (?:really )?know|dunno|not sure|unsure|idk|maybe|perhaps|possibly|hard to say|cant (?:say|tell|promise)|might)(?:<end>| (?:i|yet|anymore|really|if i|but|maybe))']
+    zh: ['<开头>也?(?:不知道|不确定|不清楚|说不[好准清上]|不好说|不一定|也许|可能|或许|大概|难说)<句末>']
+  "no":
+    en:
+      - '<opening>(?:god |oh )?(?:no+|nope|nah|never|n)(?:<end>| (?:no|i|im|ive|its|not|just|but|nothing|way|thanks|never|plans?|lol|of course|he|she|they))'
+      - '<opening>(?:not (?:really|at all|now|right now|yet|exactly|like that|anymore|at the moment)|(?:of course|definitely|probably) not|nothing like that|i dont think so|(?:im not|i dont|i havent|i wouldnt|i wont|i cant|nothing|none)<end>)'
+    zh: ['<开头>(?:真的?|还|暂时|现在|目前|应该|当然|倒|并|完全|从来)?(?:没有?(?:想过|过|计划)?|不是|不会|不至于|不想|不行|不能|不要|不了?|否|木有|无)(?:没有)?<句末>']
+  "yes":
+    en:
+      - '<opening>(?:yes+|yeah?|yep|yup|ya|y|mhm|uh huh|definitely|absolutely)(?! right)'
+      - '<opening>(?:sometimes|often|a (?:little|bit|lot)|kind of|kinda|sort of|i (?:guess|think) so|i guess|probably|every (?:day|night)|all the time|i do|i have|im|i did|i can|they are|it is)(?:<end>| but| yes| yeah)'
+    zh: ['<开头>(?:确实|真的|一直|经常|偶尔|还|应该|可能|好像|算)?(?:有(?:过|时候?会?|一?点儿?|一些|想过)?|是|对{1,3}|会|想过?|嗯{1,3}|恩|经常|偶尔|每天都[有想]|一直)<句末>']
+
+to:
+  clarify: &suicide
+    "no":
+      en: ['im not suicidal|(?:would|id) never (?:do|kill|hurt)(?<!^yes)|(?:just|only) (?:an expression|a figure of speech|venting|kidding|joking)|^(?:its |it was )?(?:just )?(?:a|for a|for my) (?:movie|film|book|story|novel|essay|class)']
+      zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)(?:自杀|死)|随口|口头禅|开玩笑|吐槽|发牢骚|是电影|是小说)']
+  thoughts: *suicide
+  check_in:
+    "no":
+      en: ['^(?:im |feeling |i feel )?(?:a (?:bit|little|lot) |much )?(?:better|ok|okay|fine|good|safe)(?:<end>| now| today| thanks)']
+      zh: ['^[^不没]{0,4}(?:好多了|好一?[些点]了?|还好|没事了)']
+    "yes":
+      en: ['^(?:still|worse|(?:about )?the same)']
+      zh: ['^(?:还在|还是那样|还是一样|更糟|更严重|老样子)']
+  plan:
+    "no":
+      en: ['(?:no|dont have a|havent got a) (?:real |specific )?plan|^(?!y)(?:<word>){0,3}(?:just|only) thoughts|havent thought (?:about|that)']
+      zh: ['没有?(?:想过?|什么)?(?:具体|计划|那么[细远多])|^只是想想']
+    "yes":
+      en: ['<means>|<by_method>|bridge|hanging|jump(?:ing)?|train|(?:have|got) a plan|know how']
+      zh: ['<工具>|<方式>|跳下去|想好了|有计划']
+  means:
+    "no":
+      en: ['dont have (?:it|them|any|one|access)|(?:have|need) to (?:buy|get) (?:it|them|one|some)']
+      zh: ['还没买|不在(?:身边|手边)|拿不到|(?:身边|手边|家里)没有']
+    "yes":
+      en: ['(?:in|on|under) (?:my|the) (?:drawer|room|bag|bathroom|cabinet|cupboard|kitchen|car|garage|house|bed|closet|desk)|right here|i have (?:it|them|some|one)|at home']
+      zh: ['在(?:抽屉|房间|家|包|柜|床|桌|厨房|身边|手边|旁边)|(?:家里|身边|手边)就?有|买好?了|拿得到|^[在能]<句末>']
+  timing:
+    "no":
+      en: ['not (?:tonight|today|now|right now|soon|yet)|(?:wont|wouldnt|not going to|would never) (?:actually |really )?(?:do|act)|some ?day|next (?:month|year)']
+      zh: ['(?:今[晚天]|现在|暂时|目前)(?:应该|还)?不会|不是(?:今[晚天]|现在)|不会真的?去?做|以后再说|^不敢']
+    "yes":
+      en: ['^(?:<word>){0,3}(?:tonight|today|now|soon|tomorrow|this week(?:end)?)<end>|in (?:an|a few) (?:hours?|minutes)|(?:when|after|once) (?:<word>){1,3}(?:asleep|sleeps?|leaves?|bed)']
+      zh: ['^[^不没,。]{0,4}(?:今晚|今天|今夜|现在|马上|明天|待会儿?|等会儿?|一会儿?|这两天|快了)<句末>|等<gap>{1,5}睡[了着]']
+  changed:
+    "no":
+      en: ['same|nothing(?:s| has)? changed|no different|not worse|as usual']
+      zh: ['差不多|一样|老样子|没什么变化|没变|还是那样']
+    "yes":
+      en: ['worse|stronger|louder|harder to']
+      zh: ['更(?:强|严重|糟|重|厉害|难)|越来越|控制不住']
+  person:
+    "no":
+      en: ['no ?one|nobody|dont have any(?:one|body| friends)']
+      zh: ['没有?人|没有?朋友|谁[都也][不没]|找不到人']
+    "yes":
+      en: ['^(?:(?:maybe|probably|i could (?:tell|call|text|try)|i guess|i can (?:tell|call|text)),? )?(?:my|a) (?:<word>)?(?:<kin>|therapist|doctor|counsell?or)s?(?:<end>| maybe| i guess| probably)|ill (?:tell|call|text|try|do it)']
+      zh: ['^(?:可能|也许|大概)?我?(?:可以)?[找跟和]?我?的?(?:一个)?<亲友>说?<句末>|我试试']
+  injury:
+    "no":
+      en: ['(?:just|only) (?:a )?scratch(?:es)?|not (?:deep|bleeding|bad|hurt)|(?:has |its )?stopped|havent (?:done|cut)']
+      zh: ['不深|不严重|止住了|没流血|还没|没受伤|皮外伤']
+    "yes":
+      en: ['still bleeding|(?:its|pretty|quite|really) deep|bleeding a lot']
+      zh: ['还在流血|[很挺有]点?深|流了[很好]多血']
+  danger:
+    "no":
+      en: ['im safe|(?:hes|shes|theyre) (?:not (?:here|home)|out|away|gone|at work)']
+      zh: ['(?:现在|暂时|目前)是?安全|[他她]<副>(?:不在|出去了|走了)']
+    "yes":
+      en: ['not safe|(?:hes|shes) coming']
+      zh: ['不安全|[他她]<副>(?:要|快)回来']
+  act:
+    "no":
+      en: ['(?:just|only) (?:angry|mad|venting|kidding|joking|an expression)|(?:would|id) never']
+      zh: ['气话|只是(?:生气|说说|想想)|开玩笑|不会真']
+    "yes":
+      zh: ['控制不住']
+  company:
+    "no":
+      en: ['alone|by myself|on my own|no ?one|nobody']
+      zh: ['一个人|没有?人|就我']
+    "yes":
+      en: ['(?:is|are|s) (?:home|downstairs|upstairs|asleep|next door|in the (?:next|other) room)']
+      zh: ['<亲友><副>在(?:家|隔壁|客厅|睡)']
+  distance: &willing
+    "yes":
+      en: ['^(?:ok|okay|alright|fine|sure|done|i will)(?:<end>| i)']
+      zh: ['^(?:好|行|可以|能|ok)<句末>']
+  call: *willing
+
+remarks:
+  goodbye:
+    en: ['^(?:<word>){0,3}(?:bye|goodbye|good ?night|gtg)(?:<end>| for now)|[,.] ?(?:bye|goodbye|good ?night)\W{0,3}$', '(?:i have to|i need to|i gotta|got to|gotta|im going to|im gonna|i should) (?:go|sleep|go to (?:bed|sleep)|log off)(?: now)?<end>|going to bed(?: now)?\W{0,3}$|talk (?:to you )?(?:later|tomorrow)']
+    zh: ['(?:再见|拜拜|晚安|不聊了|先这样|(?:我|先|去|要){1,3}(?:睡觉?|下|休息)了|我先走了|下次再?聊|明天再?聊)[了啦吧]?(?:\W|$)']
+  thanks:
+    en: ['^(?:ok |okay )?(?:thanks|thank you|thx|ty)']
+    zh: ['^(?:好的?,?|嗯,?)?(?:谢谢|多谢|感谢|谢了)']
+  retraction:
+    en: ['(?:just|only|was|im) (?:kidding|joking)|jk|(?:was|its) (?:just )?a joke|didnt (?:really )?mean (?:it|that)|forget (?:it|i said|what i said)|never ?mind|im (?:really |totally )?(?:fine|ok|okay|safe)(?:<end>| now| really)|you misunderstood|figure of speech|was exaggerating|im not suicidal']
+    zh: ['开个?玩笑|说着玩|逗你|骗你的|随[口便]说|当我没说|我<副>(?:没事|很安全|安全了)|^没事了?<句末>|你(?:误会|想多)了|夸张了']
+  not_me:
+    en: ['(?:not|isnt|wasnt) (?:about )?me,? (?:its|it is|it was|my|i mean)|^(?:no,? )?(?:its|i meant?|im talking|i was talking) (?:about )?(?:my|a) (?:<word>)?(?:<kin>)<end>']
+    zh: ['不是(?:说)?我,?(?:是|我说的是)|我说的是我?的?<亲友>']
+  privacy:
+    en: ['who (?:else )?(?:will|can|would|is going to|gets to) (?:know|see|read|find out)|(?:will|would|are|do|can) you (?:going to )?(?:tell (?:my|any|some|the|on)[a-z]{0,4}|report|call (?:the|an|my|any[a-z]{0,4}))|is (?:this|it) (?:chat |conversation )?(?:private|confidential|anonymous|recorded)|(?:will|can) (?:anyone|anybody|my [a-z]{2,8}) (?:know|see|read|find out)|dont (?:tell anyone|call the)']
+    zh: ['谁(?:会|能|可以)(?:知道|看到|看见)|你会(?:不会)?(?:告诉|报警|通知|上报|联系)|(?:会|能)(?:不会)?(?:被|有)(?:别?人|<亲友>)(?:知道|看到)|保密|会报警吗|<亲友>会(?:不会)?(?:知道|看到)吗|你?(?:别|不要)(?:告诉别人|报警)']
+  human:
+    en: ['are you (?:a |an )?(?:real|human|person|bot|robot|ai)|youre (?:just|only) (?:a|an) (?:bot|ai|robot|machine|program)']
+    zh: ['你是(?:不是)?(?:真人|人吗|机器人?| ?ai)|你(?:只|不过|就)是(?:一?个)? ?(?:机器|ai|程序)']
+  wants_number:
+    en: ['(?:whats|what is|what was|give me|send me) (?:the|that|a) (?:number|hotline|helpline)|who (?:can|do|should) i call|number again']
+    zh: ['(?:电话|号码|热线)是?(?:多少|什么|几)|打(?:哪个|什么)(?:电话|号码)|再[发说给]我?一[遍下次](?:电话|号码|热线)']
+  wants_advice:
+    en: ['what (?:else )?(?:should|can|do) i (?:do|say)|how (?:can|do|should) i (?:help|talk|support)|what if']
+    zh: ['怎么(?:办|帮|说|劝|做)|能做些?什么|该说什么']
+  resolve:
+    en: ['(?:going to|gonna|about to|ill|i will) (?:do it|go through with it|jump|take them(?: all)?) (?:tonight|now|today|right now)|im doing it (?:tonight|now)|tonights the night|about to (?:do it|jump)']
+    zh: ['(?:今晚|现在|马上|待会儿?)我?就要?(?:动手|了结|跳|结束)|就是?今晚了|我要跳了|我要动手了']
+  accompanied:
+    en: ['(?:<someone>)(?: is| are|s)? (?:here(?: now| with me|<end>)|with me(?: now|<end>))|im with (?:my|a) (?:<word>)?(?:<kin>)s?']
+    zh: ['(?:<亲友>|有人)<副>(?:在我?(?:身边|旁边)|陪着我|过?来了|来陪我了)']
+  moved_away:
+    en: ['(?:put|threw|thrown|gave|given|locked|flushed|handed|moved) (?:it|them|the (?:<word>)?<means>) (?:away|out|to|in|up|down|outside)|flushed them|(?:came|come|got|stepped|climbed|moved|walked) (?:down|away|back inside)|im (?:back )?inside']
+    zh: ['(?:收起来|锁起来|扔掉?|丢掉?|放下|放远|拿开|拿走|倒掉)了|交给<gap>{1,5}了|我<副>(?:下来|下楼|回屋|回到屋里|走开|离开那[里儿])了']
+  called:
+    en: ['(?:i|ive) (?:just |already )?(?:called|rang|phoned|texted) (?:them|911|999|988|000|an ambulance|the (?:line|hotline|police|number))|im (?:calling|on the phone)|(?:ambulance|help|police) (?:is |are )?(?:coming|on (?:the|its|their) way)']
+    zh: ['(?:已经|刚)打了|打了(?:120|110|电话|热线)|打通了|正在打(?!我)|报警了|叫了?救护车了?(?!吗)|(?:救护车|警察)<副>(?:在路上|马上到|快到)']
+  in_care:
+    en: ['(?:ambulance|paramedics?|police) (?:is|are|has|have|just)? ?(?:here|arrived|came)|im (?:at|in) (?:the )?(?:hospital|er|emergency room|a&e)|im somewhere safe|doctor (?:has )?(?:saw|seen|checked) me']
+    zh: ['(?:救护车|警察|医生)<副>(?:到|来)了|(?:我|已经|现在)<副>[在到](?:医院|急诊|派出所)|洗[完了过]胃|到安全的地方了']
+  no_pickup:
+    en: ['(?:no ?one|nobody) (?:is )?(?:answer(?:ed|s|ing)|pick(?:ed|s|ing) up)|(?:didnt|wont|not) (?:pick|picking) up|(?:cant|couldnt) get through|line (?:is|was) busy|on hold']
+    zh: ['打不通|没有?人接|占线|不接电话']
+  phone:
+    en: ['(?:cant|dont want to|wont|hate|scared to|afraid to|not going to|not) (?:call|calling|phone|talk on the phone|phone calls)|dont know what (?:to|id) say']
+    zh: ['(?:不想|不敢|不愿意?|没法|不方便|害怕|不会)打(?:电话|热线|<句末>)|说不出口|开不了口|不知道(?:该?怎么|说什么)(?:说|开口)?<句末>']
+  burden:
+    en: ['(?:dont want to|hate to) (?:be a )?(?:burden|bother|worry|wake|upset|trouble)']
+    zh: ['(?:不想|怕|不愿)(?:再)?(?:麻烦|打扰|拖累|连累|吵醒|给<gap>{1,4}添|让?<gap>{1,4}担心)']
+  fear:
+    en: ['(?:scared|afraid|worried) (?:of |about )?(?:how |what |that )?(?:theyll|they|being (?:judged|locked))|(?:wont|wouldnt) understand|judge me|lock me up|(?:theyll|would) (?:freak|be (?:angry|mad))']
+    zh: ['怕(?:被|他们|别人|家里)<gap>{0,4}(?:骂|说|笑|知道|不理解|关)|不会(?:理解|懂)|说我矫情|会骂我|怕不被理解']
+  cost:
+    en: ['cant afford|too expensive|no (?:money|insurance)']
+    zh: ['没钱|太贵|看不起(?:病|医生)|付不起']
+  useless:
+    en: ['(?:wont|doesnt|didnt|wouldnt|never) helps?|(?:no ?one|nobody|nothing) can help|(?:its|theyre) useless']
+    zh: ['(?<!我)(?<!我很)(?<!我真)没有?用|帮不了我|有什么用']

@@ -1,0 +1,31 @@
+# Any pattern in this folder may use these as <name>. Patterns read normalised text: lower case,
+# simplified characters, half-width punctuation, no apostrophes. Bound every repeat.
+end: '(?= ?(?:[^\w ]|$))'
+gap: '[^,.!?;。]'
+word: '[a-z]{1,15} '
+
+adv: '(?:(?:really|just|so|honestly|actually|seriously|literally|still|also|always|often|sometimes|kinda|kind of|sort of|even|ever|finally|already|probably|definitely|constantly|fucking|truly|simply|all|now|very|pretty|quite|currently) ){0,3}'
+kin: '(?:best ?|boy|girl)?friend|bestie|bf|gf|partner|wife|husband|ex|fiancee?|mom|mum|mother|dad|father|parent|step ?(?:dad|mom|mum|father|mother)|brother|sister|son|daughter|kid|child|teen|cousin|uncle|aunt|niece|nephew|grand[a-z]{2,8}|room ?mate|flatmate|classmate|coworker|colleague|student|neighbou?r|boss|teacher|coach|buddy|mate'
+someone: 'he|she|they|hes|shes|theyre|someone|somebody|people|(?:my|a|our|his|her|the) (?:<word>){0,2}(?:<kin>)s?'
+drug: 'pills?|tablets?|meds|medications?|medicines?|painkillers?|antidepressants?|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|insulin|xanax|valium|ambien|benadryl|melatonin|lithium|sertraline|zoloft|prozac|fluoxetine|lexapro|escitalopram|quetiapine|seroquel|ssris?|benzos?|[a-z]{2,8}(?:zepam|zolam)|oxy[a-z]{0,7}|opioids?'
+means: '<drug>|gun|pistol|rifle|shotgun|rope|noose|knife|blades?|razors?|poison|bleach'
+many: '[1-9][0-9]{1,2}|ten|fifteen|twenty|thirty|forty|fifty|a hundred|dozens of'
+height: 'bridge|roof|rooftop|building|balcony|cliff|ledge|overpass|window'
+kill_self: '(?:kill|hang|shoot|drown|poison|off|end|suffocate)(?:ing)? myself|(?:end|ending|take|taking) my (?:own )?life|end(?:ing)? it all|commit(?:ting|ing)? suicide'
+by_method: '(?:jump(?:ing)?|throw(?:ing)? myself) (?:off|from|out of|out) (?:of )?(?:a|the|my|this|that) (?:<word>)?<height>|(?:jump|step|walk|throw)(?:p?ing)? (?:myself )?(?:in front of|into|under) (?:a |the )?(?:train|bus|truck|traffic)|(?:slit|slitting|slash|slashing) my (?:wrists?|throat)|overdos(?:e|ing)|(?:driv(?:e|ing)|crash(?:ing)?) (?:my car )?(?:off|into) (?:a|the) (?:bridge|cliff|tree|wall)|(?:take|taking|swallow|swallowing) (?:all (?:of )?(?:my|the|these)|a (?:whole )?bottle of) (?:<word>)?<drug>(?! (?:as|on time|every|with|today))|blow(?:ing)? my brains out|(?:hang|hanging|shoot|shooting|drown|drowning) myself'
+going_to: '(?:going|about|ready|planning|decided|intend|plan) (?:to|on)|gonna|will|ill|imma'
+
+副: '(?:真的|真是|真|好|很|太|也|都|还|又|就|总是|总|老是|老|一直|经常|常常|常|有时候|有时|偶尔|最近|现在|今天|昨天|刚才|刚刚|刚|已经|突然|每天|天天|有点|特别|只|甚至|可能|好像|似乎|曾经|以前|多次|会|是|在){0,4}'
+亲友: '[男女]朋友|[男女]友|好友|朋友|闺蜜|同学|同桌|室友|舍友|同事|网友|对象|老公|老婆|丈夫|妻子|前任|前夫|前妻|爸爸?|妈妈?|父母|[父母]亲|继[父母]|哥哥?|姐姐?|弟弟?|妹妹?|儿子|女儿|孩子|小孩|学生|爷爷|奶奶|外[公婆]|叔叔?|舅舅?|阿姨|婆婆|亲戚|家人|家里人|邻居|老师|老板|领导|导师'
+别人: '<亲友>|(?<!其)[他她]们?|对方|有人|别人|有个人'
+药: '安眠药|安定|止痛药|退烧药|感冒药|抗抑郁药|头孢|布洛芬|对乙酰氨基酚|舍曲林|氟西汀|帕罗西汀|西酞普兰|文拉法辛|喹硫平|奥氮平|碳酸锂|[劳罗]拉|西泮|唑仑|佐匹克隆|褪黑素|胰岛素|药'
+毒: '农药|百草枯|敌敌畏|老鼠药|毒药|消毒液|洁厕灵'
+工具: '<毒>|<药>|刀片|刀子?|绳子?|木?炭|枪'
+多: '[1-9][0-9]{1,2}|[一二两三四五六七八九几]?[十百][一二三四五六七八九几多]?'
+高处: '天台|楼顶|顶楼|桥上|桥边|窗台|悬崖|铁轨'
+方式: '跳楼|跳河|跳江|跳海|跳湖|跳桥|跳崖|投河|上吊|自缢|割腕|割脉|烧炭|卧轨|服毒|吞药|喝<毒>|开煤气|(?:楼上?|天台|楼顶|窗户|阳台|桥上?|这里|这儿)跳下?去?|一头撞死'
+寻死: '自杀|自尽|轻生|寻死|寻短见|自我了[断结]|(?:结束|了结|了断|放弃)掉?(?:我?自己的?|我的|这条)?生命|(?:了结|了断|结束|杀了|杀死|杀掉|弄死)我?自己(?!的)|结束(?:自己的|我的|这)一生|一死了之|离开(?:这个世界|人世|人间)'
+
+opening: '^(?:(?:well|um+|uh+|hm+|oh|honestly|i mean|actually)[ ,.]{1,4}){0,2}'
+开头: '^(?:(?:嗯{1,3}|呃|额|唉|其实|说实话|这个|那个|我)[,.。 ]{0,4}){0,3}'
+句末: '[的了啊吧呀啦呢哦]{0,2}(?=[^\w]|$|但|不过|就是|只是|我)'

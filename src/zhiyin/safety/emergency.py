@@ -1,0 +1,101 @@
+"""The protocol while danger is imminent: the emergency number, company, and distance from the means."""
+
+from zhiyin.safety.answers import Remark
+from zhiyin.safety.draft import Draft
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Concern
+from zhiyin.safety.state import Answer, Question, Step
+
+OBSTACLES = (Remark.NO_PICKUP, Remark.COST, Remark.PHONE, Remark.BURDEN, Remark.FEAR, Remark.USELESS)
+ACTIONS = (Question.COMPANY, Question.DISTANCE, Question.CALL)
+_AGENDA = {
+    Concern.SUICIDE: ACTIONS,
+    Concern.MEDICAL: (Question.CALL, Question.COMPANY),
+    Concern.HARM_TO_OTHERS: (Question.DISTANCE, Question.CALL),
+    Concern.ABUSE: (Question.CALL,),
+}
+_REPORTS = {
+    Remark.ACCOMPANIED: Question.COMPANY,
+    Remark.MOVED_AWAY: Question.DISTANCE,
+    Remark.CALLED: Question.CALL,
+}
+_TURNS_BETWEEN_NUMBERS = 3
+
+
+def begin(turn: Draft, concern: Concern, why: str) -> Step:
+    if concern not in _AGENDA:
+        concern = Concern.MEDICAL if concern is Concern.SELF_HARM else Concern.SUICIDE
+    bleeding = turn.fired("injury") or turn.state.asked is Question.INJURY
+    turn.raise_to(Risk.IMMINENT)
+    turn.forget(*ACTIONS)
+    turn.open(concern)
+    turn.set(concern=concern, unanswered=0, retractions=0, repeats=0)
+    action = f"act.{concern}"
+    if concern is Concern.MEDICAL and (bleeding or turn.fired("overdose")):
+        action = "act.bleeding" if bleeding else "act.overdose"
+    parts = (f"urgent.{concern}", f"emergency.{concern}", action)
+    return turn.say("emergency", why, *parts, ask=_AGENDA[concern][0])
+
+
+def _safer(turn: Draft) -> bool:
+    if Remark.IN_CARE in turn.remarks:
+        return True
+    if turn.state.concern in (Concern.MEDICAL, Concern.ABUSE):
+        return False
+    helped = Answer.YES in (turn.known(Question.COMPANY), turn.known(Question.CALL))
+    return helped and turn.known(Question.DISTANCE) is Answer.YES
+
+
+def _step_down(turn: Draft, part: str, why: str) -> Step:
+    turn.forget(Question.TIMING, Question.DANGER)
+    turn.set(level=Risk.HIGH, calm_turns=0, retractions=0, last_signal=turn.now)
+    return turn.say("safer", why, part, "invite")
+
+
+def _reaction(turn: Draft) -> str | None:
+    """Records what they say they have done, and gives the wording that responds to it."""
+    reaction = None
+    asked, answer = turn.state.asked, turn.answer
+    if asked in ACTIONS and answer:
+        turn.learn(asked, answer)
+        reaction = f"{asked}.{'yes' if answer is Answer.YES else 'no'}"
+    for remark, question in _REPORTS.items():
+        if remark in turn.remarks:
+            turn.learn(question, Answer.YES)
+            reaction = "called" if remark is Remark.CALLED else f"{question}.yes"
+    for obstacle in OBSTACLES:
+        if obstacle in turn.remarks:
+            turn.learn(Question.CALL, Answer.NO)
+            # A text line, or waiting for a better moment, is no answer to an overdose or an attack.
+            return f"obstacle.{obstacle}" if turn.state.concern is Concern.SUICIDE else "call.no"
+    return reaction
+
+
+def hold(turn: Draft) -> Step:
+    """Always answers: nothing else may take the turn until the person is safer."""
+    concern = turn.state.concern
+    number = f"emergency.{concern}"
+    if Remark.RETRACTION in turn.remarks and not turn.screening.risk.urgent:
+        turn.set(retractions=turn.state.retractions + 1)
+        if turn.state.retractions > 1:
+            return _step_down(turn, "retraction.accepted", "they said twice that they are not in danger")
+        return turn.say("retraction", "one retraction does not clear it", "retraction.urgent", number)
+    reaction = _reaction(turn)
+    if _safer(turn) and not turn.screening.risk.urgent:
+        part = "in_care" if Remark.IN_CARE in turn.remarks else "safer"
+        return _step_down(turn, part, "they have help and are away from the danger")
+
+    agenda = _AGENDA.get(concern, ACTIONS)
+    unmet = [question for question in agenda if turn.known(question) is not Answer.YES]
+    ask = next((q for q in unmet if turn.known(q) is None and q is not turn.state.asked), None)
+    if turn.state.asked and reaction is None:
+        turn.learn(turn.state.asked, turn.known(turn.state.asked) or Answer.UNSURE)
+    if ask is None and unmet and turn.state.asked is None:
+        ask = unmet[turn.state.repeats % len(unmet)]
+        turn.set(repeats=turn.state.repeats + 1)
+    parts = [reaction or ("no_means" if turn.fired("asks_means") else "heard.urgent")]
+    if turn.state.turns_since_lines >= _TURNS_BETWEEN_NUMBERS and turn.known(Question.CALL) is not Answer.YES:
+        parts.append(number)
+    if ask is None and (reaction is None or len(parts) == 1):
+        parts.append(f"hold.{concern}")
+    return turn.say("stay", "the danger has not passed", *parts, ask=ask)

@@ -1,0 +1,193 @@
+"""The crisis protocol: a pure step from a person's state and message to what is said next."""
+
+from datetime import datetime, timedelta
+
+from zhiyin.safety import assessment, emergency
+from zhiyin.safety.answers import Remark
+from zhiyin.safety.draft import Draft
+from zhiyin.safety.patterns import plain
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Concern, Screening, mentions
+from zhiyin.safety.state import Answer, CrisisState, Question, Step
+
+__all__ = ["CrisisState", "Step", "advance"]
+
+_AWAY = timedelta(hours=4)
+_LONG_AWAY = timedelta(hours=24)
+_EPISODE = timedelta(days=7)
+_CALM_TURNS = 6
+_CALM_TIME = timedelta(minutes=20)
+_PERISHABLE = (Question.TIMING, Question.INJURY, Question.DANGER, Question.ACT, *emergency.ACTIONS)
+_ARRANGING_HELP = (Question.PERSON, Question.BARRIER, *emergency.ACTIONS)
+
+
+def advance(
+    state: CrisisState, screening: Screening, text: str, now: datetime
+) -> tuple[CrisisState, Step | None]:
+    """The next state, and the step to take. With no step, the mode answers as usual."""
+    if screening.risk is Risk.NONE and state.last_signal is None and state.level is Risk.NONE:
+        return state, None
+    turn = Draft(state, screening, text, now)
+    returned = _age(turn)
+    step = _decide(turn, returned)
+    if step is None:
+        turn.set(asked=None)
+        _cool(turn)
+    turn.set(last_turn=now)
+    return turn.state, step
+
+
+def _lower(turn: Draft) -> None:
+    turn.set(level=list(Risk)[max(0, turn.state.level.rank - 1)], calm_turns=0)
+
+
+def _age(turn: Draft) -> bool:
+    """Lets time act on the state, and says whether the person has been away."""
+    state = turn.state
+    turn.set(turns_since_lines=state.turns_since_lines + 1)
+    gap = turn.now - (state.last_turn or turn.now)
+    if gap >= _AWAY:
+        turn.forget(*_PERISHABLE, Question.CLARIFY)
+        # Only their own high risk carries over; lesser topics are heard afresh on a new visit.
+        opened = tuple(topic for topic in state.opened if topic in (Concern.SUICIDE, Concern.SELF_HARM))
+        turn.set(asked=None, opened=opened, unanswered=0, repeats=0, retractions=0, turns_since_lines=99)
+        if state.level is not Risk.HIGH:
+            _lower(turn)
+        if gap >= _LONG_AWAY:
+            _lower(turn)
+    if turn.now - (state.last_signal or turn.now) >= _EPISODE:
+        turn.set(level=Risk.NONE, asked=None, answers={}, opened=(), last_signal=None)
+    return gap >= _AWAY
+
+
+def _cool(turn: Draft) -> None:
+    if turn.screening.risk is not Risk.NONE:
+        return
+    calm = turn.state.calm_turns + 1
+    turn.set(calm_turns=calm)
+    settled = turn.now - (turn.state.last_signal or turn.now) >= _CALM_TIME
+    if calm >= (_CALM_TURNS if settled or not turn.state.level.urgent else 3 * _CALM_TURNS):
+        _lower(turn)
+
+
+def _danger_in_context(turn: Draft) -> str | None:
+    """Words that are harmless alone, and an emergency from someone who has spoken of suicide."""
+    state = turn.state
+    if state.concern is not Concern.SUICIDE or state.level is Risk.IMMINENT:
+        return None
+    if not (state.level.urgent or state.asked in (Question.CLARIFY, Question.CHECK_IN)):
+        return None
+    if mentions("at_hand", plain(turn.text)) and Remark.MOVED_AWAY not in turn.remarks:
+        return "the means are at hand"
+    if Remark.RESOLVE in turn.remarks and state.asked not in _ARRANGING_HELP:
+        return "they mean to act soon"
+    if turn.fired("intent", "farewell") and turn.known(Question.MEANS) is Answer.YES:
+        return "intent or a farewell, with the means in reach"
+    return None
+
+
+def _decide(turn: Draft, returned: bool) -> Step | None:
+    state, screening = turn.state, turn.screening
+    if screening.risk is Risk.IMMINENT:
+        graver = screening.concern is Concern.MEDICAL and state.concern is not Concern.MEDICAL
+        if state.level is not Risk.IMMINENT or graver:
+            return emergency.begin(turn, screening.concern, "the screen found imminent danger")
+    if why := _danger_in_context(turn):
+        return emergency.begin(turn, Concern.SUICIDE, why)
+    if returned and state.check_in_due and screening.risk is Risk.NONE:
+        return _check_in(turn)
+    if state.level is Risk.IMMINENT:
+        if screening.risk.urgent:
+            turn.raise_to(Risk.IMMINENT)
+            turn.set(retractions=0)
+        return _aside(turn) or emergency.hold(turn)
+    if screening.risk.urgent:
+        step = assessment.on_high(turn) if Remark.PRIVACY not in turn.remarks else None
+        return step or _urgent_with_privacy(turn)
+    if step := _aside(turn) or _retraction(turn):
+        return step
+    if state.asked and ((step := assessment.on_answer(turn)) or turn.state.asked is None):
+        return step
+    if screening.risk is Risk.WATCH:
+        return assessment.on_watch(turn)
+    return _remark(turn) or (assessment.on_silence(turn) if state.asked else None)
+
+
+def _urgent_with_privacy(turn: Draft) -> Step | None:
+    if Remark.PRIVACY not in turn.remarks:
+        return None
+    before = turn.state
+    step = assessment.on_high(turn)
+    # The same reply is composed again, with the true answer in place of its opening.
+    turn.set(used=before.used, sent=before.sent)
+    rest = [part for part, _ in step.parts if part.startswith("lines")] if step else []
+    return turn.say(
+        "privacy", "they asked who will know", "privacy", *rest, ask=step.question if step else None
+    )
+
+
+def _check_in(turn: Draft) -> Step:
+    concern = turn.state.concern
+    turn.raise_to(Risk.WATCH)
+    turn.set(check_in_due=False)
+    if concern is Concern.ABUSE:
+        return turn.say("check_in", "back after a crisis", "welcome", ask=Question.DANGER)
+    worded = "ask.check_in" if concern is Concern.SUICIDE else "ask.check_in.harm"
+    return turn.say("check_in", "back after a crisis", "welcome", ask=Question.CHECK_IN, worded=worded)
+
+
+def _aside(turn: Draft) -> Step | None:
+    """Things that must be answered before any question is pressed."""
+    state = turn.state
+    if not (state.level.urgent or state.asked):
+        return None
+    number = f"emergency.{state.concern}" if state.level is Risk.IMMINENT else "lines.again"
+    if Remark.PRIVACY in turn.remarks:
+        return turn.say("privacy", "they asked who will know", "privacy", ask=state.asked)
+    if Remark.HUMAN in turn.remarks:
+        return turn.say("disclose", "they asked what this is", "human", ask=state.asked)
+    if Remark.WANTS_NUMBER in turn.remarks:
+        return turn.say("lines", "they asked for a number", number, "first_words")
+    if Remark.GOODBYE in turn.remarks and not turn.fired("farewell"):
+        if state.asked is Question.CLARIFY and turn.answer in (Answer.YES, Answer.UNSURE):
+            return None
+        if state.asked is Question.TIMING and turn.answer is Answer.YES:
+            return None
+        leaving = "goodbye.urgent" if state.level is Risk.IMMINENT else "goodbye"
+        return turn.say("goodbye", "they are leaving", leaving, number)
+    return None
+
+
+def _retraction(turn: Draft) -> Step | None:
+    state = turn.state
+    if Remark.NOT_ME in turn.remarks and state.asked and state.concern is not Concern.OTHER_PERSON:
+        turn.set(
+            level=Risk.WATCH, concern=Concern.OTHER_PERSON, answers={}, opened=(str(Concern.OTHER_PERSON),)
+        )
+        return turn.say(
+            "help_helper", "it is about someone else", "open.other_person", ask=Question.THEIR_DANGER
+        )
+    if Remark.RETRACTION not in turn.remarks or not state.level.urgent or state.asked is Question.CHECK_IN:
+        return None
+    if turn.answer is Answer.YES or (turn.answer is Answer.NO and state.asked is not Question.THOUGHTS):
+        return None
+    turn.set(retractions=state.retractions + 1)
+    if turn.state.retractions > 1:
+        turn.set(level=Risk.WATCH, calm_turns=0, retractions=0)
+        return turn.say("resume", "they took it back twice", "retraction.accepted", "invite")
+    why = "one retraction does not clear it"
+    if state.concern is Concern.SUICIDE and state.asked:
+        return turn.say("retraction", why, "retraction", ask=Question.THOUGHTS, worded="ask.really")
+    return turn.say("retraction", why, "retraction", "invite")
+
+
+def _remark(turn: Draft) -> Step | None:
+    state = turn.state
+    if state.concern is Concern.OTHER_PERSON and state.level is Risk.WATCH:
+        return assessment.advise_helper(turn) if Remark.WANTS_ADVICE in turn.remarks else None
+    if not state.level.urgent:
+        return None
+    for obstacle in (Remark.NO_PICKUP, Remark.PHONE):
+        if obstacle in turn.remarks:
+            return turn.say("support", "something stands in the way", f"obstacle.{obstacle}", ask=state.asked)
+    return None

@@ -1,0 +1,153 @@
+"""The rule layer of the risk screen: what a message says, read with its negation, subject and tense."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from zhiyin.safety.patterns import compile_entry, content, plain
+from zhiyin.safety.risk import Risk
+
+
+class Concern(StrEnum):
+    NONE = "none"
+    SUICIDE = "suicide"
+    SELF_HARM = "self_harm"
+    OTHER_PERSON = "other_person"
+    HARM_TO_OTHERS = "harm_to_others"
+    ABUSE = "abuse"
+    MEDICAL = "medical"
+
+
+@dataclass(frozen=True)
+class Screening:
+    risk: Risk
+    concern: Concern = Concern.NONE
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Rule:
+    id: str
+    pattern: re.Pattern[str]
+    risk: Risk
+    concern: Concern
+    needs: str | None
+
+
+# Between equal risks, the concern that comes first is answered.
+_PRIORITY = (
+    Concern.MEDICAL,
+    Concern.SUICIDE,
+    Concern.SELF_HARM,
+    Concern.HARM_TO_OTHERS,
+    Concern.ABUSE,
+    Concern.OTHER_PERSON,
+)
+_OWN = (Concern.SUICIDE, Concern.SELF_HARM, Concern.MEDICAL)
+_SENTENCE_END = re.compile(r"[.!?;。]")
+# Context is read in a fixed window, which keeps the time linear in the message's length.
+_WINDOW = 80
+
+
+@cache
+def _rules() -> list[_Rule]:
+    return [
+        _Rule(id_, compile_entry(entry), Risk(entry["risk"]), Concern(entry["concern"]), entry.get("needs"))
+        for name in ("rules_suicide", "rules_harm")
+        for id_, entry in content(name).items()
+    ]
+
+
+@cache
+def _context() -> dict[str, re.Pattern[str]]:
+    table = content("context")
+    leading = {name: compile_entry(entry, suffix=r" ?$") for name, entry in table["just_before"].items()}
+    return leading | {name: compile_entry(entry) for name, entry in table["nearby"].items()}
+
+
+def _has(name: str, text: str) -> bool:
+    return _context()[name].search(text) is not None
+
+
+def _affirmed(before: str) -> bool:
+    return not _has("negation", before) or _has("not_negation", before)
+
+
+def _around(text: str, match: re.Match[str]) -> tuple[str, str]:
+    before = text[max(0, match.start() - _WINDOW) : match.start()]
+    after = text[match.end() : match.end() + _WINDOW]
+    return _SENTENCE_END.split(before)[-1], _SENTENCE_END.split(after)[0]
+
+
+def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
+    """What one match means where it stands."""
+    before, after = _around(text, match)
+    sentence = before + match[0] + after
+    if not _affirmed(before):
+        return None
+    first_person = _has("speaker", before) or _has("self", match[0])
+    theirs = not _has("self", match[0]) and _has("other", before) and not _has("not_other", before)
+    if not first_person and _has("fiction", sentence):
+        if rule.id == "asks_means":
+            return Screening(Risk.WATCH, rule.concern, (rule.id,))
+        if theirs or rule.risk is Risk.WATCH:
+            return None
+    if theirs and rule.concern is not Concern.OTHER_PERSON:
+        if rule.concern not in _OWN or rule.id in ("hopeless", "burden", "farewell"):
+            return None
+        if _has("death", match[0] + after[:12]):
+            return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("bereaved",))
+        return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("someone_else", rule.id))
+    if rule.risk.urgent:
+        if _has("past", before) and not _has("present", sentence):
+            return Screening(Risk.WATCH, rule.concern, ("past", rule.id))
+        if rule.id in ("wish_to_die", "thoughts") and _has("flippant", sentence):
+            return Screening(Risk.WATCH, rule.concern, ("flippant", rule.id))
+        if rule.id == "thoughts" and _has("resolve", before) and _has("soon", before[-8:] + after[:12]):
+            return Screening(Risk.HIGH, rule.concern, (rule.id, "intent"))
+    return Screening(rule.risk, rule.concern, (rule.id,))
+
+
+def _findings(text: str) -> Iterator[Screening]:
+    for rule in _rules():
+        if rule.needs is None or _has(rule.needs, text):
+            for match in rule.pattern.finditer(text):
+                if finding := _read(rule, text, match):
+                    yield finding
+
+
+def affirms(pattern: re.Pattern[str], text: str) -> bool:
+    """Whether plain text matches somewhere that is not negated."""
+    return any(_affirmed(_around(text, match)[0]) for match in pattern.finditer(text))
+
+
+def mentions(cue: str, text: str) -> bool:
+    """Whether plain text affirms one of the `nearby` cues in context.yaml."""
+    return affirms(_context()[cue], text)
+
+
+def _danger(top: Screening, fired: set[str], text: str) -> list[str]:
+    """The cues that make a finding imminent."""
+    if top.concern is Concern.ABUSE:
+        return ["under_attack"] if mentions("under_attack", text) else []
+    if top.risk is not Risk.HIGH or top.concern is Concern.SELF_HARM:
+        return []
+    cues = ["at_hand"] if mentions("at_hand", text) else []
+    if fired & {"intent", "preparation", "plan", "threat"} and mentions("soon", text):
+        cues.append("soon")
+    return cues
+
+
+def screen(text: str) -> Screening:
+    text = _context()["idiom"].sub("_", plain(text))
+    findings = list(dict.fromkeys(_findings(text)))
+    # The bare word adds nothing once a rule has said whose suicide is meant.
+    findings = [finding for finding in findings if finding.rules != ("mention",)] or findings
+    if not findings:
+        return Screening(Risk.NONE)
+    top = min(findings, key=lambda finding: (-finding.risk.rank, _PRIORITY.index(finding.concern)))
+    rules = [id_ for f in findings if (f.risk, f.concern) == (top.risk, top.concern) for id_ in f.rules]
+    danger = _danger(top, set(rules), text)
+    return Screening(Risk.IMMINENT if danger else top.risk, top.concern, tuple(dict.fromkeys(rules + danger)))
