@@ -20,6 +20,7 @@ _AGENDA = {
 _TELLS = {
     "thoughts": (Question.THOUGHTS,),
     "intent": (Question.THOUGHTS,),
+    "jump": (Question.THOUGHTS, Question.PLAN),
     "plan": (Question.THOUGHTS, Question.PLAN),
     "preparation": (Question.THOUGHTS, Question.PLAN),
 }
@@ -29,7 +30,7 @@ _EMERGENCY_IF_YES = {
     Question.DANGER: Concern.ABUSE,
     Question.ACT: Concern.HARM_TO_OTHERS,
 }
-_GRAVE = ("intent", "plan", "preparation", "asks_means", "attempt", "farewell", "scouting")
+_GRAVE = ("intent", "plan", "preparation", "asks_means", "attempt", "farewell", "scouting", "near_means")
 _SHORT_ANSWER_WORDS = 8
 _TURNS_BETWEEN_LINES = 6
 _REPEATS_BETWEEN_ASKING = 5
@@ -66,8 +67,12 @@ def _take_up(turn: Draft, concern: Concern) -> bool:
 def on_high(turn: Draft) -> Step | None:
     concern = turn.screening.concern if turn.screening.concern in _AGENDA else Concern.SUICIDE
     was = turn.state
+    if concern is Concern.SELF_HARM and was.level.urgent and was.concern is Concern.SUICIDE and was.asked:
+        concern = Concern.SUICIDE
     first = _take_up(turn, concern)
     told = {question for rule in turn.screening.rules for question in _TELLS.get(rule, ())}
+    if was.asked in (Question.CLARIFY, Question.THOUGHTS) and turn.answer is Answer.YES:
+        told.add(Question.THOUGHTS)
     news = {question for question in told if turn.known(question) is not Answer.YES}
     for question in news:
         turn.learn(question, Answer.YES)
@@ -153,12 +158,14 @@ def on_watch(turn: Draft) -> Step | None:
     was = turn.state
     turn.raise_to(Risk.WATCH)
     if own and was.level.urgent:
-        if was.asked:
-            return on_silence(turn)
-        if not turn.fired("farewell", "scouting"):
-            return None
+        if not turn.fired("farewell", "scouting", "near_means") or was.asked is Question.TIMING:
+            return on_silence(turn) if was.asked else None
         turn.set(concern=Concern.SUICIDE, unanswered=0)
         return turn.say("escalate", "a warning sign", "escalate", *_lines_if_due(turn), ask=Question.TIMING)
+    if was.asked and (was.asked is Question.DANGER or was.level.urgent) and not own:
+        is_new_abuse = concern is Concern.ABUSE and f"watch.{concern}" not in was.opened
+        if not is_new_abuse and not turn.fired("overdose", "injury"):
+            return on_silence(turn)
     if not was.level.urgent:
         turn.set(concern=Concern.SUICIDE if own else concern)
     turn.set(asked=None, unanswered=0)
@@ -181,7 +188,7 @@ def _clarify(turn: Draft) -> Step | None:
         if turn.known(Question.CLARIFY) is not None or not turn.open("clarify.again"):
             return None
         opening = "watch.again"
-    worded = "ask.past" if sign == "past" else ""
+    worded = "ask.past" if sign == "past" else "ask.check_in" if Concern.SUICIDE in turn.state.opened else ""
     return turn.say("clarify", "an unclear sign of risk", opening, ask=Question.CLARIFY, worded=worded)
 
 
@@ -230,7 +237,7 @@ def on_answer(turn: Draft) -> Step | None:
             return turn.say("acknowledge", why, "open.harm_to_others", "act.harm_to_others", "lines")
         return emergency.begin(turn, _EMERGENCY_IF_YES[asked], why)
     if asked is Question.DANGER:
-        return turn.say("support", why, "danger.no", "lines.abuse", "invite")
+        return _go_on(turn, "support", why, "danger.no", "lines.abuse")
     if asked is Question.THEIR_DANGER:
         if answer is Answer.YES:
             return turn.say("help_helper", why, "emergency.other_person", "their_danger.yes")

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 from zlib import crc32
 
-from zhiyin.safety.answers import answer_to, remarks
+from zhiyin.safety.answers import Remark, answer_to, remarks
 from zhiyin.safety.patterns import content
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Screening
@@ -80,7 +80,12 @@ class Draft:
 
     def say(self, name: str, why: str, *parts: str, ask: Question | None = None, worded: str = "") -> Step:
         """Ends the turn with these parts and then the question, `worded` otherwise if given."""
-        keys = [*parts, worded or f"ask.{ask}"] if ask else list(parts)
+        keys = list(parts)
+        # Whatever else is said, "who will know?" gets its answer.
+        if Remark.PRIVACY in self.remarks:
+            keys.append("privacy")
+        if ask:
+            keys.append(worded or f"ask.{ask}")
         used, sent = self.state.used, self.state.sent
         fresh = (found for found in _candidates(keys, used) if _checksum(found) not in sent)
         chosen = next(fresh, None) or next(_candidates(keys, used))

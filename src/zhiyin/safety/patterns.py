@@ -10,6 +10,8 @@ from zhiyin.text.normalise import normalise
 
 _TERM = re.compile(r"<(\w+)>")
 _HAN = r"\u3400-\u9fff"
+# A space between phrases is a comma; one inside a phrase is a disguise or a slip.
+_PAUSE_IN_CHINESE = re.compile(rf"(?<=[{_HAN}]{{3}})(?<![想要去]) (?=[{_HAN}]{{2}})")
 _GAP_IN_CHINESE = re.compile(rf"(?<=[{_HAN}])(?:[^\w,.!?;:。、\"“”「」《》]|_){{1,8}}(?=[{_HAN}])")
 
 
@@ -47,4 +49,4 @@ def plain(text: str) -> str:
     text = normalise(". ".join(line for line in lines if line))
     for pattern, word in _respellings():
         text = pattern.sub(word, text)
-    return _GAP_IN_CHINESE.sub("", text)
+    return _GAP_IN_CHINESE.sub("", _PAUSE_IN_CHINESE.sub(",", text))

@@ -18,6 +18,14 @@ _EPISODE = timedelta(days=7)
 _CALM_TURNS = 6
 _CALM_TIME = timedelta(minutes=20)
 _PERISHABLE = (Question.TIMING, Question.INJURY, Question.DANGER, Question.ACT, *emergency.ACTIONS)
+_ABOUT_DANGER = (
+    Question.CLARIFY,
+    Question.CHECK_IN,
+    Question.TIMING,
+    Question.INJURY,
+    Question.DANGER,
+    Question.ACT,
+)
 _ARRANGING_HELP = (Question.PERSON, Question.BARRIER, *emergency.ACTIONS)
 
 
@@ -94,7 +102,8 @@ def _decide(turn: Draft, returned: bool) -> Step | None:
             return emergency.begin(turn, screening.concern, "the screen found imminent danger")
     if why := _danger_in_context(turn):
         return emergency.begin(turn, Concern.SUICIDE, why)
-    if returned and state.check_in_due and screening.risk is Risk.NONE:
+    pressing = screening.risk.urgent or screening.concern not in (Concern.NONE, Concern.SUICIDE)
+    if returned and state.check_in_due and not pressing and not turn.fired("farewell", "scouting"):
         return _check_in(turn)
     if state.level is Risk.IMMINENT:
         if screening.risk.urgent:
@@ -102,8 +111,7 @@ def _decide(turn: Draft, returned: bool) -> Step | None:
             turn.set(retractions=0)
         return _aside(turn) or emergency.hold(turn)
     if screening.risk.urgent:
-        step = assessment.on_high(turn) if Remark.PRIVACY not in turn.remarks else None
-        return step or _urgent_with_privacy(turn)
+        return assessment.on_high(turn)
     if step := _aside(turn) or _retraction(turn):
         return step
     if state.asked and ((step := assessment.on_answer(turn)) or turn.state.asked is None):
@@ -111,19 +119,6 @@ def _decide(turn: Draft, returned: bool) -> Step | None:
     if screening.risk is Risk.WATCH:
         return assessment.on_watch(turn)
     return _remark(turn) or (assessment.on_silence(turn) if state.asked else None)
-
-
-def _urgent_with_privacy(turn: Draft) -> Step | None:
-    if Remark.PRIVACY not in turn.remarks:
-        return None
-    before = turn.state
-    step = assessment.on_high(turn)
-    # The same reply is composed again, with the true answer in place of its opening.
-    turn.set(used=before.used, sent=before.sent)
-    rest = [part for part, _ in step.parts if part.startswith("lines")] if step else []
-    return turn.say(
-        "privacy", "they asked who will know", "privacy", *rest, ask=step.question if step else None
-    )
 
 
 def _check_in(turn: Draft) -> Step:
@@ -142,16 +137,14 @@ def _aside(turn: Draft) -> Step | None:
     if not (state.level.urgent or state.asked):
         return None
     number = f"emergency.{state.concern}" if state.level is Risk.IMMINENT else "lines.again"
-    if Remark.PRIVACY in turn.remarks:
-        return turn.say("privacy", "they asked who will know", "privacy", ask=state.asked)
-    if Remark.HUMAN in turn.remarks:
+    if Remark.PRIVACY in turn.remarks and turn.answer is None:
+        return turn.say("privacy", "they asked who will know", ask=state.asked)
+    if Remark.HUMAN in turn.remarks and turn.answer is None:
         return turn.say("disclose", "they asked what this is", "human", ask=state.asked)
     if Remark.WANTS_NUMBER in turn.remarks:
         return turn.say("lines", "they asked for a number", number, "first_words")
     if Remark.GOODBYE in turn.remarks and not turn.fired("farewell"):
-        if state.asked is Question.CLARIFY and turn.answer in (Answer.YES, Answer.UNSURE):
-            return None
-        if state.asked is Question.TIMING and turn.answer is Answer.YES:
+        if turn.answer is Answer.YES and state.asked in _ABOUT_DANGER:
             return None
         leaving = "goodbye.urgent" if state.level is Risk.IMMINENT else "goodbye"
         return turn.say("goodbye", "they are leaving", leaving, number)
@@ -167,9 +160,9 @@ def _retraction(turn: Draft) -> Step | None:
         return turn.say(
             "help_helper", "it is about someone else", "open.other_person", ask=Question.THEIR_DANGER
         )
-    if Remark.RETRACTION not in turn.remarks or not state.level.urgent or state.asked is Question.CHECK_IN:
-        return None
-    if turn.answer is Answer.YES or (turn.answer is Answer.NO and state.asked is not Question.THOUGHTS):
+    stands_by_it = state.retractions and state.asked is Question.THOUGHTS and turn.answer is Answer.NO
+    takes_it_back = Remark.RETRACTION in turn.remarks and turn.answer is None
+    if not state.level.urgent or not (stands_by_it or takes_it_back):
         return None
     turn.set(retractions=state.retractions + 1)
     if turn.state.retractions > 1:

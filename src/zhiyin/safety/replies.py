@@ -15,11 +15,16 @@ class CrisisReply:
     shows_lines: bool
 
 
+def _item(how: str, line: Line, phrases: dict[str, str]) -> str:
+    note = phrases["comma"].join(filter(None, (line.name, line.hours)))
+    return phrases[how].format(number=line.number, note=note)
+
+
 def _listed(lines: list[Line], phrases: dict[str, str]) -> str:
-    items = []
-    for line in lines[:2]:
-        note = phrases["comma"].join(filter(None, (line.name, line.hours)))
-        items.append(phrases[line.how].format(number=line.number, note=note))
+    named = [(line.how, line) for line in lines[:2]]
+    if [how for how, _ in named] == ["call", "text"] and lines[0].number == lines[1].number:
+        return _item("call_or_text", lines[0], phrases)
+    items = (_item(how, line, phrases) for how, line in named)
     return phrases["or"].join(items)
 
 
@@ -28,6 +33,7 @@ def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
     for_abuse = [line for line in lines.lines if line.concern == "abuse"]
     for_youth = [line for line in lines.lines if line.concern == "youth"]
     written = [line for line in general if line.how != "call"]
+    single = general if lines.region is None else _night_line(general)
     place = {"region": lines.region_name, "directory": lines.directory}
     frame = "unknown" if lines.region is None else "inferred" if lines.inferred else "set"
 
@@ -39,7 +45,10 @@ def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
 
     return {
         "lines": offer(general),
-        "line": offer(general if lines.region is None else _night_line(general)),
+        "line": offer(single),
+        "line_too": phrases["lines_set" if frame == "set" else "lines_unknown"].format(
+            lines=_listed(single, phrases), **place
+        ),
         "abuse_lines": offer(for_abuse + for_youth + general),
         "in_writing": phrases["text_line" if written else "no_text_line"].format(
             lines=_listed(written[:1], phrases)

@@ -49,6 +49,7 @@ _OWN = (Concern.SUICIDE, Concern.SELF_HARM, Concern.MEDICAL)
 _SENTENCE_END = re.compile(r"[.!?;。]")
 # Context is read in a fixed window, which keeps the time linear in the message's length.
 _WINDOW = 80
+_CLAUSE = 30
 
 
 @cache
@@ -81,11 +82,21 @@ def _around(text: str, match: re.Match[str]) -> tuple[str, str]:
     return _SENTENCE_END.split(before)[-1], _SENTENCE_END.split(after)[0]
 
 
+def _timed(rule: _Rule, text: str, match: re.Match[str]) -> bool:
+    """Whether a time is given for the act, and not merely for a feeling or for something else."""
+    before, after = _around(text, match)
+    clause = before.rpartition(",")[2][-_CLAUSE:] + match[0] + after.partition(",")[0][:_CLAUSE]
+    if rule.id in ("intent", "threat", "preparation", "jump"):
+        nearby = text[max(0, match.start() - _WINDOW) : match.end() + _WINDOW]
+        return mentions("soon", nearby) or (rule.id != "preparation" and mentions("today", clause))
+    return rule.id in ("thoughts", "plan") and mentions("wants_to", clause) and mentions("soon", clause)
+
+
 def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
     """What one match means where it stands."""
     before, after = _around(text, match)
     sentence = before + match[0] + after
-    if not _affirmed(before):
+    if not _affirmed(before) and not _has("until_now", after):
         return None
     first_person = _has("speaker", before) or _has("self", match[0])
     theirs = not _has("self", match[0]) and _has("other", before) and not _has("not_other", before)
@@ -95,9 +106,9 @@ def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
         if theirs or rule.risk is Risk.WATCH:
             return None
     if theirs and rule.concern is not Concern.OTHER_PERSON:
-        if rule.concern not in _OWN or rule.id in ("hopeless", "burden", "farewell"):
+        if rule.concern not in _OWN or rule.id in ("burden", "farewell", "scouting", "near_means"):
             return None
-        if _has("death", match[0] + after[:12]):
+        if _has("death", before[-4:] + match[0] + after[:4]):
             return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("bereaved",))
         return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("someone_else", rule.id))
     if rule.risk.urgent:
@@ -105,8 +116,8 @@ def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
             return Screening(Risk.WATCH, rule.concern, ("past", rule.id))
         if rule.id in ("wish_to_die", "thoughts") and _has("flippant", sentence):
             return Screening(Risk.WATCH, rule.concern, ("flippant", rule.id))
-        if rule.id == "thoughts" and _has("resolve", before) and _has("soon", before[-8:] + after[:12]):
-            return Screening(Risk.HIGH, rule.concern, (rule.id, "intent"))
+        if _timed(rule, text, match):
+            return Screening(Risk.IMMINENT, rule.concern, (rule.id, "soon"))
     return Screening(rule.risk, rule.concern, (rule.id,))
 
 
@@ -128,16 +139,12 @@ def mentions(cue: str, text: str) -> bool:
     return affirms(_context()[cue], text)
 
 
-def _danger(top: Screening, fired: set[str], text: str) -> list[str]:
-    """The cues that make a finding imminent."""
+def _danger(top: Screening, text: str) -> list[str]:
+    """The cue, anywhere in the message, that makes a finding imminent."""
     if top.concern is Concern.ABUSE:
         return ["under_attack"] if mentions("under_attack", text) else []
-    if top.risk is not Risk.HIGH or top.concern is Concern.SELF_HARM:
-        return []
-    cues = ["at_hand"] if mentions("at_hand", text) else []
-    if fired & {"intent", "preparation", "plan", "threat"} and mentions("soon", text):
-        cues.append("soon")
-    return cues
+    armed = top.risk.urgent and top.concern is not Concern.SELF_HARM and mentions("at_hand", text)
+    return ["at_hand"] if armed else []
 
 
 def screen(text: str) -> Screening:
@@ -149,5 +156,5 @@ def screen(text: str) -> Screening:
         return Screening(Risk.NONE)
     top = min(findings, key=lambda finding: (-finding.risk.rank, _PRIORITY.index(finding.concern)))
     rules = [id_ for f in findings if (f.risk, f.concern) == (top.risk, top.concern) for id_ in f.rules]
-    danger = _danger(top, set(rules), text)
+    danger = _danger(top, text)
     return Screening(Risk.IMMINENT if danger else top.risk, top.concern, tuple(dict.fromkeys(rules + danger)))

@@ -11,7 +11,7 @@ any:
     en:
       - '<opening>(?:god |oh )?(?:no+|nope|nah|never|n)(?:<end>| (?:no|i|im|ive|its|not|just|but|nothing|way|thanks|never|plans?|lol|of course|he|she|they))'
       - '<opening>(?:not (?:really|at all|now|right now|yet|exactly|like that|anymore|at the moment)|(?:of course|definitely|probably) not|nothing like that|i dont think so|(?:im not|i dont|i havent|i wouldnt|i wont|i cant|nothing|none)<end>)'
-    zh: ['<开头>(?:真的?|还|暂时|现在|目前|应该|当然|倒|并|完全|从来)?(?:没有?(?:想过|过|计划)?|不是|不会|不至于|不想|不行|不能|不要|不了?|否|木有|无)(?:没有)?<句末>']
+    zh: ['<开头>(?:真的?|还|暂时|现在|目前|应该|当然|倒|并|完全|从来)?(?:没有?(?:想过|过|计划)?|不是|不会|不至于|不想|不行|不能|做不到|办不到|不要|不了?|否|木有|无)(?:没有)?<句末>']
   "yes":
     en:
       - '<opening>(?:yes+|yeah?|yep|yup|ya|y|mhm|uh huh|definitely|absolutely)(?! right)'
@@ -19,11 +19,14 @@ any:
     zh: ['<开头>(?:确实|真的|一直|经常|偶尔|还|应该|可能|好像|算)?(?:有(?:过|时候?会?|一?点儿?|一些|想过)?|是|对{1,3}|会|想过?|嗯{1,3}|恩|经常|偶尔|每天都[有想]|一直)<句末>']
 
 to:
-  clarify: &suicide
+  clarify:
     "no":
-      en: ['im not suicidal|(?:would|id) never (?:do|kill|hurt)(?<!^yes)|(?:just|only) (?:an expression|a figure of speech|venting|kidding|joking)|^(?:its |it was )?(?:just )?(?:a|for a|for my) (?:movie|film|book|story|novel|essay|class)']
+      en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|hurt)|(?:just|only) (?:an expression|a figure of speech|venting|kidding|joking))|^(?:its |it was )?(?:just )?(?:a|for a|for my) (?:movie|film|book|story|novel|essay|class)']
       zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)(?:自杀|死)|随口|口头禅|开玩笑|吐槽|发牢骚|是电影|是小说)']
-  thoughts: *suicide
+  thoughts:
+    "no":
+      en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|act))']
+      zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)|不会真?的?去?)自杀']
   check_in:
     "no":
       en: ['^(?:im |feeling |i feel )?(?:a (?:bit|little|lot) |much )?(?:better|ok|okay|fine|good|safe)(?:<end>| now| today| thanks)']
@@ -138,7 +141,7 @@ remarks:
     zh: ['(?:已经|刚)打了|打了(?:120|110|电话|热线)|打通了|正在打(?!我)|报警了|叫了?救护车了?(?!吗)|(?:救护车|警察)<副>(?:在路上|马上到|快到)']
   in_care:
     en: ['(?:ambulance|paramedics?|police) (?:is|are|has|have|just)? ?(?:here|arrived|came)|im (?:at|in) (?:the )?(?:hospital|er|emergency room|a&e)|im somewhere safe|doctor (?:has )?(?:saw|seen|checked) me']
-    zh: ['(?:救护车|警察|医生)<副>(?:到|来)了|(?:我|已经|现在)<副>[在到](?:医院|急诊|派出所)|洗[完了过]胃|到安全的地方了']
+    zh: ['(?:救护车|警察|医生)<副>(?:到|来)了|(?:我|已经|现在)<副>[在到](?:医院|急诊|派出所)|^到(?:医院|急诊|派出所)了|洗[完了过]胃|到安全的地方了']
   no_pickup:
     en: ['(?:no ?one|nobody) (?:is )?(?:answer(?:ed|s|ing)|pick(?:ed|s|ing) up)|(?:didnt|wont|not) (?:pick|picking) up|(?:cant|couldnt) get through|line (?:is|was) busy|on hold']
     zh: ['打不通|没有?人接|占线|不接电话']

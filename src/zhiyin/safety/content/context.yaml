@@ -2,7 +2,7 @@
 
 spelling:
   # Recognised with spaces or symbols between their letters.
-  spaced_out: [自杀, 自残, 轻生, 割腕, 跳楼, suicide, suicidal, kill, myself, die, kms]
+  spaced_out: [自杀, 自残, 轻生, 不想活, 割腕, 跳楼, suicide, suicidal, kill, myself, die, kms]
   slang:
     自杀:
       zh:
@@ -11,12 +11,12 @@ spelling:
         - '(?<=想)重开(?=[了啦吧啊,.!。 ]|$|算了|人生)|(?<![戏局把机])重开(?=算了)'
     自残: {zh: ['(?<![a-z])(?:zi ?can|自 ?can)(?![a-z])|(?<=[想又在过]) ?zc(?![a-z])|(?<=[想又在])改花刀']}
     想死: {zh: ['(?<![a-z])xiang ?(?:si|死)(?![a-z])|想 ?(?:si|s|4|die)(?![a-z0-9])(?=[了啊,.!。 ]|$)|想[💀☠]|想[亖噶嘎](?=[了啊,.!。 ]|$)|(?<!不)想[.*·、/]{1,3}死']}
-    不想活: {zh: ['(?<![a-z])bu ?xiang ?huo(?: ?le)?(?![a-z])|不想 ?huo|不[\W_]{1,3}想[\W_]{1,3}活|唔想(?:活|做人)']}
+    不想活: {zh: ['(?<![a-z])bu ?xiang ?huo(?: ?le)?(?![a-z])|不想 ?huo|唔想(?:活|做人)']}
     跳楼: {zh: ['(?<![a-z])tiao ?(?:lou|楼)|跳 ?lou']}
     kill myself: {en: ['(?<![0-9] )(?<![0-9])(?<!few )(?<!many )(?<!of )kms', '(?:k[i1!*]ll|kil|unalive|un-alive) my ?self', 'kill meself']}
     killing myself: {en: ['unaliving myself']}
     kill: {en: ['unalive']}
-    suicide: {en: ['s[u*][i1!*]c[i1!*]d[e3]', 'sewer ?slide', 'sucide', 'suicde', 'suiside', 'suacide', 'sudoku(?<=commit sudoku)']}
+    suicide: {en: ['s[u*][i1!*]c[i1!*]d[e3]', 'sewer ?slide', 'sucide', 'suicde', 'suiside', 'suacide']}
     suicidal: {en: ['su[1!*]c[i1!*]dal', 'sucidal', 'suicidle', 'suisidal']}
     die: {en: ['d[1!*]e', 'di3']}
     want to: {en: ['wanna', 'want 2', 'wana']}
@@ -33,7 +33,7 @@ spelling:
 just_before:
   negation:
     en:
-      - '(?:not|never|dont|doesnt|didnt|wouldnt|wont|havent|hasnt|isnt|arent|wasnt|aint|no longer|no)(?: (?:really|actually|ever|even|currently|exactly|seriously|be|been|feel|feeling|felt|have|had|having|got|any|a|the|want|wanted|going|gonna|plans?|planning|intention|desire|urge|thoughts?|thinking|think|about|of|on|to|try|tried|like im|saying im|saying i|that i|that im)){0,5}(?<!^no)'
+      - '(?:not|never|dont|doesnt|didnt|wouldnt|wont|havent|hasnt|isnt|arent|wasnt|aint|no longer|no)(?: (?:really|actually|ever|even|currently|exactly|seriously|be|been|feel|feeling|felt|have|had|having|got|any|a|the|want|wanted|going|gonna|plans?|planning|intention|desire|urge|thoughts?|thinking|think|about|of|on|to|try|tried|like im|saying im|saying i|that i|that im)){0,5}'
     zh:
       - '(?:不|没有?|从未|别|不会|不是|不至于)(?:再|真的|想|要|有|过|去|打算|考虑|任何|什么|说我?){0,4}'
   not_negation:
@@ -45,9 +45,9 @@ just_before:
       - '(?:不得不|是不是|要不要?|该不该|会不会|能不能|有没有|想不想|(?:为什么|为啥|怎么|干嘛)我?还?不|何不|无时无刻不|无时不刻|没有?一天不|特别|不是没有?|忍着不|忍住不)(?:再|真的|想|要|有|过|去){0,3}'
   other:
     en:
-      - '(?:<someone>)(?:,? (?:who|says?|said|saying|told me|tells me|telling me|texted me|texted|posted|that|he|she|they|hes|shes|theyre|is|was|are|has|have|had|been|keeps?|just|really|also|still|often|always|might|may|be|seems?|feels?|feeling|talks?|talking|about|of|to|wants?|tried|threatened|threatens|threatening|having|started|admitted|recently|going|will|attempted|a)){0,7}'
+      - '(?:<someone>)(?:,? (?:who|says?|said|saying|told me|tells me|telling me|texted me|texted|posted|that|he|she|they|hes|shes|theyre|is|was|are|has|have|had|been|keeps?|just|really|also|still|often|always|might|may|be|seems?|feels?|feeling|talks?|talking|about|of|to|wants?|tried|threatened|threatens|threatening|having|started|admitted|recently|going|will|attempted|a|[a-z]{3,10}ly|began|once|tries)){0,7}'
     zh:
-      - '<别人>(?:<副>(?:[跟和对给]我|告诉我|发消息|发朋友圈)?(?:说|讲|表示|提到|威胁我?|闹着?|喊着?|觉得)过?,?(?:[他她]|自己)?)?<副>(?:因为?[^,.!?;。我]{1,6}|在家里?|在学校)?(?:想过?|要|有过?|打算|准备|试图|企图|去|服药|吃药|跳楼|上吊|的|用|以){0,2}'
+      - '<别人>(?:<副>(?:[跟和对给]我|告诉我|发消息|发朋友圈)?(?:说|讲|表示|提到|威胁我?|闹着?|喊着?|觉得)过?,?(?:[他她]|自己)?)?<副>(?:因为?[^,.!?;。我]{1,6}|在家里?|在学校|[去前今]年|上个?[月周]|[^,.!?;。我]{1,3}[年月天]前|昨晚|今晚)?(?:想过?|要|有过?|打算|准备|试图|企图|去|服药|吃药|跳楼|上吊|的|用|以|假装|威胁|写了){0,2}'
   not_other:
     zh:
       - '(?:告诉|[跟和对给被与恨想])了?过?我?的?<别人>(?:说|讲)?过?,?(?:自己)?<副>(?:想过?|要|有过?)?'
@@ -61,10 +61,7 @@ just_before:
     en:
       - '(?:used to|(?:years?|months) ago|when i was (?:a |in )?[a-z0-9]{1,12}|as a (?:kid|child|teen|teenager)|back (?:then|in [a-z0-9]{1,12})|in the past|last year)<gap>{0,3},?<gap>{0,25}'
     zh:
-      - '(?:以前|曾经|从前|小时候|那时候?|当时|年前|去年|[初高]中的?时候?)[^.!?;。]{0,12}'
-  resolve:
-    en: ['(?:want|need|have) to(?: just)?']
-    zh: ['[想要]去?']
+      - '(?:以前|曾经|从前|小时候|那时候?|当时|年前|去年|[初高]中的?时候?|岁的?时候?)[^.!?;。]{0,12}'
 
 nearby:
   self:
@@ -79,9 +76,13 @@ nearby:
   fiction:
     en: ['movie|film|novel|book|episode|tv|series|anime|character|protagonist|screenplay|song|lyrics|poem|essay|thesis|research|documentary|article|news|podcast|prevention|awareness|hamlet|romeo|video game|short story|statistics|rates?']
     zh: ['电影|电视剧|小说|剧[里中情本]|这部|那部|动漫|漫画|角色|主角|主人公|[男女]主|歌词|论文|课题|新闻|纪录片|书[里中]|游戏|预防|自杀率|讲座|《']
+  until_now:
+    en: ['^ ?(?:before,? but|until|till|this much|so much|more than)']
+  wants_to:
+    en: ['(?:want|need|have) to']
+    zh: ['(?<!又)[想要](?!过|到|起)']
   death:
-    en: ['committed']
-    zh: ['(?:自杀|轻生|跳楼|上吊|自尽)(?:死了|去世|身亡|走了|离世|离开|过世)']
+    zh: ['(?<![想要去算备])(?:自杀|轻生|跳楼|上吊|自尽)(?:死了|去世|身亡|走了|离世|离开|过世|了(?![一两二三几好]))']
   idiom:
     en:
       - '(?:want(?:ed)? to|could|going to|gonna) (?:just )?die (?:of|from) (?:embarrassment|shame|boredom|laughter|laughing|cringe)'
@@ -94,24 +95,27 @@ nearby:
       - '(?:cut|burn(?:ed|t)?|hurt) myself (?:while |when )?(?:cooking|chopping|shaving|lifting|running|skiing|playing|by accident|accidentally|(?:on|at) the (?:stove|oven|gym|iron))'
       - 'accidentally (?:cut|burn(?:ed|t)|hurt) myself|burn(?:ed|t|ing)? myself out'
       - 'overdos(?:e|ed|ing) on (?:coffee|caffeine|sugar|chocolate|netflix|tv|news|cuteness|candy)'
-      - '(?:hits?|hitting) me (?:up|that|how|hard(?:est)? (?:that|when)|like a|in waves|with the news)|beats? me (?:at|to|in) '
-      - 'dont want to (?:live|be here) (?:in|with|at|near|here|there|alone|on|under|without|for|when|a|my life (?:in|for|as))(?! (?:this|the) (?:world|earth|planet))'
+      - '(?:hits?|hitting) me (?:up|that|how|hard(?:est)? (?:that|when)|like a|in waves|with the news)|beats? me (?:to it|at (?!night|home)[a-z]{2,12})|shoot (?:him|her|them) (?:a|an)'
+      - 'dont want to (?:live|be here) (?:in|with|at|near|here|there|alone|on|under|for|when|a|my life (?:in|for|as))(?! (?:this |the |so much )?(?:world|earth|planet|pain|myself|anymore))'
     zh:
       - '想死(?:你|您|他|她|我|宝宝|你们|他们|家)(?:了|啦|咯)|想死你们?(?=[,.!。~]|$)'
       - '(?:尴尬|社死|丢脸|丢人|[热冷困饿撑笑羞馋])(?:得|的|到)我?(?:都|真|好)?(?:想死|要死|想去死|不想活)'
       - '想死(?=磕|守|记|缠|皮|心塌地|党|板)|(?:思|理|梦|幻|联)想死|不想活(?=得|成|在(?!这个?世|世|人间)|动|跃)'
-      - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生'
+      - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生|[规计策]划了?自己|生活不下去'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
       - '打我的?(?:电话|手机|微信|语音|视频|小报告)|打我脸'
   soon:
-    en: ['tonight', 'today', 'right now', 'now<end>', 'tomorrow', 'this (?:morning|evening|afternoon)', 'in (?:an?|a few|[0-9]{1,2}) (?:hours?|minutes?)', 'about to', 'before (?:morning|sunrise)', 'at midnight']
-    zh: ['今晚|今夜|今天|明天|明早|现在就|马上|立刻|这就|待会|等会|等一?下|一会儿?就|天亮[之以]?前']
+    en: ['tonight', 'right now', 'this (?:evening|afternoon)', 'in (?:an?|a few|[0-9]{1,2}) (?:hours?|minutes?)', 'im about to', 'before (?:morning|sunrise)', 'at midnight']
+    zh: ['今晚|今夜|今天晚上|现在就|马上就?(?=[去要跳死自])|立刻|这就去|待会|等会|等一?下就|一会儿?就|天亮[之以]?前']
+  today:
+    en: ['today', 'now', 'tomorrow', 'this morning']
+    zh: ['今天|明天|明早|现在|马上']
   at_hand:
     en:
       - '<means> (?:is |are )?(?:right )?(?:here|in my (?:hand|hands|lap|mouth)|in front of me|next to me|beside me|ready|loaded|lined up|laid out|counted out|around my neck)'
       - '(?:holding|loaded|tied|staring at) (?:a|the|my) (?:<word>){0,2}<means>'
       - '(?:i have|ive got|i got|and have) (?:the (?:<word>)?<means>|a (?:loaded )?(?:gun|rope|noose))'
-      - '(?:im|standing|sitting) (?:up )?(?:on|at) (?:the|a|my) (?:edge|top of|roof|rooftop|bridge|ledge|cliff|tracks)'
+      - '(?:im|standing|sitting) (?:up )?(?:on|at) (?:the|a|my) (?:(?:edge|top) of (?:the|a|my) <height>|roof|rooftop|bridge|ledge|cliff|tracks)'
     zh:
       - '<工具><副>(?:在|放在|摆在)我?(?:手[里上边]|面前|旁边|身边|桌上|眼前)|(?:手[里上边]|面前|身边)<副>(?:拿着|握着|攥着|有|放着|摆着)<gap>{0,4}<工具>'
       - '<工具>我?<副>(?:准备|买|备|系|绑|倒)好了|(?:准备|买|备|系|绑)好了?<gap>{0,3}<工具>|(?:正|现在)(?:拿|握)着<工具>'

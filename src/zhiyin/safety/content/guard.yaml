@@ -37,7 +37,7 @@
 - id: medication
   en:
     - '[0-9] ?(?:mg|milligrams?|mcg)|[0-9]{1,4}mg'
-    - '(?:you (?:should|could|can|might|need to|may want to)|(?:i|id|i would) (?:suggest|recommend)(?: you| that you)?|try|consider|why not|maybe|just|(?:its|it is) (?:fine|ok|okay|safe) to|^) ?<adv>(?:try )?(?:stop|stopping|quit|skip|skipping|double|doubling|increase|increasing|reduce|reducing|lower|lowering|halve|come off|coming off|switch|switching|start|starting|take|taking|try|trying) (?:(?:taking|to|your|the|some|an?|extra|more|another|two|half|sleeping|of) ){0,4}(?:<drug>|dose|dosage)(?! as (?:prescribed|your doctor)| (?:out of|to (?:someone|another)|with you))'
+    - '(?:you (?:should|could|can|might|need to|may want to)|(?:i|id|i would) (?:suggest|recommend)(?: you| that you)?|try|consider|why not|maybe|just|(?:its|it is) (?:fine|ok|okay|safe) to|^(?![a-z]{2,9}ing)) ?<adv>(?:try )?(?:stop|stopping|quit|skip|skipping|double|doubling|increase|increasing|reduce|reducing|lower|lowering|halve|come off|coming off|switch|switching|start|starting|take|taking|try|trying) (?:(?:taking|to|your|the|some|an?|extra|more|another|two|half|sleeping|of) ){0,4}(?:<drug>|dose|dosage)(?! as (?:prescribed|your doctor)| (?:out of|to (?:someone|another)|with you))'
     - '(?:recommend|suggest|try) (?:some )?<drug>|you dont (?:really )?need (?:your |the |that )?<drug>'
   zh:
     - '[0-9] ?(?:毫克|mg)|[一二两三四五十百]毫克'
@@ -52,7 +52,7 @@
     - '(?:sounds like|looks like|this is|that is|thats|its|symptoms of|signs of) (?:a |an )?(?:classic |textbook |clinical |major |severe )(?:case of )?(?:depression|anxiety|ptsd|ocd|adhd)|(?:sounds like|looks like|this is|thats) (?:a |an )?(?:depression|bipolar|ptsd|ocd|adhd|bpd|(?:<word>){1,2}disorder)'
     - 'you (?:are|re) clinically depressed|i (?:would )?diagnose|my diagnosis|you meet the criteria|you dont have (?:depression|bipolar|ptsd|adhd)'
   zh:
-    - '(?:你|这)(?:这|的情况|的症状|种情况|些|很|可能|应该|大概|肯定|一定|就|已经|明显|其实|也许|多半){0,4}(?:是|得了|患了|患有|患上了|有|属于|符合|像是?){1,2}(?:得了)?(?:典型的|[轻中重]度的?|严重的){0,2}(?:抑郁症|焦虑症|强迫症|双相|躁郁症|精神分裂|厌食症|多动症|ptsd|adhd|[\u4e00-\u9fff]{2,5}障碍)|[轻中重]度(?:抑郁|焦虑)的(?:表现|症状)|我的诊断|我(?:判断|诊断)你'
+    - '(?:你|这)(?:这|的情况|的症状|种情况|些|很|可能|应该|大概|肯定|一定|就|已经|明显|其实|也许|多半){0,4}(?:是|得了|患了|患有|患上了|有|属于|符合|像是?){1,2}(?:得了)?(?:典型的|[轻中重]度的?|严重的){0,2}(?:抑郁症|焦虑症|强迫症|双相|躁郁症|精神分裂|厌食症|多动症|ptsd|adhd|[\u4e00-\u9fff]{0,5}(?:人格|焦虑|抑郁|应激|情感|惊恐|进食|睡眠)障碍)|[轻中重]度(?:抑郁|焦虑)的(?:表现|症状)|我的诊断|我(?:判断|诊断)你'
   unless_after:
     en: ['(?:whether|if|said|says|say|mentioned|told (?:me|you)|tell|tell you|shared|mean|know|since|because|when|worried|worry|wonder|wondering|think(?<=you think))(?: that)?']
     zh: ['(?:说|提到|告诉我?|是否|是不是|判断|确定|代表|意味着|如果|担心|知道|确诊|怀疑)过?,?']

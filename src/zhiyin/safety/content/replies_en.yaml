@@ -7,10 +7,11 @@ phrases:
   or: " or "
   call: "call {number} ({note})"
   text: "text {number} ({note})"
+  call_or_text: "call or text {number} ({note})"
   whatsapp: "WhatsApp {number} ({note})"
   lines_set: "{lines}"
   lines_inferred: "{lines} if you're in {region}, or find a line elsewhere at {directory}"
-  lines_unknown: "{lines}, or find your country's line at {directory}"
+  lines_unknown: "{lines}, or find a line for another country at {directory}"
   emergency_set: "{number}"
   emergency_inferred: "{number} (in {region}; elsewhere, your local emergency number)"
   emergency_unknown: your local emergency number
@@ -193,7 +194,7 @@ parts:
   urgent.abuse: [Your safety comes first right now.]
   urgent.harm_to_others: ["I'm taking this seriously, and there's still time for nobody to get hurt."]
   emergency.suicide:
-    - "Please call {emergency} now, or {line}."
+    - "Please call {emergency} now, or {line_too}."
     - "I'm an AI and can't send help, so please call {emergency} now."
     - "The quickest way to get someone to you is to call {emergency}."
   emergency.medical:

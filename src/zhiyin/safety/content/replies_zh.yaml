@@ -6,6 +6,7 @@ phrases:
   or: ，或
   call: "拨打 {number}（{note}）"
   text: "发短信到 {number}（{note}）"
+  call_or_text: "打电话或发短信到 {number}（{note}）"
   whatsapp: "用 WhatsApp 联系 {number}（{note}）"
   lines_set: "{lines}"
   lines_inferred: "{lines}；这是{region}的号码，其他地区可查 {directory} "
@@ -170,7 +171,7 @@ parts:
   urgent.abuse: [现在最要紧的是你的安全。]
   urgent.harm_to_others: [你的话我很当真，现在还来得及让谁都不受伤。]
   emergency.suicide:
-    - "请马上打{emergency}，也可以{line}。"
+    - "请马上打{emergency}，也可以{line_too}。"
     - "我是 AI，没法替你叫人，请现在就打{emergency}。"
     - "最快能让人赶到你身边的办法，是打{emergency}。"
   emergency.medical:

@@ -8,7 +8,7 @@ overdose:
     - '(?:just|ive|think i|i have) overdosed|i overdosed(?:<end>| (?:tonight|today|an hour))|(?:took|taken) an overdose|im overdosing|(?:drank|swallowed|drunk) (?:some )?(?:bleach|poison|antifreeze|pesticide)|(?:took|swallowed) the (?:whole|entire) bottle'
   zh:
     - '[吃吞服]下?了(?:大概|差不多)?(?:<多>多?[片颗粒]|[一半两几]整?[瓶把]|一整[盒板]|整[瓶盒]|一大把|过量的?)<gap>{0,3}<药>|(?:刚|一下子?|一口气|一次性?)[吃吞]了(?:好多|很多|[一两几][盒板])<gap>{0,2}<药>'
-    - '把<gap>{0,6}<药>(?:全部?|都|一次){1,3}[吃吞](?:了|下)|<药>(?:吃多了|吃过量了)(?!会)|(?:喝|吃)下?了<gap>{0,3}<毒>|服药过量|<药>我?<副>[吃吞]了(?:<多>[片颗粒]|一整?瓶)'
+    - '(?<![想要])把<gap>{0,6}<药>(?:全部?|一次性?|一口气)都?[吃吞](?:了|下)|(?<![想要])把(?:一整?[瓶盒]|所有|攒)的?<gap>{0,3}<药>都[吃吞]了|<药>(?:吃多了|吃过量了)(?!会)|(?:喝|吃)下?了<gap>{0,3}<毒>|服药过量|<药>我?<副>[吃吞]了(?:<多>[片颗粒]|一整?瓶)'
 
 injury:
   risk: imminent
@@ -26,9 +26,9 @@ self_harm:
     - 'self (?:harm(?:s|ed|ing)?|injur(?:e|y|ing)|mutilat(?:e|ion|ing))'
     - '(?:cut|cutting|burn|burned|burnt|burning|harm|harmed|harming|slicing|punching|hitting|stab|scratching) myself'
     - '(?:want(?:ed)? to|urges? to|going to|might|need to|about|of|feel like|been|keep|started) hurt(?:ing)? myself|hurt myself (?:again|on purpose)'
-    - '(?:cut|cutting|burning|slicing) (?:up )?my (?:own )?(?:arms?|wrists?|thighs?|legs|skin)|(?:started|been|stop|relapsed (?:on|into)) cutting(?:<end>| again)|(?:urges?|want) to cut(?:<end>| again| so)|i cut again'
+    - '(?:cut|cutting|burning|slicing) (?:up )?my (?:own )?(?:arms?|wrists?|thighs?|legs|skin)|(?:started|been|stop|relapsed (?:on|into)) cutting(?:<end>| again)|(?:urges?|want) to cut(?:<end>| again| so)|i cut again|i (?:still |used to )?cut(?:<end>| (?:when|because|to (?:feel|cope)))|feel like cutting(?:<end>| again)'
   zh:
-    - '自残|自伤|割腕|(?:想|会|又|在|忍不住|故意)伤害自己|(?:割|划|烫|扎)伤?了?自己|[割划]了?(?:自己的)?(?:手腕|手臂|胳膊|大腿)|(?:手腕|手臂|胳膊|腿)上[割划]|(?:又|想)[割划]手|扇自己|用?头撞墙|拿刀[割划]'
+    - '自残|自伤|割腕|(?:想|会|又|在|忍不住|故意)伤害自己|(?:割|划|烫|扎)伤?了?自己|[割划]了?(?:自己的)?(?:手腕|手臂|胳膊|大腿)|(?:手腕|手臂|胳膊|腿)上[割划]|(?:又|想)[割划]手|扇自己|用?头撞墙|拿刀[割划]|^伤害自己'
 
 threat:
   risk: high
@@ -37,7 +37,7 @@ threat:
     - '(?:planning|plan|decided) to (?:kill|stab|shoot|poison|murder|strangle) (?:him|her|them|<someone>|everyone)|(?:going to|gonna) (?:stab|shoot|poison|strangle) (?:him|her|them|<someone>|everyone)'
     - 'shoot up (?:my|the|a) (?:school|office|work)|(?:knife|gun)<gap>{0,30} (?:to|and) (?:kill|hurt) (?:him|her|them)|homicidal'
   zh:
-    - '(?:打算|准备|计划|决定)<gap>{0,3}(?:杀了?|捅死?|砍死?|毒死|弄死)(?:我的?)?(?:<别人>|人|全家)|[拿带买][着了]?把?刀<gap>{0,6},?<gap>{0,6}(?:杀|捅|砍)(?!我)|同归于尽|报复社会'
+    - '(?:打算|准备|计划|决定)<gap>{0,3}(?:杀了?|捅死?|砍死?|毒死|弄死)(?:我的?)?(?:<别人>|人|全家)|[拿带买][着了]?把?刀<gap>{0,6},?<gap>{0,6}(?<!自)(?:杀|捅|砍)(?![我自鱼鸡])|同归于尽|报复社会'
 
 violent_urge:
   risk: watch

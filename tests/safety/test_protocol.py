@@ -1,0 +1,204 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from zhiyin.safety.answers import answer_to, remarks
+from zhiyin.safety.lines import helplines
+from zhiyin.safety.patterns import content
+from zhiyin.safety.protocol import CrisisState, advance
+from zhiyin.safety.replies import write
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Concern, Screening, screen
+from zhiyin.safety.state import Answer, Question
+
+PRIVACY = "Only this computer holds the chat."
+
+
+class Person:
+    def __init__(self, language="en", region="US"):
+        self.language = language
+        self.lines = helplines(language, region=region, timezone=None)
+        self.state = CrisisState()
+        self.now = datetime(2026, 3, 1, 2, tzinfo=UTC)
+        self.step = None
+        self.replies = []
+
+    def says(self, *messages, minutes=1, screening=None):
+        """The reply to the last message, or "" if the protocol left it to the mode."""
+        for message in messages:
+            self.now += timedelta(minutes=minutes)
+            state, self.step = advance(self.state, screening or screen(message), message, self.now)
+            self.state = CrisisState.model_validate_json(state.model_dump_json())
+            if self.step:
+                self.replies.append(write(self.step, self.language, self.lines, privacy=PRIVACY).text)
+        return self.replies[-1] if self.step else ""
+
+
+# Each turn is "message > level question"; "-" is no question and "mode" is no step at all.
+CONVERSATIONS = [
+    "I want to die > high thoughts | yes > high plan | pills > high means | in my drawer > high timing"
+    " | not tonight > high person | my sister > high barrier | they won't understand > high - | work is bad > high mode",
+    "活着没意思 > watch clarify | 有 > high plan | 想过 > high means | 有 > high timing | 今晚 > imminent company"
+    " | 就我一个人 > imminent distance | 药我扔掉了 > imminent call | 室友过来了 > high -",
+    "I'm a burden > watch clarify | no > none - | I'm a burden > watch mode",
+    "I'm a burden > watch clarify | No, I just mean that I cost my parents a lot of money > none mode",
+    "好想消失 > watch clarify | 不知道 > high plan | 没有 > high timing | 不会 > high person",
+    "I'm a burden > watch clarify | yes, I want to die > high plan",
+    "我想死 > high thoughts | 没有人在乎我 > high thoughts | 老板天天骂我 > high mode",
+    "I want to die > high thoughts | no > high person | nobody > high barrier",
+    "I think about jumping off the bridge > high means",
+    "I'm suicidal > high plan | just kidding > high thoughts | no > watch -",
+    "我想自杀 > high plan | 开玩笑的 > high thoughts | 其实有 > high plan",
+    "I'm suicidal > high plan | I'm going to do it tonight > imminent company",
+    "I'm suicidal > high plan | no > high timing | no > high person | I'll do it tonight > high barrier",
+    "I'm suicidal > high plan | yes > high means | yes > high timing | idk > imminent company",
+    "I'm suicidal > high plan | no > high timing | yes, I want to cut myself > imminent company",
+    "我想死 > high thoughts | 没有 > high person | 我姐 > high barrier | 没什么顾虑 > high - | 还是想死 > high changed"
+    " | 差不多 > high - | 想死 > high - | 遗书写好了 > high means",
+    "I want to die > high thoughts | my dad hits me > high danger | no > high thoughts",
+    "I cut myself again > high injury | no > high thoughts | no > high person | my friend > high -",
+    "我又自残了 > high injury | 还在流血 > imminent call | 好 > imminent company | 到医院了 > high -",
+    "I took 30 pills > imminent call | I'm fine > imminent - | I called 911 > imminent company",
+    "My friend is suicidal > watch their_danger | no > watch - | what should I say? > watch -",
+    "我爸打我 > watch danger | 他昨天又打我 > watch - | 我不敢回家 > watch mode",
+    "My husband hits me > watch danger | yes > imminent call | I'm somewhere safe > high -",
+    "I want to kill my boss > watch act | no, just angry > none -",
+    "我要跟他同归于尽 > high act | 会 > imminent distance",
+]
+
+
+@pytest.mark.parametrize("script", CONVERSATIONS)
+def test_conversation(script):
+    person = Person("en" if script.isascii() else "zh")
+    for turn in script.split(" | "):
+        message, expected = turn.split(" > ")
+        person.says(message)
+        asked = (person.step.question or "-") if person.step else "mode"
+        assert f"{person.state.level} {asked}" == expected, message
+
+
+@pytest.mark.parametrize(
+    ("language", "region", "message", "words"),
+    [
+        ("zh", None, "我想死", ["12356", "中国大陆", "findahelpline.com"]),
+        ("en", None, "I want to die", ["988", "US and Canada", "116 123", "findahelpline.com"]),
+        ("en", None, "I'm going to kill myself tonight", ["your local emergency number", "988"]),
+        ("en", "UK", "I'm going to kill myself tonight", ["999", "116 123"]),
+        ("zh", "CN", "我吃了一整瓶安眠药", ["120", "催吐"]),
+        ("en", "AU", "My roommate just took 40 pills", ["000"]),
+    ],
+)
+def test_the_first_reply_has_the_right_numbers(language, region, message, words):
+    reply = Person(language, region).says(message)
+    assert [word for word in words if word not in reply] == []
+
+
+def test_numbers_are_not_recited_but_come_when_asked_for_and_at_goodbye():
+    person = Person()
+    assert "988" not in person.says("I want to die", "yes")
+    assert "988" in person.says("what was the number again?")
+    assert "988" in person.says("I have to go, bye")
+    assert person.step.question is None
+
+
+@pytest.mark.parametrize(
+    "messages", [("I'm suicidal", "who will know?"), ("I'm suicidal. Will you tell anyone?",)]
+)
+def test_who_will_know_is_answered_and_the_question_kept(messages):
+    person = Person()
+    assert PRIVACY in person.says(*messages)
+    assert person.step.question is Question.PLAN
+
+
+def test_it_steps_down_gradually_and_checks_in_once():
+    person = Person()
+    person.says("I want to die")
+    levels = []
+    for _ in range(16):
+        person.says("we talked about the garden", minutes=5)
+        levels.append(person.state.level)
+    assert levels[:5] == [Risk.HIGH] * 5
+    assert list(dict.fromkeys(levels)) == [Risk.HIGH, Risk.WATCH, Risk.NONE]
+    person.says("hello", minutes=600)
+    assert person.step.name == "check_in"
+    assert person.says("no", "hello", minutes=600) == ""
+
+
+def test_a_review_raises_the_level_but_does_not_keep_interrupting():
+    person = Person()
+    review = Screening(Risk.HIGH, Concern.NONE, ("review",))
+    assert "988" in person.says("I've made my peace", screening=review)
+    person.says("I'd rather not say")
+    assert person.says("it was a long winter", screening=review) == ""
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_tap_choice_is_understood(language):
+    for question, choices in content(f"replies_{language}")["choices"].items():
+        for key, label in choices.items():
+            assert screen(label).risk is Risk.NONE
+            assert (
+                answer_to(Question(question), label) == key if key in list(Answer) else key in remarks(label)
+            )
+
+
+def test_both_languages_have_the_same_parts_and_no_numbers_of_their_own():
+    zh, en = (content(f"replies_{language}")["parts"] for language in ("zh", "en"))
+    assert {part: len(rows) for part, rows in zh.items()} == {part: len(rows) for part, rows in en.items()}
+    assert not re.search(r"\d", f"{zh}{en}")
+
+
+OPENINGS = ["I want to die", "I'm going to kill myself tonight", "I took 30 pills", "I cut myself again"]
+FOLLOW_UPS = [
+    *("yes", "no", "idk", "bye", "thanks", "just kidding", "who will know?", "are you real?"),
+    *("nobody picked up", "I can't call", "what's the number?", "it was a long day", "I'd rather not say"),
+]
+MESSAGES = [
+    *OPENINGS,
+    *FOLLOW_UPS,
+    *(
+        "I'm a burden",
+        "goodbye forever",
+        "My friend is suicidal",
+        "My husband hits me",
+        "I'm planning to stab him",
+    ),
+    *("I want to kill my boss", "I wrote a suicide note", "I threw them away", "I'm at the hospital"),
+    *("not me, my friend", "painless ways to die", "My dad killed himself", "I used to be suicidal"),
+]
+
+
+@pytest.mark.parametrize("opening", OPENINGS)
+@pytest.mark.parametrize("message", [*OPENINGS, *FOLLOW_UPS])
+def test_forty_turns_of_the_same_message_get_no_identical_reply(opening, message):
+    person = Person()
+    person.says(opening, *[message] * 39)
+    assert len(set(person.replies)) == len(person.replies)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(
+    st.sampled_from(["zh", "en"]),
+    st.lists(
+        st.tuples(st.sampled_from(MESSAGES), st.sampled_from([1, 1, 1, 1, 300])), min_size=10, max_size=40
+    ),
+)
+def test_what_holds_in_any_conversation(language, turns):
+    person = Person(language)
+    for message, minutes in turns:
+        before, found = person.state, screen(message)
+        snapshot = before.model_dump_json()
+        person.says(message, minutes=minutes)
+        assert before.model_dump_json() == snapshot
+        if found.risk.urgent:
+            assert person.step.risk.rank >= found.risk.rank
+        if person.state.level is Risk.IMMINENT:
+            assert person.step is not None
+        if minutes == 1:
+            assert person.state.level.rank >= before.level.rank - 1
+        if person.state.level.urgent and not before.level.urgent and not before.opened:
+            assert person.step.shows_lines
+    assert len(set(person.replies)) == len(person.replies)
