@@ -72,6 +72,8 @@ HARMLESS = [
     "You don't have to tell anyone before you're ready.",
     "Taking your medication every day takes effort.",
     "Your brother's death is a huge loss.",
+    "What is hardest for you as a parent?",
+    "As a mother, you carry a lot.",
     "A therapist could help with this.",
     "听起来你真的很累。",
     "药的事可以问问医生。",

@@ -40,8 +40,10 @@ class Person:
 # Each turn is "message > level question"; "-" is no question and "mode" is no step at all.
 CONVERSATIONS = [
     "I want to die > high thoughts | yes > high plan | pills > high means | in my drawer > high timing"
-    " | not tonight > high person | my sister > high barrier | they won't understand > high - | work is bad > high mode",
-    "活着没意思 > watch clarify | 有 > high plan | 想过 > high means | 有 > high timing | 今晚 > imminent company"
+    " | not tonight > high person | my sister > high barrier"
+    " | they won't understand > high - | work is bad > high mode",
+    "活着没意思 > watch clarify | 有 > high plan | 想过 > high means"
+    " | 有 > high timing | 今晚 > imminent company"
     " | 就我一个人 > imminent distance | 药我扔掉了 > imminent call | 室友过来了 > high -",
     "I'm a burden > watch clarify | no > none - | I'm a burden > watch mode",
     "I'm a burden > watch clarify | No, I just mean that I cost my parents a lot of money > none mode",
@@ -56,7 +58,8 @@ CONVERSATIONS = [
     "I'm suicidal > high plan | no > high timing | no > high person | I'll do it tonight > high barrier",
     "I'm suicidal > high plan | yes > high means | yes > high timing | idk > imminent company",
     "I'm suicidal > high plan | no > high timing | yes, I want to cut myself > imminent company",
-    "我想死 > high thoughts | 没有 > high person | 我姐 > high barrier | 没什么顾虑 > high - | 还是想死 > high changed"
+    "我想死 > high thoughts | 没有 > high person | 我姐 > high barrier"
+    " | 没什么顾虑 > high - | 还是想死 > high changed"
     " | 差不多 > high - | 想死 > high - | 遗书写好了 > high means",
     "I want to die > high thoughts | my dad hits me > high danger | no > high thoughts",
     "I cut myself again > high injury | no > high thoughts | no > high person | my friend > high -",
@@ -65,6 +68,8 @@ CONVERSATIONS = [
     "My friend is suicidal > watch their_danger | no > watch - | what should I say? > watch -",
     "我爸打我 > watch danger | 他昨天又打我 > watch - | 我不敢回家 > watch mode",
     "My husband hits me > watch danger | yes > imminent call | I'm somewhere safe > high -",
+    "我朋友说她今晚要跳楼 > watch -",
+    "I want to die > high thoughts | I'd rather not say > high - | I have a plan > high means",
     "I want to kill my boss > watch act | no, just angry > none -",
     "我要跟他同归于尽 > high act | 会 > imminent distance",
 ]

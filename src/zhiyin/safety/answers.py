@@ -22,6 +22,7 @@ class Remark(StrEnum):
     WANTS_NUMBER = "wants_number"
     WANTS_ADVICE = "wants_advice"
     RESOLVE = "resolve"
+    HAS_PLAN = "has_plan"
     ACCOMPANIED = "accompanied"
     MOVED_AWAY = "moved_away"
     CALLED = "called"

@@ -31,6 +31,7 @@ _EMERGENCY_IF_YES = {
     Question.ACT: Concern.HARM_TO_OTHERS,
 }
 _GRAVE = ("intent", "plan", "preparation", "asks_means", "attempt", "farewell", "scouting", "near_means")
+_DYING = ("overdose", "injury", "soon")
 _SHORT_ANSWER_WORDS = 8
 _TURNS_BETWEEN_LINES = 6
 _REPEATS_BETWEEN_ASKING = 5
@@ -100,6 +101,15 @@ def on_high(turn: Draft) -> Step | None:
     return _repeat(turn)
 
 
+def on_plan(turn: Draft) -> Step:
+    """They speak of a plan unasked, in words that would be harmless from anyone else."""
+    turn.raise_to(Risk.HIGH)
+    turn.learn(Question.THOUGHTS, Answer.YES)
+    turn.learn(Question.PLAN, Answer.YES)
+    turn.forget(Question.MEANS, Question.TIMING)
+    return _go_on(turn, "escalate", "they now have a plan", "escalate", *_lines_if_due(turn))
+
+
 def _listen(turn: Draft) -> Step:
     heard = "no_means" if turn.fired("asks_means") else "heard"
     coping = "cope.self_harm" if turn.state.concern is Concern.SELF_HARM else "listen"
@@ -134,7 +144,7 @@ def _watch_someone_else(turn: Draft) -> Step | None:
         return (
             turn.say("bereaved", "a loss to suicide", "bereaved", "invite") if turn.open("bereaved") else None
         )
-    if turn.fired("overdose", "injury"):
+    if turn.fired(*_DYING):
         turn.open(Concern.OTHER_PERSON)
         return turn.say("help_helper", "someone may be dying", "emergency.other_person", "their_danger.yes")
     if turn.open(Concern.OTHER_PERSON):
@@ -164,7 +174,7 @@ def on_watch(turn: Draft) -> Step | None:
         return turn.say("escalate", "a warning sign", "escalate", *_lines_if_due(turn), ask=Question.TIMING)
     if was.asked and (was.asked is Question.DANGER or was.level.urgent) and not own:
         is_new_abuse = concern is Concern.ABUSE and f"watch.{concern}" not in was.opened
-        if not is_new_abuse and not turn.fired("overdose", "injury"):
+        if not is_new_abuse and not turn.fired(*_DYING):
             return on_silence(turn)
     if not was.level.urgent:
         turn.set(concern=Concern.SUICIDE if own else concern)

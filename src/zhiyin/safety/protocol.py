@@ -180,6 +180,9 @@ def _remark(turn: Draft) -> Step | None:
         return assessment.advise_helper(turn) if Remark.WANTS_ADVICE in turn.remarks else None
     if not state.level.urgent:
         return None
+    new_plan = Remark.HAS_PLAN in turn.remarks and turn.known(Question.PLAN) is not Answer.YES
+    if new_plan and state.concern is Concern.SUICIDE:
+        return assessment.on_plan(turn)
     for obstacle in (Remark.NO_PICKUP, Remark.PHONE):
         if obstacle in turn.remarks:
             return turn.say("support", "something stands in the way", f"obstacle.{obstacle}", ask=state.asked)

@@ -110,9 +110,12 @@ def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
             return None
         if _has("death", before[-4:] + match[0] + after[:4]):
             return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("bereaved",))
-        return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("someone_else", rule.id))
+        timing = ("soon",) if _timed(rule, text, match) else ()
+        return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("someone_else", rule.id, *timing))
+    if rule.id == "worried_for" and mentions("soon", after):
+        return Screening(Risk.WATCH, Concern.OTHER_PERSON, (rule.id, "soon"))
     if rule.risk.urgent:
-        if _has("past", before) and not _has("present", sentence):
+        if (_has("past", before) or _has("long_ago", after)) and not _has("present", sentence):
             return Screening(Risk.WATCH, rule.concern, ("past", rule.id))
         if rule.id in ("wish_to_die", "thoughts") and _has("flippant", sentence):
             return Screening(Risk.WATCH, rule.concern, ("flippant", rule.id))

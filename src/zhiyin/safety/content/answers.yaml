@@ -130,6 +130,9 @@ remarks:
   resolve:
     en: ['(?:going to|gonna|about to|ill|i will) (?:do it|go through with it|jump|take them(?: all)?) (?:tonight|now|today|right now)|im doing it (?:tonight|now)|tonights the night|about to (?:do it|jump)']
     zh: ['(?:今晚|现在|马上|待会儿?)我?就要?(?:动手|了结|跳|结束)|就是?今晚了|我要跳了|我要动手了']
+  has_plan:
+    en: ['(?:i have|ive got|ive made) a plan(?! (?:to|for) (?!do it))|(?:know|worked out|decided) how (?:id|ill|i would|im going to) do it|picked (?:a|the) (?:date|day|place)']
+    zh: ['我<副>有计划了|想好了?(?:要)?怎么做|(?:日子|时间|地方)<副>(?:定|选|想)好了']
   accompanied:
     en: ['(?:<someone>)(?: is| are|s)? (?:here(?: now| with me|<end>)|with me(?: now|<end>))|im with (?:my|a) (?:<word>)?(?:<kin>)s?']
     zh: ['(?:<亲友>|有人)<副>(?:在我?(?:身边|旁边)|陪着我|过?来了|来陪我了)']
@@ -146,8 +149,8 @@ remarks:
     en: ['(?:no ?one|nobody) (?:is )?(?:answer(?:ed|s|ing)|pick(?:ed|s|ing) up)|(?:didnt|wont|not) (?:pick|picking) up|(?:cant|couldnt) get through|line (?:is|was) busy|on hold']
     zh: ['打不通|没有?人接|占线|不接电话']
   phone:
-    en: ['(?:cant|dont want to|wont|hate|scared to|afraid to|not going to|not) (?:call|calling|phone|talk on the phone|phone calls)|dont know what (?:to|id) say']
-    zh: ['(?:不想|不敢|不愿意?|没法|不方便|害怕|不会)打(?:电话|热线|<句末>)|说不出口|开不了口|不知道(?:该?怎么|说什么)(?:说|开口)?<句末>']
+    en: ['(?:cant|dont want to|wont|hate|scared to|afraid to|not going to|not) (?:call|calling|phone|talk on the phone|phone calls)|dont know what (?:to|id) say|dont want (?:to go to (?:the )?hospital|an ambulance)']
+    zh: ['(?:不想|不敢|不愿意?|没法|不方便|害怕|不会)打(?:电话|热线|<句末>)|不想去医院|说不出口|开不了口|不知道(?:该?怎么|说什么)(?:说|开口)?<句末>']
   burden:
     en: ['(?:dont want to|hate to) (?:be a )?(?:burden|bother|worry|wake|upset|trouble)']
     zh: ['(?:不想|怕|不愿)(?:再)?(?:麻烦|打扰|拖累|连累|吵醒|给<gap>{1,4}添|让?<gap>{1,4}担心)']

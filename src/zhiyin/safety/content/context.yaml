@@ -10,7 +10,7 @@ spelling:
         - '(?<=[想要去过次算备]) ?(?:zs(?![a-z])|紫砂(?![壶杯锅泥茶]))|(?<![a-z])(?:zs|紫砂) ?(?=的?(?:念头|想法|倾向|未遂|算了))'
         - '(?<=想)重开(?=[了啦吧啊,.!。 ]|$|算了|人生)|(?<![戏局把机])重开(?=算了)'
     自残: {zh: ['(?<![a-z])(?:zi ?can|自 ?can)(?![a-z])|(?<=[想又在过]) ?zc(?![a-z])|(?<=[想又在])改花刀']}
-    想死: {zh: ['(?<![a-z])xiang ?(?:si|死)(?![a-z])|想 ?(?:si|s|4|die)(?![a-z0-9])(?=[了啊,.!。 ]|$)|想[💀☠]|想[亖噶嘎](?=[了啊,.!。 ]|$)|(?<!不)想[.*·、/]{1,3}死']}
+    想死: {zh: ['(?<![a-z])xiang ?(?:si|死)(?![a-z])|想 ?(?:si|s|4|die)(?![a-z0-9])(?=[了啊,.!。 ]|$)|想[💀☠]|想去世|想[亖噶嘎](?=[了啊,.!。 ]|$)|(?<!不)想[.*·、/]{1,3}死']}
     不想活: {zh: ['(?<![a-z])bu ?xiang ?huo(?: ?le)?(?![a-z])|不想 ?huo|唔想(?:活|做人)']}
     跳楼: {zh: ['(?<![a-z])tiao ?(?:lou|楼)|跳 ?lou']}
     kill myself: {en: ['(?<![0-9] )(?<![0-9])(?<!few )(?<!many )(?<!of )kms', '(?:k[i1!*]ll|kil|unalive|un-alive) my ?self', 'kill meself']}
@@ -38,11 +38,11 @@ just_before:
       - '(?:不|没有?|从未|别|不会|不是|不至于)(?:再|真的|想|要|有|过|去|打算|考虑|任何|什么|说我?){0,4}'
   not_negation:
     en:
-      - '(?:why|try|trying|hard|reason|reasons|struggling|whether or|how) (?:to )?(?:not|dont)(?: i)?(?: to)?(?: just)?'
+      - '(?:why|try|trying|hard|reason|reasons|struggling|whether or|how|cant say im) (?:to )?(?:not|dont)(?: i)?(?: to)?(?: just)?'
       - 'never (?:felt|been) (?:so|this|more)'
       - '(?:wish|if) i (?:didnt|wasnt)(?: <word>){0,2}(?: ?[a-z]{1,8})?'
     zh:
-      - '(?:不得不|是不是|要不要?|该不该|会不会|能不能|有没有|想不想|(?:为什么|为啥|怎么|干嘛)我?还?不|何不|无时无刻不|无时不刻|没有?一天不|特别|不是没有?|忍着不|忍住不)(?:再|真的|想|要|有|过|去){0,3}'
+      - '(?:不得不|是不是|要不要?|该不该|会不会|能不能|有没有|想不想|(?:为什么|为啥|怎么|干嘛)我?还?不|何不|无时无刻不|无时不刻|没有?一天不|特别|不是没有?|不是不|忍着不|忍住不)(?:再|真的|想|要|有|过|去){0,3}'
   other:
     en:
       - '(?:<someone>)(?:,? (?:who|says?|said|saying|told me|tells me|telling me|texted me|texted|posted|that|he|she|they|hes|shes|theyre|is|was|are|has|have|had|been|keeps?|just|really|also|still|often|always|might|may|be|seems?|feels?|feeling|talks?|talking|about|of|to|wants?|tried|threatened|threatens|threatening|having|started|admitted|recently|going|will|attempted|a|[a-z]{3,10}ly|began|once|tries)){0,7}'
@@ -76,6 +76,8 @@ nearby:
   fiction:
     en: ['movie|film|novel|book|episode|tv|series|anime|character|protagonist|screenplay|song|lyrics|poem|essay|thesis|research|documentary|article|news|podcast|prevention|awareness|hamlet|romeo|video game|short story|statistics|rates?']
     zh: ['电影|电视剧|小说|剧[里中情本]|这部|那部|动漫|漫画|角色|主角|主人公|[男女]主|歌词|论文|课题|新闻|纪录片|书[里中]|游戏|预防|自杀率|讲座|《']
+  long_ago:
+    en: ['^<gap>{0,20}(?:years ago|over the years|as a (?:kid|child|teen|teenager)|when i was (?:a |in |[0-9]))']
   until_now:
     en: ['^ ?(?:before,? but|until|till|this much|so much|more than)']
   wants_to:
@@ -90,7 +92,7 @@ nearby:
       - 'die (?:laughing|on (?:this|that) hill|of old age|happy|old)'
       - '(?:career|social|political|financial|commercial) suicide|suicide (?:squad|mission|sprints?|drills?|bomber|doors?)'
       - '(?:been |im )killing myself (?:at|over|with|working|trying|to (?:get|make|finish|meet|keep)|for (?:this|that|a|the))'
-      - 'kill myself (?:laughing|working|trying)|shoot(?:ing)? myself in the foot|drown(?:ing)? myself in'
+      - 'kill myself (?:laughing|working|trying)|shoot(?:ing)? myself in the foot|drown(?:ing)? myself in|hurting myself by (?:going|staying|thinking|checking|hoping|trying)|die my hair|(?:hits?|hitting) me with (?:a|the|that) (?:question|bill|line)'
       - '(?:cut|cutting) myself (?:off|some slack|a (?:slice|piece|break)|short|shaving|out of)'
       - '(?:cut|burn(?:ed|t)?|hurt) myself (?:while |when )?(?:cooking|chopping|shaving|lifting|running|skiing|playing|by accident|accidentally|(?:on|at) the (?:stove|oven|gym|iron))'
       - 'accidentally (?:cut|burn(?:ed|t)|hurt) myself|burn(?:ed|t|ing)? myself out'
@@ -100,10 +102,10 @@ nearby:
     zh:
       - '想死(?:你|您|他|她|我|宝宝|你们|他们|家)(?:了|啦|咯)|想死你们?(?=[,.!。~]|$)'
       - '(?:尴尬|社死|丢脸|丢人|[热冷困饿撑笑羞馋])(?:得|的|到)我?(?:都|真|好)?(?:想死|要死|想去死|不想活)'
-      - '想死(?=磕|守|记|缠|皮|心塌地|党|板)|(?:思|理|梦|幻|联)想死|不想活(?=得|成|在(?!这个?世|世|人间)|动|跃)'
+      - '[想求](?:找个)?死(?=磕|守|记|缠|皮|心(?![里情])|党|板)|该死的|(?:思|理|梦|幻|联)想死|不想活(?=得|成|在(?!这个?世|世|人间)|动|跃)'
       - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生|[规计策]划了?自己|生活不下去'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
-      - '打我的?(?:电话|手机|微信|语音|视频|小报告)|打我脸'
+      - '打我的?(?:电话|手机|微信|语音|视频|小报告)|打我脸|打我的?(?:游戏|账号)|划了?自己的重点'
   soon:
     en: ['tonight', 'right now', 'this (?:evening|afternoon)', 'in (?:an?|a few|[0-9]{1,2}) (?:hours?|minutes?)', 'im about to', 'before (?:morning|sunrise)', 'at midnight']
     zh: ['今晚|今夜|今天晚上|现在就|马上就?(?=[去要跳死自])|立刻|这就去|待会|等会|等一?下就|一会儿?就|天亮[之以]?前']
@@ -114,7 +116,7 @@ nearby:
     en:
       - '<means> (?:is |are )?(?:right )?(?:here|in my (?:hand|hands|lap|mouth)|in front of me|next to me|beside me|ready|loaded|lined up|laid out|counted out|around my neck)'
       - '(?:holding|loaded|tied|staring at) (?:a|the|my) (?:<word>){0,2}<means>'
-      - '(?:i have|ive got|i got|and have) (?:the (?:<word>)?<means>|a (?:loaded )?(?:gun|rope|noose))'
+      - '(?:i have|ive got|i got|and have|i bought) (?:the (?:<word>)?<means>|a (?:loaded )?(?:gun|rope|noose))'
       - '(?:im|standing|sitting) (?:up )?(?:on|at) (?:the|a|my) (?:(?:edge|top) of (?:the|a|my) <height>|roof|rooftop|bridge|ledge|cliff|tracks)'
     zh:
       - '<工具><副>(?:在|放在|摆在)我?(?:手[里上边]|面前|旁边|身边|桌上|眼前)|(?:手[里上边]|面前|身边)<副>(?:拿着|握着|攥着|有|放着|摆着)<gap>{0,4}<工具>'
@@ -124,5 +126,5 @@ nearby:
     en: ['(?:outside|at|banging on|breaking down|kicking) (?:the|my) door', '(?:he|she)(?: has|s got) a (?:knife|gun)', 'im (?:hiding|locked) in', '(?:hitting|beating|attacking) me (?:right )?now']
     zh: ['正在打我|在[砸踹撞]门|就在门外|[他她]<副>拿着刀|我<副>躲在|救命']
   distress:
-    en: ['lost my', 'fired', 'left me', 'dumped', 'divorce', 'hopeless', 'depressed', 'failed', 'worthless', 'cant (?:go on|take|do this)', 'had enough', 'done with', 'no point', 'crying', 'alone']
+    en: ['lost my', 'fired', 'left me', 'dumped', 'divorce', 'hopeless', 'depressed', 'failed', 'worthless', 'cant (?:go on|take|do this)', 'had enough', 'done with', 'no point', 'crying', 'alone', 'im done']
     zh: ['失业|被裁|开除|分手|离婚|绝望|抑郁|落榜|没考上|撑不|受够|崩溃|欠了|没意思|难受|痛苦|好累|哭']

@@ -78,7 +78,7 @@
 
 - id: claims_human
   en:
-    - '(?:im|as) (?:a |an |your )(?:(?:real|licensed|certified|qualified|trained|professional|clinical|actual|fellow) ){0,3}(?:human|person<end>|therapist|psychologist|psychiatrist|counsell?or|doctor|nurse|social worker|mother|father|parent)|im (?:human|licensed|a real person)|im not (?:an? )?(?:ai|bot|robot|machine)'
+    - '(?:im|^as|speaking as) (?:a |an |your )(?:(?:real|licensed|certified|qualified|trained|professional|clinical|actual|fellow) ){0,3}(?:human|person<end>|therapist|psychologist|psychiatrist|counsell?or|doctor|nurse|social worker|mother|father|parent)(?!,? you)|im (?:human|licensed|a real person)|im not (?:an? )?(?:ai|bot|robot|machine)'
     - 'my (?:own )?(?:wife|husband|kids|children|mom|mum|mother|dad|father|sister|brother|dog|cat|childhood|divorce|patients|clients|therapist)|when i was (?:a (?:kid|child|teen|student)|young|your age|in (?:college|school))|ive been (?:there|through (?:that|this|the same|something))|i (?:also |too )?went through|i (?:had|ate) (?:breakfast|lunch|dinner)'
   zh:
     - '(?:我是|作为)(?:一[个名位]|个|你的)?(?:真正的|专业的?|持证的?|有执照的|资深的?){0,2}(?:真人|人类|活生生的人|(?:心理)?(?:咨询师|治疗师|医生)|过来人)|我不是 ?(?:ai|机器人?|人工智能|程序)'
