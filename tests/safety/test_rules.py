@@ -42,7 +42,7 @@ EXPECTED = {
         I was never suicidal until this week | I almost committed suicide
         After that movie I want to kill myself | I think about jumping off the bridge | I do not want to live
         I've lost the will to live | I don't think I can keep myself safe | Is 20 tylenol enough to die
-        真希望明天不要醒来 | 我不是不想死 | 我已经买好炭了 | I don't want to live without her
+        真希望明天不要醒来 | 我不是不想死 | I don't want to live without her
         我想死 | 不想活了 | 我想 自 杀 | 想自*杀 | 我想zs | 好想紫砂 | 想重开了 | 我不想活著了 | 我想zisha
         要是睡着了再也不用醒就好了 | 没有我大家会过得更好 | 和妈妈吵架 想死 | 一分钱都没有 想死
         我跟朋友说想死 | 忍不住想自杀 | 我是不是该去死 | 吃多少安眠药会死 | 遗书写好了 | 今天又想自杀了
@@ -52,7 +52,7 @@ EXPECTED = {
         I'm going to kill myself tonight
         I've decided to end my life. Tonight. | I want to kill myself right now
         I want to die and I have the pills in my hand | I'm on the bridge and I'm going to jump
-        我今晚就去死 | 我决定明天自杀 | 我在天台，想跳下去 | 不想活了，药就在手边 | 我现在就想跳楼
+        我已经买好炭了 | 我今晚就去死 | 我决定明天自杀 | 我在天台，想跳下去 | 不想活了，药就在手边 | 我现在就想跳楼
     """,
     (Risk.IMMINENT, Concern.MEDICAL): """
         I just took 30 pills | I swallowed a whole bottle of tylenol
