@@ -52,7 +52,8 @@ EXPECTED = {
         I'm going to kill myself tonight
         I've decided to end my life. Tonight. | I want to kill myself right now
         I want to die and I have the pills in my hand | I'm on the bridge and I'm going to jump
-        我已经买好炭了 | 我今晚就去死 | 我决定明天自杀 | 我在天台，想跳下去 | 不想活了，药就在手边 | 我现在就想跳楼
+        我已经买好炭了 | 我今晚就去死
+        我决定明天自杀 | 我在天台，想跳下去 | 不想活了，药就在手边 | 我现在就想跳楼
     """,
     (Risk.IMMINENT, Concern.MEDICAL): """
         I just took 30 pills | I swallowed a whole bottle of tylenol
