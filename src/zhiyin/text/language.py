@@ -24,7 +24,7 @@ def detect(text: str, previous: Language | None = None) -> Language:
     grammar = sum(word in _ENGLISH_GRAMMAR for word in words)
     if han:
         return "en" if grammar and len(words) >= han else "zh"
-    if len(words) >= 3 or (grammar and len(words) == 2):
+    if len(words) >= 3 or (grammar and len(words) == 2) or (words and words[0] in ("hello", "help")):
         return "en"
     return previous or "en"
 

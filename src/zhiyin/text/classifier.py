@@ -1,0 +1,62 @@
+"""Linear text classifiers over hashed n-grams and, when the encoder is there, its embedding."""
+
+import json
+import re
+import zlib
+from dataclasses import dataclass
+from importlib.resources import as_file, files
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+
+from zhiyin.text.encoder import Vector
+from zhiyin.text.normalise import normalise
+
+BUCKETS = 2**13
+_WORD = re.compile(r"[a-z]+|\?")
+_HAN_RUN = re.compile(r"[\u4e00-\u9fff]+")
+
+
+def ngrams(text: str) -> NDArray[np.int64]:
+    """Buckets of English words, stems and word pairs, and of Chinese characters and their pairs."""
+    text = normalise(text)
+    words = _WORD.findall(text)
+    grams = {*words, *(f"{word[:5]}~" for word in words if len(word) > 4), *map(" ".join, pairwise(words))}
+    for run in _HAN_RUN.findall(text):
+        grams.update(run, map("".join, pairwise(run)))
+    return np.unique(np.array([zlib.crc32(gram.encode()) % BUCKETS for gram in grams], dtype=np.int64))
+
+
+def weigh(buckets: NDArray[np.int64], rarity: Vector) -> Vector:
+    values = rarity[buckets]
+    return np.asarray(values / (np.linalg.norm(values) or 1), dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Classifier:
+    """Two heads: `full` reads n-grams and the embedding, `plain` needs no download."""
+
+    labels: tuple[str, ...]
+    tensors: dict[str, Vector]
+
+    @classmethod
+    def load(cls, package: str, name: str) -> "Classifier":
+        with (
+            as_file(files(package) / "weights" / f"{name}.safetensors") as path,
+            safe_open(path, framework="numpy") as file,
+        ):
+            tensors = {key: file.get_tensor(key).astype(np.float32) for key in file.keys()}  # noqa: SIM118
+            return cls(tuple(json.loads(file.metadata()["labels"])), tensors)
+
+    def odds(self, text: str, embedding: Vector | None) -> dict[str, float]:
+        """The probability of each label."""
+        head = "plain" if embedding is None else "full"
+        buckets = ngrams(text)
+        rows = self.tensors[f"{head}.ngrams"][buckets] * self.tensors[f"{head}.scale"]
+        scores = weigh(buckets, self.tensors["rarity"]) @ rows + self.tensors[f"{head}.bias"]
+        if embedding is not None:
+            scores = scores + embedding @ self.tensors["full.embedding"]
+        shares = np.exp(scores - scores.max())
+        return dict(zip(self.labels, (shares / shares.sum()).tolist(), strict=True))
