@@ -1,0 +1,1 @@
+"""Alembic migrations, numbered in order. A released one never changes."""

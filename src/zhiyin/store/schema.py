@@ -1,0 +1,126 @@
+"""The tables. Every row has an owner, and every binary column is sealed with that owner's key."""
+
+import uuid
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+def _belongs_to(name: str, table: str, *, primary_key: bool = False) -> Column[str]:
+    target = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, String(32), target, nullable=False, primary_key=primary_key)
+
+
+def _owner(*, primary_key: bool = False) -> Column[str]:
+    return _belongs_to("person_id", "people", primary_key=primary_key)
+
+
+def _time(name: str) -> Column[float]:
+    """Seconds since 1970, UTC."""
+    return Column(name, Double[float](), nullable=False)
+
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name_digest", String(64), nullable=False, unique=True),
+    Column("profile", LargeBinary, nullable=False),
+    _time("created_at"),
+)
+
+# In a table of its own, so that a backup of the data can leave it out.
+person_keys = Table(
+    "person_keys", metadata, _owner(primary_key=True), Column("wrapped", LargeBinary, nullable=False)
+)
+
+sign_ins = Table(
+    "sign_ins", metadata, Column("token_digest", String(64), primary_key=True), _owner(), _time("expires_at")
+)
+
+risk_states = Table(
+    "risk_states",
+    metadata,
+    _owner(primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    _owner(),
+    Column("mode", String(16), nullable=False),
+    Column("state", LargeBinary),
+    Column("summary", LargeBinary),
+    Column("turns", Integer, nullable=False),
+    _time("created_at"),
+    _time("updated_at"),
+    Index(None, "person_id", "updated_at"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    _owner(),
+    _belongs_to("conversation_id", "conversations"),
+    Column("turn", Integer, nullable=False),
+    Column("role", String(16), nullable=False),
+    Column("text", LargeBinary, nullable=False),
+    # Of a person's message: a digest of the id its sender gave it, by which a resend is known.
+    Column("send_digest", String(64)),
+    # Of a person's message: a provider's content filter refused it, so later prompts leave the turn out.
+    Column("withheld", Boolean, nullable=False),
+    # Of a reply: empty until the reply is finished.
+    Column("outcome", LargeBinary),
+    Column("trace", LargeBinary),
+    _time("created_at"),
+    UniqueConstraint("conversation_id", "turn", "role"),
+    UniqueConstraint("person_id", "send_digest"),
+)
+
+watermarks = Table(
+    "watermarks",
+    metadata,
+    _belongs_to("conversation_id", "conversations", primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    _owner(),
+    Column("turn", Integer, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("redo", Boolean, nullable=False),
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("name", String(80), primary_key=True),
+    _owner(),
+    Column("holder", String(32), nullable=False),
+    _time("expires_at"),
+)
