@@ -1,0 +1,1 @@
+"""Language models: endpoints and their quirks, typed output, and the embedded model."""

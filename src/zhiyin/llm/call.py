@@ -1,0 +1,29 @@
+"""The record of one role's call, as it appears in a trace."""
+
+from pydantic import BaseModel
+
+from zhiyin.llm.failures import Refused
+
+
+class Call(BaseModel):
+    role: str
+    # The input. Messages are named by id, so that deleting one leaves no copy here.
+    system_digest: str = ""
+    history: list[str] = []
+    guidance: str = ""
+    endpoint: str = ""
+    model: str = ""
+    output_mode: str | None = None
+    output: str = ""
+    repaired: bool = False
+    requests: int = 0
+    failures: list[str] = []
+    first_token_ms: int | None = None
+    total_ms: int = 0
+    prompt_tokens: int | None = None
+    cached_tokens: int | None = None
+    completion_tokens: int | None = None
+
+    @property
+    def refused(self) -> bool:
+        return any(failure.startswith(Refused.kind) for failure in self.failures)

@@ -1,0 +1,90 @@
+"""Typed output: a schema every provider can take, and reading what comes back."""
+
+import json
+import re
+from functools import cache
+from typing import Any, TypeVar
+
+import json_repair
+from pydantic import BaseModel, ValidationError
+
+from zhiyin.llm.failures import Unusable
+
+T = TypeVar("T", bound=BaseModel)
+
+_PORTABLE = ("type", "enum", "minimum", "maximum")
+_NUMBER = re.compile(r"-?\d{1,9}(?:\.\d+)?")
+_TRUTH = {"是": True, "否": False}
+_DEEPEST = 3
+_LONGEST = 8000
+
+
+@cache
+def schema_of(output: type[BaseModel]) -> dict[str, Any]:
+    """Flat, inlined and with every field required: what strict mode and llama.cpp's grammars both take."""
+    full = output.model_json_schema()
+    fields = {}
+    for name, field in full["properties"].items():
+        inlined = full["$defs"][field["$ref"].rpartition("/")[2]] if "$ref" in field else field
+        fields[name] = {key: inlined[key] for key in _PORTABLE if key in inlined}
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+def parse(text: str, output: type[T]) -> tuple[T, bool]:
+    """The answer, and whether it needed repair. A field with no default is never made up."""
+    try:
+        return output.model_validate_json(text, strict=True), False
+    except ValidationError:
+        pass
+    fields = schema_of(output)["properties"]
+    found: dict[str, Any] = max(
+        reversed(_objects(_loads(text))), key=lambda item: len(item.keys() & fields), default={}
+    )
+    values = {
+        name: _coerce(found[name], field) for name, field in fields.items() if found.get(name) is not None
+    }
+    if not values:
+        raise Unusable("no JSON object with the fields asked for")
+    try:
+        return output.model_validate(values), True
+    except ValidationError as error:
+        names = sorted({str(problem["loc"][0]) for problem in error.errors()})
+        raise Unusable(f"missing or wrong: {', '.join(names)}") from None
+
+
+def _loads(text: str) -> Any:
+    try:
+        return json_repair.loads(text[-_LONGEST:])
+    except (ValueError, RecursionError):
+        return None
+
+
+def _objects(value: Any, depth: int = 0) -> list[dict[str, Any]]:
+    """Every object in the value, since models wrap the answer in a list, a key or a string."""
+    if depth > _DEEPEST:
+        return []
+    if isinstance(value, str) and value.lstrip().startswith("{"):
+        return _objects(_loads(value), depth + 1)
+    if isinstance(value, list):
+        return [found for item in value for found in _objects(item, depth + 1)]
+    if isinstance(value, dict):
+        return [*_objects(list(value.values()), depth), {_word(key): item for key, item in value.items()}]
+    return []
+
+
+def _coerce(value: Any, field: dict[str, Any]) -> Any:
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    if "enum" in field:
+        return _word(value)
+    if field["type"] == "integer" and (match := _NUMBER.search(str(value))):
+        number = round(float(match[0]))
+        return min(max(number, field.get("minimum", number)), field.get("maximum", number))
+    if field["type"] == "string":
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        return text.encode("utf-8", "ignore").decode()
+    return _TRUTH.get(str(value), value)
+
+
+def _word(value: Any) -> str:
+    return re.sub(r"[\s-]+", "_", str(value).strip(" .\"'").lower())
