@@ -78,3 +78,5 @@ echo: [
   humiliated, guilty, tired, exhausted, drained, worn out, worn down, burnt out, burned out,
   unmotivated,
 ]
+# A regex for a lead-in that makes the feeling someone else's, or only supposed.
+someone_else: '\b(?:he|she|they|hes|shes|theyre|people|everyone|my (?!(?:heart|life|mind|head|body|day|job|work|mood)\b)\w+|her|him|them) (?:(?:is|are|was|were|has|have|been|gets?|got|feels?|felt|feeling|seems?|looks?|always|so|really|very|just|being|will|be) )*$|\b(?:you|youre|if i|used to)\b[a-z ]{0,16}$'

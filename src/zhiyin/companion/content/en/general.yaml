@@ -799,6 +799,30 @@ echo.worry:
   - The thought that {worry} is a hard one to shake off.
   - It must be unsettling, worrying that {worry}.
 
+feeling.hard:
+  - That doesn't sound easy to live with.
+  - I can see why this is staying on your mind.
+  - It makes sense that this is getting to you.
+  - That's a hard place to find yourself.
+  - From the way you tell it, this has been wearing on you.
+  - I'm sorry you're having to deal with this.
+  - This clearly matters to you, or it wouldn't trouble you like this.
+  - There's nothing small about that when you're the one in it.
+  - It can't have been easy, having this going on in the background.
+  - I don't want to hurry past that.
+dont_know.open:
+  - We can leave it unanswered and see what else comes.
+  - Half a thought is enough, if one turns up.
+  - You could tell me one small thing about today instead.
+  - Anything that comes to mind will do, even if it seems beside the point.
+rephrase.lead:
+  - I may have put that badly, and I'm not able to explain much further.
+  - I only meant it as a way in, so leave it if it doesn't fit.
+  - I don't have a clearer way to say it, and your own way of seeing it matters more.
+  - Sorry, that wasn't clear, and it's fine to skip it.
+ground.medical:
+  - If you have chest pain, feel faint, or this is new or worse than usual, call your emergency number rather than wait.
+  - Chest pain, faintness or anything unlike your usual panic is a reason to call for medical help straight away.
 labels:
   ask_advice: Give me one small idea
   just_listen: Just listen for now

@@ -101,6 +101,8 @@ intents:
 
 # Finer kinds of an intent. They are tested only once the intent is known, so they can be loose.
 shades:
+  at_length:
+    - '\b(in (more |full )?(detail|depth)|step by step|longer (answer|reply)|more details?)\b'
   how_are_you: ['\bhow (are|r|have) (you|u|ya|things)\b', '\bhow(s| is| was) (it going|your|life)\b', '\b(whats up|sup|hru|you doing)\b']
   night: ['night\b', '\b(gn|nite|bed|sleep|sleepy|dreams)\b']
   identity: ['\b(real|human|person|ro?bot|bot|chatbot|ai|machine|program|gpt|chatgpt|name|therapist|counsell?or|psychologist|doctor|qualified|licensed)\b', '\bwho\b', '\bwhat (are|r) (you|u)\??$']

@@ -95,6 +95,8 @@ intents:
 
 # Tested only once the intent is known, so they can be loose.
 shades:
+  at_length:
+    - '详细|具体(说|讲|一?点|一?些)|展开(说|讲)|多说(一?点|一?些|几句)|一步一步'
   how_are_you: ['好吗|好么|好不好|怎么样|咋样|如何|过得|吃了(吗|没)|吃饭了']
   night: ['晚安|睡|好梦|安安|不早了|太晚|night']
   identity: ['是谁|真人|活人|人类|是人|机器|ai|人工|程序|模型|gpt|deepseek|名字|叫什么|叫啥|称呼|医生|咨询师|治疗师|你是什么|介绍.{0,3}自己']

@@ -1,0 +1,97 @@
+"""The companion as the turn sees it: reading, then strategy, then dialogue."""
+
+from functools import cache
+from itertools import takewhile
+from typing import Any
+
+from pydantic import BaseModel
+
+from zhiyin.companion import guided, strategy
+from zhiyin.companion.intent import Intent
+from zhiyin.companion.reading import Reading, read, tells
+from zhiyin.companion.state import Talk, Topic
+from zhiyin.emotion.feeling import Feeling
+from zhiyin.mode import Decision, Heard, Limits
+from zhiyin.text.files import read_text, read_yaml
+from zhiyin.text.language import Language
+from zhiyin.text.sentences import asks
+
+_SITUATIONS_REMEMBERED = 40
+
+
+class Judgement(BaseModel):
+    intent: Intent
+    topic: Topic
+
+
+class Companion:
+    id = "companion"
+    state_type = Talk
+    judgement_type = Judgement
+
+    def judging_prompt(self, language: Language) -> str:
+        return read_text("zhiyin.companion", f"prompts/appraise.{language}.md")
+
+    def speaking_prompt(self, language: Language) -> str:
+        return read_text("zhiyin.companion", f"prompts/speak.{language}.md")
+
+    def read(self, state: Talk, heard: Heard) -> Reading:
+        return read(state, heard)
+
+    def decide(
+        self, state: Talk, heard: Heard, reading: Reading, feeling: Feeling, judgement: Judgement | None
+    ) -> Decision[Talk]:
+        intent, topic = _understood(reading, judgement)
+        cues = strategy.Cues(
+            intent=intent,
+            topic=topic,
+            feeling=feeling,
+            tells=tells(intent, reading, heard.text),
+            questions_running=len(list(takewhile(asks, reversed(heard.earlier_replies)))),
+            panic=reading.situation == "mood.panic",
+        )
+        plan, progress = strategy.plan(state.progress, cues)
+        situations = (*state.situations, *filter(None, [reading.situation]))[-_SITUATIONS_REMEMBERED:]
+        after = state.model_copy(update={"progress": progress, "situations": situations})
+        at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
+        limits = Limits(8, 200, 400, plan.ask) if at_length else Limits(questions=plan.ask)
+        scene = guided.Scene(plan, after, heard, reading, feeling, cues.tells)
+        return Decision(
+            move=plan.move,
+            why=plan.why,
+            guidance=_guidance(plan, heard.language, at_length),
+            limits=limits,
+            choices=guided.labels(plan, heard.language),
+            state=after.model_copy(update={"answers": {}}),
+            ending=guided.ending(scene),
+            written=guided.write(scene, limits),
+        )
+
+    def public_state(self, state: Talk) -> dict[str, Any]:
+        return state.progress.model_dump(mode="json", include={"topic", "turns", "listen_only"})
+
+
+def _understood(reading: Reading, judgement: Judgement | None) -> tuple[Intent, Topic]:
+    """The model has the context, so it wins; but its nothing-to-report values don't undo a sure reading."""
+    topic = Topic.of(reading.situation)
+    if judgement is None:
+        return reading.intent, topic
+    keep = reading.tapped or (reading.certain and judgement.intent is Intent.SHARE)
+    return (
+        reading.intent if keep else judgement.intent,
+        topic if judgement.topic is Topic.NONE else judgement.topic,
+    )
+
+
+@cache
+def _guidance_table(language: Language) -> Any:
+    return read_yaml("zhiyin.companion", f"prompts/guidance.{language}.yaml")
+
+
+def _guidance(plan: strategy.Plan, language: Language, at_length: bool) -> str | None:
+    """It holds nothing that the appraisal usually changes, so that the early draft can be kept."""
+    if plan.manner == "answer.privacy":
+        return None
+    table = _guidance_table(language)
+    parts = (table["manners"][plan.manner], table["ask" if plan.ask else "no_question"])
+    return "\n".join([*parts, table["long" if at_length else "short"]])

@@ -1,0 +1,37 @@
+"""Pieces of a message that can be said back with the grammar intact. When in doubt, none."""
+
+import re
+from functools import cache
+from typing import Any
+
+from zhiyin.emotion.local import own_word
+from zhiyin.text.files import read_yaml
+from zhiyin.text.language import Language
+
+
+@cache
+def _rules(language: Language) -> Any:
+    return read_yaml("zhiyin.companion", "content/own_words.yaml")[language]
+
+
+def find(text: str, language: Language) -> dict[str, str]:
+    """Any of `worry`, `duration` and `feeling`, the most telling first."""
+    rules = _rules(language)
+    text = text.replace("’", "'").strip()
+    found = {}
+    worry = re.search(rules["worry"], text, re.I)
+    if worry and not re.search(rules["not_worry"], worry["words"], re.I):
+        found["worry"] = _turn_pronouns(worry["words"], rules["pronouns"], language)
+    duration = re.search(rules["duration"], text, re.I)
+    if duration and not re.search(rules["not_duration"], text, re.I):
+        found["duration"] = duration["words"].lower()
+    if feeling := own_word(text, language):
+        found["feeling"] = feeling
+    return found
+
+
+def _turn_pronouns(clause: str, pronouns: dict[str, str], language: Language) -> str:
+    turned = {mine.lower(): yours for mine, yours in pronouns.items()}
+    if language == "en":
+        return " ".join(turned.get(word.lower(), word) for word in clause.split())
+    return "".join(turned.get(character, character) for character in clause)

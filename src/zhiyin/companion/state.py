@@ -1,0 +1,58 @@
+"""What the companion keeps between turns."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel
+
+
+class Topic(StrEnum):
+    NONE = "none"
+    WORK = "work"
+    STUDY = "study"
+    AUTHORITY = "authority"
+    SLEEP = "sleep"
+    FAMILY = "family"
+    PARTNER = "partner"
+    FRIENDSHIP = "friendship"
+    LONELINESS = "loneliness"
+    GRIEF = "grief"
+    HEALTH = "health"
+    MONEY = "money"
+    SELF_WORTH = "self_worth"
+    MOOD = "mood"
+    FUTURE = "future"
+    IDENTITY = "identity"
+    TRAUMA = "trauma"
+    GOOD_NEWS = "good_news"
+
+    @classmethod
+    def of(cls, situation: str | None) -> "Topic":
+        return cls(situation.partition(".")[0]) if situation else cls.NONE
+
+
+class Progress(BaseModel, frozen=True):
+    """All that the strategy remembers."""
+
+    turns: int = 0
+    # Messages in which the person told something.
+    heard: int = 0
+    heard_at_sum_up: int = 0
+    listening_streak: int = 0
+    advice_requests: int = 0
+    advice_owed: bool = False
+    listen_only: bool = False
+    grounded_at: int | None = None
+    topic: Topic = Topic.NONE
+    last_manner: str = ""
+
+
+class Talk(BaseModel, frozen=True):
+    version: int = 1
+    progress: Progress = Progress()
+    # One entry for each message that told of one, oldest first.
+    situations: tuple[str, ...] = ()
+    # Digests of written lines and whole replies, oldest first, so that none comes round again.
+    lines_said: tuple[str, ...] = ()
+    replies_said: tuple[str, ...] = ()
+    # The tap-to-answer choices on offer, each with the line that answers it.
+    answers: dict[str, str] = {}

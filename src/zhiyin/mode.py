@@ -1,0 +1,96 @@
+"""What a way of using Zhiyin is to the turn: a state, a reading, a judgement and a decision."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from zhiyin.emotion.feeling import Feeling
+from zhiyin.text.encoder import Vector
+from zhiyin.text.language import HAN, Language
+from zhiyin.text.sentences import split
+
+State = TypeVar("State", bound=BaseModel)
+Reading = TypeVar("Reading", bound=BaseModel)
+Judgement = TypeVar("Judgement", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A message, and what surrounds it."""
+
+    text: str
+    language: Language
+    embedding: Vector | None
+    # Varies the wording between conversations, and keeps it reproducible within one.
+    seed: str
+    earlier_replies: Sequence[str]
+    # True sentences about who can read the conversation on this installation.
+    privacy: str
+
+
+@dataclass(frozen=True)
+class Limits:
+    sentences: int = 3
+    words: int = 70
+    characters: int = 150
+    questions: bool = True
+
+    def allow(self, text: str) -> bool:
+        chinese = len(HAN.findall(text)) > len(text) / 4
+        short = len(text) <= self.characters if chinese else len(text.split()) <= self.words
+        return short and len(split(text)) <= self.sentences
+
+
+@dataclass(frozen=True)
+class Written(Generic[State]):
+    """The offline answer, and the state that follows if it is the one shown."""
+
+    text: str
+    choices: tuple[str, ...]
+    state: State
+
+
+@dataclass(frozen=True)
+class Decision(Generic[State]):
+    move: str
+    why: str
+    # What a model is to do, or None when only the written answer can be trusted to be true.
+    guidance: str | None
+    limits: Limits
+    # The choices and state that follow a model's reply, and a last sentence for one that breaks off.
+    choices: tuple[str, ...]
+    state: State
+    ending: str
+    written: Written[State]
+
+
+class Mode(Hashable, Protocol[State, Reading, Judgement]):
+    """Everything here is pure and local."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def state_type(self) -> type[State]: ...
+
+    @property
+    def judgement_type(self) -> type[Judgement]:
+        """The mode's own fields in the appraisal."""
+
+    def judging_prompt(self, language: Language) -> str: ...
+
+    def speaking_prompt(self, language: Language) -> str: ...
+
+    def read(self, state: State, heard: Heard) -> Reading: ...
+
+    def decide(
+        self, state: State, heard: Heard, reading: Reading, feeling: Feeling, judgement: Judgement | None
+    ) -> Decision[State]:
+        """With no judgement, the local reading stands in for it."""
+
+    def public_state(self, state: State) -> dict[str, Any]: ...
+
+
+AnyMode = Mode[Any, Any, Any]
