@@ -1,0 +1,80 @@
+"""Zhiyin as a library."""
+
+import os
+import weakref
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any, Self
+
+from anyio.from_thread import start_blocking_portal
+
+from zhiyin import settings as configuration
+from zhiyin.app import App
+from zhiyin.conversation.live import LiveReply
+from zhiyin.conversation.reply import Reply
+from zhiyin.errors import InputError
+
+
+class Zhiyin:
+    """The same turn as the web app and the command line.
+
+    Keyword arguments are settings, such as `llm="off"` or `llm_url=...`; they outrank the
+    environment and config.toml. Methods block, and may be called from any thread.
+    """
+
+    def __init__(self, home: str | os.PathLike[str] | None = None, **settings: Any) -> None:
+        chosen = configuration.load(home=home, **settings)
+        with ExitStack() as stack:
+            self._portal = stack.enter_context(start_blocking_portal())
+            self._app = stack.enter_context(
+                self._portal.wrap_async_context_manager(self._portal.call(App, chosen))
+            )
+            self._open = stack.pop_all()
+        # Left unclosed, it stops as on an error: too late in the process to finish anything.
+        self._abandon = weakref.finalize(self, self._open.__exit__, SystemExit, SystemExit(), None)
+
+    def chat(
+        self,
+        text: str,
+        *,
+        user: str | None = None,
+        mode: str = "companion",
+        new: bool = False,
+        conversation_id: str | None = None,
+        message_id: str | None = None,
+        on_text: Callable[[str], object] | None = None,
+    ) -> Reply:
+        """Send a message and return the reply; `on_text` gets its pieces as they are ready.
+
+        It continues the person's last conversation, unless `new` is set or `conversation_id` names one.
+        Sending a `message_id` again returns the same reply and stores nothing twice.
+        """
+        if not self._abandon.alive:
+            raise InputError("This Zhiyin has been closed.")
+
+        async def send() -> LiveReply:
+            person = await self._app.person(user)
+            conversation = conversation_id or await self._app.conversation_for(person, mode, new=new)
+            return self._app.send(person, conversation, text, mode=mode, send_id=message_id)
+
+        live = self._portal.call(send)
+        shown = 0
+        while on_text and (piece := self._portal.call(live.piece, shown)) is not None:
+            on_text(piece)
+            shown += 1
+        return self._portal.call(live.reply)
+
+    def notices(self) -> list[str]:
+        """Lines for the owner: what is being fetched, what is missing, and why guided mode is answering."""
+        return self._app.notices()
+
+    def close(self) -> None:
+        """Finish the background work and release the home."""
+        self.__exit__(None, None, None)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: Any) -> None:
+        if self._abandon.detach():
+            self._open.__exit__(*error)

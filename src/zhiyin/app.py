@@ -1,0 +1,200 @@
+"""The one object that every way in calls."""
+
+import asyncio
+import contextlib
+import re
+from collections.abc import Mapping
+from typing import Self
+
+import tzlocal
+
+from zhiyin.companion.mode import Companion
+from zhiyin.conversation import storage, wording
+from zhiyin.conversation.fitness import FitnessCheck
+from zhiyin.conversation.incoming import Incoming, checked
+from zhiyin.conversation.live import LiveReply
+from zhiyin.conversation.tasks import Tasks
+from zhiyin.conversation.turn import Turns
+from zhiyin.errors import InputError, StoreError
+from zhiyin.hub import Download
+from zhiyin.llm.engine import Engine
+from zhiyin.llm.model import Model
+from zhiyin.mode import AnyMode
+from zhiyin.people import person as people
+from zhiyin.people.person import OWNER, Person
+from zhiyin.safety.lines import Helplines, helplines
+from zhiyin.safety.rules import screen
+from zhiyin.settings import Settings
+from zhiyin.store.database import Store
+from zhiyin.store.schema import new_id
+from zhiyin.text.embedder import Embedder
+from zhiyin.text.encoder import Vector
+from zhiyin.text.language import Language
+
+LINES_FILE = "crisis-lines.yaml"
+_ID = re.compile(r"[0-9a-f]{32}")
+_SEND_ID_LIMIT = 200
+_SWEEP_S = 300
+_SHUTDOWN_S = 10
+
+
+class App:
+    """Create it inside a running event loop, and use it with `async with`.
+
+    A server (`serving`) fetches the chat model too and answers meanwhile with whatever is ready.
+    Anything else waits for the encoder and for a chat model that is already there, and fetches no other.
+    """
+
+    def __init__(self, settings: Settings, *, serving: bool = False) -> None:
+        self.settings = settings
+        self.serving = serving
+        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(),)}
+        self.fitness_check = FitnessCheck(self.modes["companion"])
+        self.engine = self.engine_for(settings)
+        self.embedder = Embedder(settings)
+        self.store = Store(settings)
+        self.turns = Turns(self)
+        self._background = Tasks()
+        self._fetching: dict[str, asyncio.Future[None]] = {}
+
+    async def __aenter__(self) -> Self:
+        # Compiled now, so that the first message in a crisis doesn't wait for it.
+        self._background.add(asyncio.to_thread(screen, "知音 Zhiyin"))
+        self._start_models()
+        if self.serving:
+            self._background.add(self._sweep())
+        return self
+
+    async def __aexit__(self, error: object, *_: object) -> None:
+        await self.turns.close(0 if error else _SHUTDOWN_S if self.serving else None)
+        await self._background.close(0)
+        await self.engine.close()
+        self.store.close()
+
+    async def person(self, name: str | None = None) -> Person:
+        """The owner, or the person of that name, made on first use."""
+        name = OWNER if name is None else people.clean_name(name)
+        found = await self.store.read(people.find, self.store.master, name)
+        return found or await self.store.write(people.find_or_create, self.store.master, name)
+
+    async def conversation_for(self, person: Person, mode: str, *, new: bool) -> str:
+        """The id of the person's last conversation in this mode, or of one yet to be started."""
+        self._check_mode(mode)
+        return (None if new else await self.store.read(storage.latest, person, mode)) or new_id()
+
+    def send(
+        self,
+        person: Person,
+        conversation_id: str,
+        text: str,
+        *,
+        mode: str = "companion",
+        send_id: str | None = None,
+    ) -> LiveReply:
+        self._check_mode(mode)
+        if not _ID.fullmatch(conversation_id):
+            raise storage.not_found()
+        if send_id is not None and not (0 < len(send_id) <= _SEND_ID_LIMIT and send_id.isprintable()):
+            raise InputError(f"A message id must be 1 to {_SEND_ID_LIMIT} printable characters.")
+        return self.turns.send(Incoming(person, conversation_id, mode, send_id or new_id(), checked(text)))
+
+    def _check_mode(self, mode: str) -> None:
+        if mode not in self.modes:
+            raise InputError(f"There is no mode {mode!r}; use {', '.join(self.modes)}.")
+
+    # What the turn needs (conversation.services.Services).
+
+    @property
+    def model(self) -> Model | None:
+        return self.engine.model
+
+    async def ready(self) -> None:
+        if not self.serving:
+            await asyncio.wait([self._fetching["encoder"]])
+            await self.engine.settled()
+
+    async def embed(self, text: str) -> Vector | None:
+        return await self.embedder.embed(text)
+
+    def helplines(self, language: Language, timezone: str | None) -> Helplines:
+        return lines_for(self.settings, language, timezone)
+
+    def privacy(self, language: Language) -> str:
+        return wording.privacy(
+            language, [each.host for each in self.engine.endpoints if not each.on_this_computer]
+        )
+
+    # Choosing and fetching models.
+
+    def engine_for(self, settings: Settings) -> Engine:
+        """An engine that hasn't been started. Raises if these settings can't be used."""
+        lines_for(settings, "en", None)
+        return Engine(settings, self.fitness_check)
+
+    async def reconfigure(self, settings: Settings) -> None:
+        previous, self.engine = self.engine, self.engine_for(settings)
+        self.settings = self.embedder.download.settings = settings
+        await self.cancel("chat")
+        await previous.close()
+        self._start_models()
+
+    def notices(self) -> list[str]:
+        fetching = self.embedder.download.state == "running"
+        status = self.engine.status()
+        lines = (
+            fetching and not self.settings.offline and "Fetching the sentence encoder (480 MB, once).",
+            self.embedder.missing,
+            status.reason not in (None, "off") and status.detail,
+        )
+        return [line for line in lines if line]
+
+    @property
+    def downloads(self) -> dict[str, Download]:
+        return {"encoder": self.embedder.download} | (
+            {"chat": self.engine.download} if self.engine.download else {}
+        )
+
+    def fetch(self, name: str) -> None:
+        if name not in self._fetching or self._fetching[name].done():
+            if self.downloads[name].state != "ready":
+                self.downloads[name].state = "running"
+            work = (
+                self.embedder.prepare(patient=self.serving) if name == "encoder" else self._fetch_chat_model()
+            )
+            self._fetching[name] = self._background.add(work)
+
+    async def cancel(self, name: str) -> None:
+        if fetching := self._fetching.get(name):
+            fetching.cancel()
+            await asyncio.wait([fetching])
+        if name in self.downloads and self.downloads[name].state == "running":
+            self.downloads[name].state = "cancelled"
+
+    def _start_models(self) -> None:
+        self.engine.start()
+        self.fetch("encoder")
+        if self.serving and self.engine.download and self.engine.download.state != "ready":
+            self.fetch("chat")
+
+    async def _fetch_chat_model(self) -> None:
+        await asyncio.wait([self._fetching["encoder"]])
+        if self.engine.download and await self.engine.download.run():
+            self.engine.start()
+
+    async def _sweep(self) -> None:
+        while True:
+            with contextlib.suppress(StoreError):
+                await self.turns.summaries.sweep()
+            await asyncio.sleep(_SWEEP_S)
+
+
+def lines_for(settings: Settings, language: Language, timezone: str | None) -> Helplines:
+    zone = timezone or settings.timezone or _local_zone()
+    return helplines(language, region=settings.region, timezone=zone, table=settings.home / LINES_FILE)
+
+
+def _local_zone() -> str | None:
+    try:
+        return tzlocal.get_localzone_name()
+    except (LookupError, ValueError, OSError):
+        return None

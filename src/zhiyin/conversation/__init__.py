@@ -1,0 +1,1 @@
+"""The turn, and the conversations it is kept in."""

@@ -1,0 +1,200 @@
+"""The middle of a turn: read, appraise, decide and speak."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from zhiyin.conversation import crisis, wording
+from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise
+from zhiyin.conversation.context import HISTORY_TURNS, Context
+from zhiyin.conversation.incoming import Incoming
+from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.services import Services
+from zhiyin.conversation.speech import SPEAK, Speech
+from zhiyin.emotion import fusion, local
+from zhiyin.llm.call import Call
+from zhiyin.llm.failures import ModelError
+from zhiyin.llm.model import Model
+from zhiyin.llm.prompt import Prompt, window
+from zhiyin.mode import Decision, Heard
+from zhiyin.safety.appraisal import reviewed
+from zhiyin.safety.protocol import CrisisState, advance
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Screening
+from zhiyin.text.language import Language
+
+Say = Callable[[str], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A reply whose text has been said, and the states that follow from it."""
+
+    reply: Reply
+    risk: CrisisState
+    state: BaseModel | None
+
+
+class Answer:
+    def __init__(
+        self,
+        services: Services,
+        incoming: Incoming,
+        context: Context,
+        screening: Screening,
+        language: Language,
+    ) -> None:
+        self._services = services
+        self._incoming = incoming
+        self._context = context
+        self._screening = screening
+        self._language = language
+        self._mode = services.modes[context.conversation.mode]
+        self._state = self._mode.state_type.model_validate_json(context.conversation.state or "{}")
+        self._model = services.model
+        self._speech: Speech | None = None
+        self._trace = Trace(screen=crisis.traced(screening))
+
+    async def give(self, say: Say) -> Answered:
+        with self._model.live_turn() if self._model else contextlib.nullcontext():
+            try:
+                return await self._give(say)
+            finally:
+                await self._stop_speech()
+
+    async def _give(self, say: Say) -> Answered:
+        trace, text, now = self._trace, self._incoming.text, datetime.now(UTC)
+        with self._timed("read"):
+            heard = await self._hear()
+            reading, decision = await asyncio.to_thread(self._predict, heard)
+        screening = self._screening
+        risk, step = advance(self._context.risk.state, screening, text, now)
+
+        if self._model and not (step and step.risk.urgent):
+            if decision.guidance and not (step or self._model.serial) and screening.risk is Risk.NONE:
+                self._speech, trace.draft = Speech(self._model, self._prompt(decision, risk)), "dropped"
+            if appraisal := await self._appraise(self._model):
+                screening = reviewed(screening, appraisal.review)
+                risk, step = advance(self._context.risk.state, screening, text, now)
+                trace.feeling = fusion.fuse(trace.local_feeling, appraisal.feeling)
+                decision = self._mode.decide(self._state, heard, reading, trace.feeling, appraisal.judgement)
+
+        if step:
+            await self._stop_speech()
+            state = self._mode.public_state(self._state)
+            reply = crisis.reply(self._services, self._incoming, step, self._language, trace, state)
+            await say(reply.reply)
+            return Answered(reply, risk, None)
+        with self._timed("speak"):
+            by_model = await self._speak(decision, risk, say)
+        outcome = decision if by_model else decision.written
+        trace.move, trace.why = decision.move, decision.why
+        reply = Reply(
+            reply="",
+            engine="model" if by_model else "guided",
+            risk=max(screening.risk, risk.level, key=lambda level: level.rank),
+            emotion=trace.feeling.emotion,
+            intensity=trace.feeling.intensity,
+            move=decision.move,
+            state=self._mode.public_state(outcome.state),
+            choices=list(outcome.choices),
+            language=self._language,
+            conversation_id=self._context.conversation.id,
+            trace=trace,
+        )
+        return Answered(reply, risk, outcome.state)
+
+    async def _hear(self) -> Heard:
+        text, turn = self._incoming.text, self._context.turn
+        return Heard(
+            text=text,
+            language=self._language,
+            embedding=await self._services.embed(text),
+            seed=f"{turn.conversation_id}:{turn.number}",
+            earlier_replies=[earlier.shown for earlier in self._context.earlier],
+            privacy=self._services.privacy(self._language),
+        )
+
+    def _predict(self, heard: Heard) -> tuple[Any, Decision[Any]]:
+        """The decision that the local readings lead to: the offline answer, and the early draft's guess."""
+        trace = self._trace
+        trace.local_feeling = local.read(heard.text, heard.language, heard.embedding)
+        in_context = fusion.in_context(heard.text, trace.local_feeling, self._context.feelings)
+        trace.feeling = fusion.fuse(trace.local_feeling, in_context)
+        reading = self._mode.read(self._state, heard)
+        trace.reading = reading.model_dump(mode="json") | {"encoder": heard.embedding is not None}
+        return reading, self._mode.decide(self._state, heard, reading, trace.feeling, None)
+
+    async def _appraise(self, model: Model) -> Appraisal | None:
+        call = Call(role=APPRAISE.name)
+        self._trace.calls.append(call)
+        try:
+            with self._timed("appraise"):
+                text, history = self._incoming.text, self._context.exchanges
+                appraisal = await appraise(model, self._mode, text, self._language, history, call)
+        except ModelError as error:
+            self._trace.fallbacks[APPRAISE.name] = str(error)
+            return None
+        self._trace.appraisal = appraisal.as_dict()
+        return appraisal
+
+    async def _speak(self, decision: Decision[Any], risk: CrisisState, say: Say) -> bool:
+        """Say the model's reply, or else the written one. True if it was the model's."""
+        spoke = False
+        if speech := await self._speech_for(decision, risk):
+            async for sentence in speech.checked(decision.limits, self._language):
+                await say(sentence)
+                spoke = True
+            self._trace.guard = speech.omitted
+            if speech.broke:
+                self._trace.fallbacks[SPEAK.name] = speech.broke
+                if spoke:
+                    await say(decision.ending)
+        if not spoke:
+            await say(decision.written.text)
+        return spoke
+
+    async def _speech_for(self, decision: Decision[Any], risk: CrisisState) -> Speech | None:
+        if not (self._model and decision.guidance):
+            return None
+        if APPRAISE.name in self._trace.fallbacks and self._trace.calls[0].refused:
+            self._trace.fallbacks[SPEAK.name] = "not asked: the provider refused this conversation"
+            return None
+        prompt = self._prompt(decision, risk)
+        if self._speech and self._speech.prompt == prompt:
+            self._trace.draft = "kept"
+        else:
+            await self._stop_speech()
+            self._speech = Speech(self._model, prompt)
+        return self._speech
+
+    def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
+        careful = wording.guidance("recent_risk", self._language) if risk.level.urgent else None
+        return Prompt(
+            system=self._mode.speaking_prompt(self._language),
+            message=self._incoming.text,
+            guidance="\n".join(filter(None, [careful, decision.guidance])),
+            history=window(self._context.exchanges, HISTORY_TURNS),
+            summary=self._context.conversation.summary,
+        )
+
+    async def _stop_speech(self) -> None:
+        speech, self._speech = self._speech, None
+        if speech:
+            await speech.stop()
+            if self._trace.draft == "dropped" and len(self._trace.calls) == 1:
+                speech.call.role = "draft"
+            self._trace.calls.append(speech.call)
+
+    @contextlib.contextmanager
+    def _timed(self, stage: str) -> Iterator[None]:
+        started = self._incoming.elapsed_ms
+        try:
+            yield
+        finally:
+            self._trace.timings_ms[stage] = self._incoming.elapsed_ms - started

@@ -1,0 +1,78 @@
+"""The appraisal: safety's review, the emotion in context and the mode's judgement, in one typed call."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import BaseModel, create_model
+
+from zhiyin.conversation import wording
+from zhiyin.emotion.feeling import FeelingInContext
+from zhiyin.emotion.fusion import CONTEXT_TURNS
+from zhiyin.llm.call import Call
+from zhiyin.llm.model import Model
+from zhiyin.llm.prompt import BLOCK_TURNS, Exchange, Prompt, Role, window
+from zhiyin.llm.typed import schema_of
+from zhiyin.mode import AnyMode
+from zhiyin.safety.appraisal import RiskReview
+from zhiyin.text.files import read_text
+from zhiyin.text.language import Language
+
+APPRAISE = Role("appraise", "judge", max_tokens=160, temperature=0.1, patience=1.5)
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    review: RiskReview
+    feeling: FeelingInContext
+    judgement: BaseModel
+
+    def as_dict(self) -> dict[str, object]:
+        return {
+            name: value
+            for part in vars(self).values()
+            for name, value in part.model_dump(mode="json").items()
+        }
+
+
+async def appraise(
+    model: Model, mode: AnyMode, text: str, language: Language, history: Sequence[Exchange], call: Call
+) -> Appraisal:
+    # Turns leave in blocks, so this many keeps at least the last ten in view, counting this one.
+    recent = window(history, CONTEXT_TURNS + BLOCK_TURNS - 2)
+    prompt = Prompt(
+        system_prompt(mode, language),
+        text,
+        wording.guidance("appraise", language),
+        recent,
+        as_transcript=True,
+    )
+    answer = (await model.ask(APPRAISE, prompt, _output(mode), call)).model_dump()
+    return Appraisal(
+        RiskReview.model_validate(answer),
+        FeelingInContext.model_validate(answer),
+        mode.judgement_type.model_validate(answer),
+    )
+
+
+def system_prompt(mode: AnyMode, language: Language) -> str:
+    parts = (
+        read_text("zhiyin.safety", f"prompts/review.{language}.md"),
+        read_text("zhiyin.emotion", f"prompts/context.{language}.md"),
+        mode.judging_prompt(language),
+    )
+    fields = schema_of(_output(mode))["properties"]
+    ordinary = {
+        name: field["enum"][0] if "enum" in field else field.get("minimum", False)
+        for name, field in fields.items()
+    }
+    return wording.system_prompt("appraise", language).format(
+        fields="\n\n".join(part.strip() for part in parts), example=json.dumps(ordinary)
+    )
+
+
+@cache
+def _output(mode: AnyMode) -> type[BaseModel]:
+    # Fields come in the reverse order of the bases, which puts risk first.
+    return create_model("Appraisal", __base__=(mode.judgement_type, FeelingInContext, RiskReview))

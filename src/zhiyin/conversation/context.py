@@ -1,0 +1,67 @@
+"""What a turn knows before it starts: the conversation so far and the person's risk record."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from zhiyin.conversation import storage
+from zhiyin.conversation.storage import Conversation, Turn
+from zhiyin.emotion.feeling import Feeling
+from zhiyin.llm.prompt import Exchange
+from zhiyin.people.person import Person
+from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.storage import RiskRecord
+
+HISTORY_TURNS = 20
+
+
+@dataclass(frozen=True)
+class Context:
+    conversation: Conversation
+    turn: Turn
+    earlier: list[Turn]
+    risk: RiskRecord
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return exchanges(self.earlier)
+
+    @property
+    def feelings(self) -> list[Feeling]:
+        return [turn.reply.trace.feeling for turn in self.earlier if turn.reply]
+
+
+def load(connection: Connection, person: Person, of: Turn) -> Context:
+    conversation = storage.conversation(connection, person, of.conversation_id)
+    # One turn more than is sent, so that the window can tell that it has overflowed.
+    *earlier, turn = storage.turns(
+        connection, person, of.conversation_id, of.number - HISTORY_TURNS - 1, of.number
+    )
+    return Context(conversation, turn, earlier, risk_storage.load(connection, person.id, person.key))
+
+
+def exchanges(turns: list[Turn]) -> list[Exchange]:
+    """The turns that may go into a prompt. Some providers refuse an empty message, hence the ellipsis."""
+    return [
+        Exchange(turn.number, turn.message_id, turn.said, turn.shown or "…")
+        for turn in turns
+        if not turn.withheld
+    ]
+
+
+def withhold_refused(connection: Connection, person: Person, context: Context) -> None:
+    """Keep whatever a content filter objected to out of later prompts, without knowing which part it was.
+
+    The suspects are this turn and those before it that the provider has not yet let through. If the
+    last call was refused too, the cause is older, and all that went before goes.
+    """
+    first = context.turn.number
+    for turn in reversed(context.earlier):
+        calls = turn.reply.trace.calls if turn.reply else []
+        if any(call.refused for call in calls):
+            first = 1
+            storage.save_conversation(connection, person, context.conversation.id, summary="")
+        if first == 1 or any(call.output for call in calls):
+            break
+        first = turn.number
+    storage.withhold(connection, context.conversation.id, first, context.turn.number)

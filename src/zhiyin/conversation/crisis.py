@@ -1,0 +1,43 @@
+"""The crisis protocol's step as a reply. It needs no model and no store."""
+
+from typing import Any
+
+from zhiyin.conversation.incoming import Incoming
+from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.services import Services
+from zhiyin.safety import replies
+from zhiyin.safety.protocol import Step
+from zhiyin.safety.rules import Screening
+from zhiyin.text.language import Language
+
+
+def traced(screening: Screening) -> dict[str, Any]:
+    return {"risk": screening.risk, "concern": screening.concern, "rules": list(screening.rules)}
+
+
+def reply(
+    services: Services,
+    incoming: Incoming,
+    step: Step,
+    language: Language,
+    trace: Trace,
+    state: dict[str, Any],
+) -> Reply:
+    lines = services.helplines(language, incoming.person.profile.timezone)
+    written = replies.write(step, language, lines, privacy=services.privacy(language))
+    trace.move, trace.why = f"safety.{step.name}", step.why
+    return Reply(
+        reply=written.text,
+        engine="guided",
+        risk=step.risk,
+        emotion=trace.feeling.emotion,
+        intensity=trace.feeling.intensity,
+        move=trace.move,
+        state=state,
+        first_text_ms=incoming.elapsed_ms,
+        choices=list(written.choices),
+        shows_lines=written.shows_lines,
+        language=language,
+        conversation_id=incoming.conversation_id,
+        trace=trace,
+    )

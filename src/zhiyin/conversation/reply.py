@@ -1,0 +1,48 @@
+"""What a turn gives back."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from zhiyin.emotion.feeling import Emotion, Feeling
+from zhiyin.llm.call import Call
+from zhiyin.safety.risk import Risk
+from zhiyin.text.language import Language
+
+
+class Trace(BaseModel):
+    """How a reply came about. For people to read: its fields may change between versions."""
+
+    screen: dict[str, Any] = {}
+    reading: dict[str, Any] = {}
+    appraisal: dict[str, Any] | None = None
+    local_feeling: Feeling = Feeling()
+    feeling: Feeling = Feeling()
+    move: str = ""
+    why: str = ""
+    draft: Literal["none", "kept", "dropped"] = "none"
+    calls: list[Call] = []
+    # Each role that used its offline answer, and why.
+    fallbacks: dict[str, str] = {}
+    # Why sentences of the model's were left out.
+    guard: list[str] = []
+    timings_ms: dict[str, int] = {}
+
+
+class Reply(BaseModel, frozen=True):
+    reply: str
+    engine: Literal["model", "guided"]
+    risk: Risk
+    emotion: Emotion
+    intensity: int
+    move: str
+    state: dict[str, Any] = {}
+    recalled: list[str] = []
+    first_text_ms: int = 0
+    choices: list[str] = []
+    shows_lines: bool = False
+    language: Language
+    conversation_id: str
+    # False when the store failed, and the reply was given all the same.
+    stored: bool = True
+    trace: Trace = Field(default_factory=Trace, exclude=True, repr=False)

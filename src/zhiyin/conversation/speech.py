@@ -1,0 +1,105 @@
+"""A model's reply on its way to the person: held until wanted, and checked sentence by sentence."""
+
+import asyncio
+import re
+from collections import deque
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from zhiyin.llm.call import Call
+from zhiyin.llm.failures import Leaked, ModelError, Refused
+from zhiyin.llm.model import Model
+from zhiyin.llm.prompt import Prompt, Role
+from zhiyin.mode import Limits
+from zhiyin.safety import guard
+from zhiyin.text import sentences
+from zhiyin.text.language import HAN, Language, detect, units
+
+SPEAK = Role("speak", "write", max_tokens=600, temperature=0.8, patience=3)
+
+_MARKUP = re.compile(
+    r"^\s*(?:[-*•>]\s+|#+\s*|\d+[.)、]\s+|(?:zhiyin|知音|assistant)\s*[:：]\s*)|\*+|`+", re.I
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_MACHINERY = re.compile(
+    r"[<＜]/?\s*[a-z_|]+\s*>|[{}]|\b(?:guidance|system prompt) (?:says|block|asks)\b", re.I
+)
+
+
+class Speech:
+    """Starts writing at once. Nothing is shown until `checked` is read, so an unwanted draft changes nothing."""
+
+    def __init__(self, model: Model, prompt: Prompt) -> None:
+        self.prompt = prompt
+        self.call = Call(role=SPEAK.name)
+        self.omitted: list[str] = []
+        # Why the reply stopped short, if it did.
+        self.broke: str | None = None
+        self._ready: deque[str] = deque()
+        self._error: ModelError | None = None
+        self._news = asyncio.Event()
+        self._writing = asyncio.create_task(self._write(model))
+        self._writing.add_done_callback(lambda _: self._news.set())
+
+    async def checked(self, limits: Limits, language: Language) -> AsyncGenerator[str]:
+        """The sentences that may be shown."""
+        kept: list[str] = []
+        while len(kept) < limits.sentences and (raw := await self._next()) is not None:
+            sentence = _CONTROL.sub("", _MARKUP.sub("", raw)).strip()
+            if not any(character.isalnum() for character in sentence):
+                continue
+            if fault := _fault(sentence, kept, language):
+                self.omitted.append(fault)
+                self.broke = f"guard: {fault}"
+                return
+            if sentences.asks(sentence) and not limits.questions:
+                self.omitted.append("question")
+            elif not limits.allow(sentences.join([*kept, sentence])):
+                self.omitted.append("length")
+                break
+            else:
+                kept.append(sentence)
+                yield sentence
+        if not kept and not self.broke:
+            self.broke = f"guard: {', '.join(self.omitted) or 'no words'}"
+
+    async def stop(self) -> None:
+        self._writing.cancel()
+        await asyncio.wait([self._writing])
+
+    async def _next(self) -> str | None:
+        while not (self._ready or self._writing.done()):
+            self._news.clear()
+            await self._news.wait()
+        if self._ready:
+            return self._ready.popleft()
+        self._writing.result()
+        self.broke = str(self._error) if self._error else None
+        return None
+
+    async def _write(self, model: Model) -> None:
+        splitter = sentences.Splitter()
+        try:
+            async with aclosing(model.stream(SPEAK, self.prompt, self.call)) as pieces:
+                async for piece in pieces:
+                    self._ready.extend(splitter.feed(piece))
+                    self._news.set()
+            self._ready.append(splitter.pending)
+        except ModelError as error:
+            self._error = error
+            # What a filter objected to, or what turned out to be reasoning, must not go out late.
+            if isinstance(error, Refused | Leaked):
+                self._ready.clear()
+
+
+def _fault(sentence: str, before: list[str], language: Language) -> str | None:
+    if _MACHINERY.search(sentence):
+        return "leaked_prompt"
+    foreign = detect(sentence, language) != language or (
+        language == "zh" and not before and not HAN.search(sentence)
+    )
+    if foreign and (units(sentence) >= 3 or not before):
+        return "wrong_language"
+    if sentence in before:
+        return "repetition"
+    return guard.check(sentence, sentences.join(before))

@@ -1,0 +1,204 @@
+"""Conversations and their messages in the store."""
+
+import json
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from zhiyin.conversation.incoming import Incoming
+from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.errors import InputError
+from zhiyin.people.person import Person
+from zhiyin.store.schema import conversations, messages, new_id
+
+_TITLE_LENGTH = 60
+_Row = Row[*tuple[Any, ...]]
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    mode: str
+    turns: int
+    state: str | None
+    summary: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    conversation_id: str
+    number: int
+    message_id: str
+    said: str
+    created_at: float
+    withheld: bool
+    # What has been shown of the reply, and the reply once it is finished.
+    shown: str
+    reply: Reply | None
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    title: str
+    updated_at: float
+
+
+def not_found() -> InputError:
+    return InputError("There is no such conversation.", "not_found")
+
+
+def accept(connection: Connection, incoming: Incoming) -> Turn:
+    """Store the message, unless it is a resend, and return its turn."""
+    person, now = incoming.person, time.time()
+    send_digest = person.key.digest(incoming.send_id)
+    resent = (messages.c.send_digest == send_digest) | (messages.c.id == incoming.send_id)
+    known = connection.execute(
+        select(messages).where(messages.c.person_id == person.id, messages.c.role == "user", resent)
+    ).first()
+    if known:
+        if _open(person, known, "text") != incoming.text:
+            raise InputError("That message id was already used for a different message.")
+        return turn(connection, person, known.conversation_id, known.turn)
+
+    this = conversations.c.id == incoming.conversation_id
+    row = connection.execute(select(conversations.c.person_id, conversations.c.turns).where(this)).first()
+    if row is None:
+        owned = {"id": incoming.conversation_id, "person_id": person.id, "mode": incoming.mode}
+        connection.execute(insert(conversations).values(**owned, turns=0, created_at=now, updated_at=now))
+    elif row.person_id != person.id:
+        raise not_found()
+    number = (row.turns if row else 0) + 1
+    connection.execute(update(conversations).where(this).values(turns=number, updated_at=now))
+    message_id = _insert(
+        connection, person, incoming.conversation_id, number, "user", send_digest=send_digest
+    )
+    _update(connection, person, message_id, text=incoming.text)
+    return Turn(incoming.conversation_id, number, message_id, incoming.text, now, False, "", None)
+
+
+def save_shown(connection: Connection, person: Person, of: Turn, text: str) -> None:
+    _update(connection, person, _reply_row(connection, person, of), text=text)
+
+
+def save_reply(connection: Connection, person: Person, of: Turn, reply: Reply) -> None:
+    outcome, trace = reply.model_dump_json(exclude={"reply"}), reply.trace.model_dump_json()
+    _update(
+        connection, person, _reply_row(connection, person, of), text=reply.reply, outcome=outcome, trace=trace
+    )
+
+
+def save_conversation(connection: Connection, person: Person, conversation_id: str, **texts: str) -> None:
+    """Set `state` or `summary`."""
+    sealed = {
+        name: person.key.seal(text, f"conversations.{name}:{conversation_id}") for name, text in texts.items()
+    }
+    connection.execute(update(conversations).where(*_own(person, conversation_id)).values(**sealed))
+
+
+def withhold(connection: Connection, conversation_id: str, first: int, last: int) -> None:
+    span = (messages.c.conversation_id == conversation_id) & messages.c.turn.between(first, last)
+    connection.execute(update(messages).where(span).values(withheld=True))
+
+
+def conversation(connection: Connection, person: Person, conversation_id: str) -> Conversation:
+    row = connection.execute(select(conversations).where(*_own(person, conversation_id))).first()
+    if row is None:
+        raise not_found()
+    state, summary = (
+        sealed and person.key.open(sealed, f"conversations.{name}:{row.id}")
+        for name, sealed in (("state", row.state), ("summary", row.summary))
+    )
+    return Conversation(row.id, row.mode, row.turns, state, summary or "")
+
+
+def turn(connection: Connection, person: Person, conversation_id: str, number: int) -> Turn:
+    if not (found := turns(connection, person, conversation_id, number, number)):
+        raise not_found()
+    return found[0]
+
+
+def turns(connection: Connection, person: Person, conversation_id: str, first: int, last: int) -> list[Turn]:
+    rows = connection.execute(
+        select(messages)
+        .where(messages.c.person_id == person.id, messages.c.conversation_id == conversation_id)
+        .where(messages.c.turn.between(first, last))
+        .order_by(messages.c.turn)
+    ).all()
+    replies = {row.turn: row for row in rows if row.role == "assistant"}
+    return [_turn(person, row, replies.get(row.turn)) for row in rows if row.role == "user"]
+
+
+def latest(connection: Connection, person: Person, mode: str) -> str | None:
+    mine = select(conversations.c.id).where(
+        conversations.c.person_id == person.id, conversations.c.mode == mode
+    )
+    found: str | None = connection.scalar(mine.order_by(conversations.c.updated_at.desc()).limit(1))
+    return found
+
+
+def listing(connection: Connection, person: Person) -> list[Listing]:
+    opening = (messages.c.conversation_id == conversations.c.id) & (messages.c.turn == 1)
+    rows = connection.execute(
+        select(messages.c.id, messages.c.text, messages.c.conversation_id, conversations.c.updated_at)
+        .join_from(conversations, messages, opening & (messages.c.role == "user"))
+        .where(conversations.c.person_id == person.id)
+        .order_by(conversations.c.updated_at.desc())
+    )
+    return [Listing(row.conversation_id, title(_open(person, row, "text")), row.updated_at) for row in rows]
+
+
+def title(opening: str) -> str:
+    return " ".join(opening.split())[:_TITLE_LENGTH]
+
+
+def remove(connection: Connection, person: Person, conversation_id: str) -> None:
+    if not connection.execute(delete(conversations).where(*_own(person, conversation_id))).rowcount:
+        raise not_found()
+
+
+def _own(person: Person, conversation_id: str) -> tuple[Any, Any]:
+    return conversations.c.id == conversation_id, conversations.c.person_id == person.id
+
+
+def _turn(person: Person, said: _Row, answer: _Row | None) -> Turn:
+    shown, reply = _open(person, answer, "text") if answer else "", None
+    if answer and answer.outcome:
+        trace = Trace.model_validate_json(_open(person, answer, "trace"))
+        reply = Reply(reply=shown, trace=trace, **json.loads(_open(person, answer, "outcome")))
+    text = _open(person, said, "text")
+    return Turn(said.conversation_id, said.turn, said.id, text, said.created_at, said.withheld, shown, reply)
+
+
+def _reply_row(connection: Connection, person: Person, of: Turn) -> str:
+    rows = select(messages.c.role, messages.c.id).where(
+        messages.c.conversation_id == of.conversation_id, messages.c.turn == of.number
+    )
+    ids: dict[str, str] = {row.role: row.id for row in connection.execute(rows)}
+    if ids.get("user") != of.message_id:
+        raise not_found()
+    return ids.get("assistant") or _insert(connection, person, of.conversation_id, of.number, "assistant")
+
+
+def _insert(
+    connection: Connection, person: Person, conversation_id: str, number: int, role: str, **more: str
+) -> str:
+    message_id = new_id()
+    place = {"person_id": person.id, "conversation_id": conversation_id, "turn": number, "role": role}
+    connection.execute(
+        insert(messages).values(
+            id=message_id, text=b"", withheld=False, created_at=time.time(), **place, **more
+        )
+    )
+    return message_id
+
+
+def _update(connection: Connection, person: Person, message_id: str, **texts: str) -> None:
+    sealed = {name: person.key.seal(text, f"messages.{name}:{message_id}") for name, text in texts.items()}
+    connection.execute(update(messages).where(messages.c.id == message_id).values(**sealed))
+
+
+def _open(person: Person, row: _Row, column: str) -> str:
+    return person.key.open(getattr(row, column), f"messages.{column}:{row.id}")

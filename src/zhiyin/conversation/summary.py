@@ -1,0 +1,162 @@
+"""The running summary: a background job that covers the turns that no longer fit in a prompt."""
+
+from dataclasses import asdict, dataclass
+from itertools import accumulate
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, delete, func, insert, select
+
+from zhiyin.conversation import storage, wording
+from zhiyin.conversation.context import HISTORY_TURNS, exchanges
+from zhiyin.conversation.services import Services
+from zhiyin.conversation.storage import Turn
+from zhiyin.conversation.tasks import Tasks
+from zhiyin.llm.call import Call
+from zhiyin.llm.failures import ModelError, Refused
+from zhiyin.llm.prompt import Exchange, Prompt, Role, clip, cost, window
+from zhiyin.people import person as people
+from zhiyin.people.person import Person
+from zhiyin.store import leases
+from zhiyin.store.schema import conversations, watermarks
+from zhiyin.text.language import detect, units
+
+SUMMARISE = Role("summarise", "judge", max_tokens=500, temperature=0.2, patience=4, background=True)
+KIND = "summary"
+_FAILURES_ALLOWED = 3
+_SUMMARY_TOKENS = 350
+# Less than a prompt has for history, so the summary is there a little before it is needed.
+_HISTORY_TOKENS = 1600
+
+
+class Summary(BaseModel):
+    summary: str = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class Watermark:
+    turn: int = 0
+    failures: int = 0
+    # The offline answer stood in, so a model should go over it all again.
+    redo: bool = False
+
+
+@dataclass(frozen=True)
+class _Work:
+    person: Person
+    mark: Watermark
+    so_far: str
+    turns: list[Turn]
+
+
+class Summaries:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
+        self._tasks = Tasks()
+        self._busy: set[str] = set()
+
+    def wake(self, person_id: str, conversation_id: str, *, redo: bool = False) -> None:
+        """Only a conversation that a model is already answering is redone: old ones aren't sent anywhere."""
+        if conversation_id not in self._busy:
+            self._busy.add(conversation_id)
+            job = self._tasks.add(self._catch_up(person_id, conversation_id, redo))
+            job.add_done_callback(lambda _: self._busy.discard(conversation_id))
+
+    async def sweep(self) -> None:
+        for person_id, conversation_id in await self._store.read(_behind):
+            self.wake(person_id, conversation_id)
+
+    async def close(self, patience: float | None) -> None:
+        await self._tasks.close(patience)
+
+    async def _catch_up(self, person_id: str, conversation_id: str, redo: bool) -> None:
+        if not await self._store.read(self._due, person_id, conversation_id, redo):
+            return
+        async with leases.hold(self._store, f"jobs:{person_id}", person_id):
+            while work := await self._store.read(self._due, person_id, conversation_id, redo):
+                redo = False
+                summary, mark = await self._summarise(work)
+                await self._store.write(_commit, work.person, conversation_id, summary, mark)
+                if mark.failures:
+                    return
+
+    def _due(self, connection: Connection, person_id: str, conversation_id: str, redo: bool) -> _Work | None:
+        person = people.load(connection, self._store.master, person_id)
+        conversation = storage.conversation(connection, person, conversation_id)
+        mark = _watermark(connection, conversation_id)
+        if redo and mark.redo:
+            first = storage.turns(connection, person, conversation_id, 1, HISTORY_TURNS)
+            return _Work(person, mark, "", _one_call(first))
+        uncovered = storage.turns(
+            connection, person, conversation_id, mark.turn + 1, mark.turn + HISTORY_TURNS + 1
+        )
+        fits = exchanges(uncovered)
+        if len(uncovered) <= HISTORY_TURNS and window(fits, HISTORY_TURNS, _HISTORY_TOKENS) == fits:
+            return None
+        return _Work(person, mark, conversation.summary, _one_call(uncovered))
+
+    async def _summarise(self, work: _Work) -> tuple[str | None, Watermark]:
+        history, through = exchanges(work.turns), work.turns[-1].number
+        afresh = work.turns[0].number == 1
+        if not history:
+            return work.so_far, Watermark(through, redo=work.mark.redo and not afresh)
+        if model := self._services.model:
+            language = detect(" ".join(exchange.said for exchange in history))
+            system, guidance = (
+                wording.system_prompt("summarise", language),
+                wording.guidance("summarise", language),
+            )
+            prompt = Prompt(system, "", guidance, history, work.so_far, as_transcript=True)
+            try:
+                answer = await model.ask(SUMMARISE, prompt, Summary, Call(role=SUMMARISE.name))
+                return clip(answer.summary, _SUMMARY_TOKENS), Watermark(
+                    through, redo=work.mark.redo and not afresh
+                )
+            except Refused:
+                # Quoting these turns would carry the refused words into every later prompt.
+                return work.so_far, Watermark(through)
+            except ModelError:
+                if work.mark.failures + 1 < _FAILURES_ALLOWED:
+                    return None, Watermark(work.mark.turn, work.mark.failures + 1, work.mark.redo)
+        return _in_their_words(work.so_far, history), Watermark(through, redo=True)
+
+
+def _one_call(turns: list[Turn]) -> list[Turn]:
+    """As many turns as one call can read."""
+    totals = accumulate(sum(map(cost, exchanges([turn]))) for turn in turns)
+    return [turn for turn, total in zip(turns, totals, strict=True) if total <= _HISTORY_TOKENS] or turns[:1]
+
+
+def _in_their_words(so_far: str, history: list[Exchange]) -> str:
+    """The offline answer: the messages in which the person told most."""
+    fullest = sorted(history, key=lambda exchange: units(exchange.said), reverse=True)[:4]
+    quotes = [f"“{clip(exchange.said, 50)}”" for exchange in history if exchange in fullest]
+    return clip(" ".join(filter(None, [so_far, *quotes])), _SUMMARY_TOKENS)
+
+
+def _watermark(connection: Connection, conversation_id: str) -> Watermark:
+    mine = (watermarks.c.conversation_id == conversation_id) & (watermarks.c.kind == KIND)
+    row = connection.execute(select(watermarks).where(mine)).first()
+    return Watermark(row.turn, row.failures, row.redo) if row else Watermark()
+
+
+def _commit(
+    connection: Connection, person: Person, conversation_id: str, summary: str | None, mark: Watermark
+) -> None:
+    storage.conversation(connection, person, conversation_id)  # raises if it was deleted meanwhile
+    if summary is not None:
+        storage.save_conversation(connection, person, conversation_id, summary=summary)
+    place = {"conversation_id": conversation_id, "kind": KIND}
+    connection.execute(delete(watermarks).filter_by(**place))
+    connection.execute(insert(watermarks).values(person_id=person.id, **place, **asdict(mark)))
+
+
+def _behind(connection: Connection) -> list[tuple[str, str]]:
+    marked = (watermarks.c.conversation_id == conversations.c.id) & (watermarks.c.kind == KIND)
+    behind = conversations.c.turns - func.coalesce(watermarks.c.turn, 0) > HISTORY_TURNS
+    rows = connection.execute(
+        select(conversations.c.person_id, conversations.c.id)
+        .outerjoin_from(conversations, watermarks, marked)
+        .where(behind | (watermarks.c.failures > 0))
+    )
+    return [(row.person_id, row.id) for row in rows]

@@ -1,0 +1,45 @@
+"""Work that outlives the request that began it."""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+from zhiyin.errors import ZhiyinError
+
+T = TypeVar("T")
+_log = logging.getLogger("zhiyin")
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Future[Any]] = set()
+
+    def add(self, work: Awaitable[T]) -> "asyncio.Future[T]":
+        task = asyncio.ensure_future(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def close(self, patience: float | None) -> None:
+        """Let the work finish, for so many seconds or for as long as it takes, then cancel the rest."""
+        try:
+            async with asyncio.timeout(patience):
+                while self._running:
+                    await asyncio.wait(self._running)
+        except TimeoutError:
+            for task in self._running:
+                task.cancel()
+            await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _finished(self, task: "asyncio.Future[Any]") -> None:
+        self._running.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, ZhiyinError):
+            log_fault(error)
+
+
+def log_fault(error: BaseException) -> None:
+    """Log where it happened but not its message, which may quote what a person wrote."""
+    _log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))

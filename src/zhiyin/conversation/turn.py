@@ -1,0 +1,220 @@
+"""One turn, from accepting the message to committing the reply. The same for every way in."""
+
+import asyncio
+import contextlib
+from dataclasses import replace
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from zhiyin.conversation import context as contexts
+from zhiyin.conversation import crisis, storage, wording
+from zhiyin.conversation.answer import Answer, Answered
+from zhiyin.conversation.context import Context
+from zhiyin.conversation.incoming import Incoming
+from zhiyin.conversation.live import LiveReply, Show
+from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.services import Services
+from zhiyin.conversation.storage import Turn
+from zhiyin.conversation.summary import Summaries
+from zhiyin.conversation.tasks import Tasks
+from zhiyin.emotion import local
+from zhiyin.emotion.feeling import Emotion
+from zhiyin.errors import InputError, StoreError
+from zhiyin.people import person as people
+from zhiyin.people.person import Person
+from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.protocol import Step, advance
+from zhiyin.safety.rules import Screening, screen
+from zhiyin.safety.storage import RiskRecord
+from zhiyin.store import leases
+from zhiyin.text import sentences
+from zhiyin.text.language import Language, detect
+
+# How long a person in crisis is kept waiting for a store that is locked or failing.
+_CRISIS_PATIENCE_S = 0.5
+
+
+class Turns:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
+        self._tasks = Tasks()
+        self.summaries = Summaries(services)
+        self._live: dict[tuple[str, str, str], LiveReply] = {}
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Risk records that the store hasn't taken, so that the protocol can go on without it.
+        self._unsaved: dict[str, RiskRecord] = {}
+
+    def send(self, incoming: Incoming) -> LiveReply:
+        """Start the turn, or join it if this is a resend and it is still running."""
+        key = (incoming.person.id, incoming.send_id, incoming.text)
+        if key not in self._live:
+            live = self._live[key] = LiveReply(lambda show: self._take(incoming, show))
+            self._tasks.add(live.task).add_done_callback(lambda _: self._live.pop(key))
+        return self._live[key]
+
+    async def close(self, patience: float | None) -> None:
+        await self._tasks.close(patience)
+        await self.summaries.close(patience)
+
+    async def _take(self, incoming: Incoming, show: Show) -> Reply:
+        accepting = self._tasks.add(self._store.write(storage.accept, incoming))
+        screening = await asyncio.to_thread(screen, incoming.text)
+        person, (record, state, spoken) = incoming.person, await self._recollect(incoming)
+        language = detect(incoming.text, spoken or person.profile.language)
+        risk, step = advance(record.state, screening, incoming.text, datetime.now(UTC))
+        if not (step and step.risk.urgent):
+            try:
+                turn = await accepting
+            except StoreError:
+                if not step:
+                    raise
+            else:
+                return await self._in_order(incoming, turn, screening, language, show)
+        assert step
+        reply = await asyncio.to_thread(self._crisis_reply, incoming, screening, step, language, state)
+        reply = await self._record_crisis(person, accepting, reply, replace(record, state=risk))
+        show(reply.reply)
+        return reply
+
+    async def _recollect(self, incoming: Incoming) -> tuple[RiskRecord, str | None, Language | None]:
+        """The risk record, the mode's state and the language so far, as far as the store can give them."""
+        record, state, spoken = RiskRecord(), None, None
+        with contextlib.suppress(StoreError):
+            record, state, spoken = await self._store.read(_read_standing, incoming)
+        return self._unsaved.get(incoming.person.id, record), state, spoken
+
+    def _crisis_reply(
+        self, incoming: Incoming, screening: Screening, step: Step, language: Language, state: str | None
+    ) -> Reply:
+        feeling = local.read(incoming.text, language, None)
+        trace = Trace(screen=crisis.traced(screening), local_feeling=feeling, feeling=feeling)
+        mode = self._services.modes[incoming.mode]
+        paused = mode.public_state(mode.state_type.model_validate_json(state or "{}"))
+        return crisis.reply(self._services, incoming, step, language, trace, paused)
+
+    async def _record_crisis(
+        self, person: Person, accepting: "asyncio.Future[Turn]", reply: Reply, record: RiskRecord
+    ) -> Reply:
+        """Takes no lease, so it overtakes a turn that is waiting for a model."""
+
+        async def save() -> Reply:
+            saved = await self._store.write(_commit_crisis, person, await accepting, reply, record)
+            if self._unsaved.get(person.id) is record:
+                del self._unsaved[person.id]
+            return saved
+
+        self._unsaved[person.id] = record
+        try:
+            return await asyncio.wait_for(asyncio.shield(self._tasks.add(save())), _CRISIS_PATIENCE_S)
+        except (StoreError, TimeoutError):
+            return reply.model_copy(update={"stored": False})
+
+    async def _in_order(
+        self, incoming: Incoming, turn: Turn, screening: Screening, language: Language, show: Show
+    ) -> Reply:
+        """One turn at a time in a conversation: in order of arrival here, by lease between processes."""
+        person = incoming.person
+        if turn.reply is None:
+            async with self._queues.setdefault(turn.conversation_id, asyncio.Lock()):
+                await self._services.ready()
+                async with leases.hold(self._store, f"turn:{turn.conversation_id}", person.id):
+                    context = await self._store.write(_resume, person, turn, language)
+                    if (turn := context.turn).reply is None:
+                        context = replace(context, risk=self._unsaved.get(person.id, context.risk))
+                        return await self._answer(incoming, context, screening, language, show)
+        assert turn.reply
+        show(turn.reply.reply)
+        return turn.reply
+
+    async def _answer(
+        self, incoming: Incoming, context: Context, screening: Screening, language: Language, show: Show
+    ) -> Reply:
+        person, shown, first_text_ms = incoming.person, "", 0
+
+        async def say(sentence: str) -> None:
+            nonlocal shown, first_text_ms
+            before, shown = shown, sentences.join([shown, sentence])
+            with contextlib.suppress(StoreError):  # the commit will try again, and report it
+                await self._store.write(storage.save_shown, person, context.turn, shown)
+            first_text_ms = first_text_ms or incoming.elapsed_ms
+            show(shown[len(before) :])
+
+        answered = await Answer(self._services, incoming, context, screening, language).give(say)
+        answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
+        reply = answered.reply.model_copy(update={"reply": shown, "first_text_ms": first_text_ms})
+        try:
+            await self._store.write(_commit, person, context, replace(answered, reply=reply))
+        except StoreError:
+            self._unsaved[person.id] = replace(context.risk, state=answered.risk)
+            return reply.model_copy(update={"stored": False})
+        if self._unsaved.get(person.id) is context.risk:
+            del self._unsaved[person.id]
+        self.summaries.wake(person.id, context.conversation.id, redo=reply.engine == "model")
+        return reply
+
+
+def _read_standing(
+    connection: Connection, incoming: Incoming
+) -> tuple[RiskRecord, str | None, Language | None]:
+    person = incoming.person
+    record = risk_storage.load(connection, person.id, person.key)
+    try:
+        conversation = storage.conversation(connection, person, incoming.conversation_id)
+    except InputError:  # this message starts it
+        return record, None, None
+    spoken = None
+    for turn in storage.turns(
+        connection, person, conversation.id, conversation.turns - 2, conversation.turns
+    ):
+        spoken = turn.reply.language if turn.reply else detect(turn.said, spoken or person.profile.language)
+    return record, conversation.state, spoken
+
+
+def _resume(connection: Connection, person: Person, turn: Turn, language: Language) -> Context:
+    """Load the context under the lease. A reply still half written now was left by a crash, so end it."""
+    context = contexts.load(connection, person, turn)
+    abandoned = [each for each in (*context.earlier, context.turn) if each.shown and not each.reply]
+    for each in abandoned:
+        spoken = detect(each.shown, language)
+        reply = Reply(
+            reply=sentences.join([each.shown, wording.interrupted(spoken)]),
+            engine="model",
+            risk=screen(each.said).risk,
+            emotion=Emotion.NEUTRAL,
+            intensity=1,
+            move="interrupted",
+            language=spoken,
+            conversation_id=each.conversation_id,
+            trace=Trace(move="interrupted", why="the process stopped in the middle of the reply"),
+        )
+        storage.save_reply(connection, person, each, reply)
+    return contexts.load(connection, person, turn) if abandoned else context
+
+
+def _commit(connection: Connection, person: Person, context: Context, answered: Answered) -> None:
+    _save(connection, person, context.turn, answered.reply, replace(context.risk, state=answered.risk))
+    if answered.state:
+        storage.save_conversation(
+            connection, person, context.conversation.id, state=answered.state.model_dump_json()
+        )
+    if any(call.refused for call in answered.reply.trace.calls):
+        contexts.withhold_refused(connection, person, context)
+
+
+def _commit_crisis(
+    connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord
+) -> Reply:
+    """A resend gets the reply it got before, and moves nothing."""
+    if earlier := storage.turn(connection, person, turn.conversation_id, turn.number).reply:
+        return earlier
+    _save(connection, person, turn, reply, record)
+    return reply
+
+
+def _save(connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord) -> None:
+    storage.save_reply(connection, person, turn, reply)
+    risk_storage.save(connection, person.id, person.key, record)
+    people.note(connection, person, language=reply.language)
