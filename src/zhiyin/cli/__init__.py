@@ -1,0 +1,85 @@
+"""The command line. Commands import what they need when they run, so that `--help` is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from zhiyin.errors import ZhiyinError
+
+DEFAULT_PORT = 8520
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+User = Annotated[
+    str | None, typer.Option("--user", metavar="NAME", help="Act for this person, not the owner.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON, an object a line, and never prompt.")]
+Port = Annotated[int, typer.Option(help="The port to listen on; 0 picks a free one.")]
+Open = Annotated[bool, typer.Option("--open/--no-open", help="Open the sign-in link in a browser.")]
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    port: Port = DEFAULT_PORT,
+    browser: Open = True,
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
+    context.default_map = {name: {"user": user, "as_json": as_json} for name in ("serve", "chat", "doctor")}
+    if context.invoked_subcommand is None:
+        serve(port=port, browser=browser, user=user, as_json=as_json)
+
+
+@app.command()
+def serve(
+    port: Port = DEFAULT_PORT,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; beyond loopback, set public_url.")
+    ] = "127.0.0.1",
+    browser: Open = False,
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Start the web app and print its sign-in link."""
+    from zhiyin.cli.serve import run
+
+    run(host, port, user, browser=browser, as_json=as_json)
+
+
+@app.command()
+def chat(
+    mode: Annotated[str, typer.Option(metavar="ID", help="The way to talk.")] = "companion",
+    new: Annotated[
+        bool, typer.Option("--new", help="Start a conversation instead of continuing the last.")
+    ] = False,
+    debug: Annotated[bool, typer.Option("--debug", help="Show each turn's trace.")] = False,
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Talk in the terminal, a message a line."""
+    from zhiyin.cli.chat import run
+
+    raise typer.Exit(run(mode, user, new=new, debug=debug, as_json=as_json))
+
+
+@app.command()
+def doctor(user: User = None, as_json: Json = False) -> None:
+    """Check the store, the encoder, the voices and the language model."""
+    from zhiyin.cli.doctor import run
+
+    raise typer.Exit(run(user, as_json=as_json))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="zhiyin")
+    except ZhiyinError as error:
+        print(f"zhiyin: {error}", file=sys.stderr)
+        sys.exit(2)

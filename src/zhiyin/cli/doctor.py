@@ -1,0 +1,86 @@
+"""`zhiyin doctor`: is each part working, and is the language model fit to answer people?"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from rich.console import Console
+
+from zhiyin import settings
+from zhiyin.app import App
+from zhiyin.cli.output import Notices, emit
+from zhiyin.llm.engine import examine
+from zhiyin.llm.fitness import Fitness
+from zhiyin.store.database import REVISION, damage
+
+_MARKS = {"ok": ("✓", "green"), "absent": ("–", "yellow"), "failed": ("✗", "red")}
+
+
+@dataclass(frozen=True)
+class Finding:
+    part: str
+    status: Literal["ok", "absent", "failed"]
+    detail: str
+    fitness: dict[str, Any] | None = None
+
+
+def run(user: str | None, *, as_json: bool) -> int:
+    """Returns the exit status: 1 if anything that is set up has failed."""
+    return asyncio.run(_report(user, as_json))
+
+
+async def _report(user: str | None, as_json: bool) -> int:
+    console, failed = Console(markup=False, highlight=False, emoji=False, soft_wrap=True), False
+    app = App(settings.load())
+    app.engine.start(recheck=True)
+    async with app:
+        Notices().tell(app.notices() if app.embedder.download.state == "running" else [])
+        async for finding in _findings(app, user):
+            failed = failed or finding.status == "failed"
+            if as_json:
+                emit(asdict(finding))
+            else:
+                mark, colour = _MARKS[finding.status]
+                console.print(f"{mark} {finding.part:<9}", style=colour, end="")
+                console.print(finding.detail)
+    return int(failed)
+
+
+async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
+    person = await app.person(user)
+    if fault := await app.store.read(damage):
+        yield Finding("store", "failed", f"{app.store.location}: {fault}")
+    else:
+        yield Finding("store", "ok", f"{app.store.location}, format {REVISION}; the master key opens it")
+    lines = app.helplines("en", person.profile.timezone)
+    how = "set" if lines.region and not lines.inferred else "set ZHIYIN_REGION to choose"
+    yield Finding("lines", "ok" if lines.region else "absent", f"{lines.region_name or 'no region'} ({how})")
+    await app.ready()
+    yield Finding(
+        "encoder",
+        "ok" if app.embedder.ready else "absent",
+        app.embedder.missing or str(app.embedder.download.folder),
+    )
+    yield Finding("voices", "absent", "This version does not speak, so it needs none.")
+
+    engine = app.engine
+    status = engine.status()
+    if engine.fitness and engine.file:
+        yield _verdict("model", engine.file.name, engine.fitness)
+    elif engine.source != "endpoint":
+        yield Finding("model", "failed" if status.reason == "crashed" else "absent", status.detail)
+    for endpoint in engine.endpoints:
+        part = "model" if engine.source == "endpoint" and endpoint is engine.endpoints[0] else "fallback"
+        name = f"{endpoint.model or 'the model'} at {endpoint.host}"
+        yield _verdict(part, name, await examine(app.fitness_check, endpoint))
+
+
+def _verdict(part: str, name: str, fitness: Fitness) -> Finding:
+    if fitness.error:
+        detail = f"{name} could not be checked ({fitness.error})"
+    else:
+        results = "; ".join(f"{check.name}: {check.detail}" for check in fitness.checks)
+        speed = f"; {fitness.tokens_per_s:g} tokens a second" if fitness.tokens_per_s else ""
+        detail = f"{name} {'passed' if fitness.passed else 'failed'} the fitness check ({results}{speed})"
+    return Finding(part, "ok" if fitness.passed else "failed", detail, fitness.model_dump())

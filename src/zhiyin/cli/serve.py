@@ -1,0 +1,96 @@
+"""`zhiyin serve`: the web app on a port."""
+
+import asyncio
+import contextlib
+import errno
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+
+import uvicorn
+
+from zhiyin import settings
+from zhiyin.app import App
+from zhiyin.cli.output import Notices, emit
+from zhiyin.errors import SettingError
+from zhiyin.llm.endpoint import is_loopback
+from zhiyin.web.server import create
+from zhiyin.web.site import Site
+
+_GRACE_S = 2
+
+
+def run(host: str, port: int, user: str | None, *, browser: bool, as_json: bool) -> None:
+    chosen = settings.load()
+    if not (is_loopback(host) or chosen.public_url):
+        raise SettingError(
+            f"To listen on {host}, set {settings.describe('public_url')} to the address people will open."
+        )
+    # The server passes a signal on once it has stopped; either one then ends the run in good order.
+    signal.signal(signal.SIGTERM, lambda *_: None)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    with _listen(host, port) as listener:
+        asyncio.run(_serve(chosen, listener, user, browser, as_json))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise SettingError(f"The port must be from 0 to 65535, not {port}.")
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SettingError(
+                f"Port {port} is already in use; stop what is using it or pass --port."
+            ) from None
+        raise SettingError(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
+
+
+async def _serve(
+    chosen: settings.Settings, listener: socket.socket, user: str | None, browser: bool, as_json: bool
+) -> None:
+    host, port = listener.getsockname()[:2]
+    url = chosen.public_url or (f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+    async with App(chosen, serving=True) as app:
+        site = Site(app, await app.person(user))
+        link = f"{url}/signin?token={site.link_token}"
+        if as_json:
+            emit({"url": url, "link": link})
+        else:
+            print(
+                f"Zhiyin 知音 is running. Open this link to sign in / 打开这个链接登录:\n\n  {link}\n",
+                flush=True,
+            )
+        if browser and _has_display():
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        # No access log: it would hold the sign-in token and say when someone was talking.
+        config = uvicorn.Config(
+            create(site),
+            access_log=False,
+            log_level="critical",
+            lifespan="off",
+            server_header=False,
+            timeout_graceful_shutdown=_GRACE_S,
+        )
+        telling = asyncio.create_task(_tell(app))
+        try:
+            await uvicorn.Server(config).serve([listener])
+        finally:
+            telling.cancel()
+            with contextlib.suppress(ValueError):
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+async def _tell(app: App) -> None:
+    notices = Notices()
+    while True:
+        notices.tell(app.notices())
+        await asyncio.sleep(0.5)
+
+
+def _has_display() -> bool:
+    """Without one, Python would start a text browser in this very terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

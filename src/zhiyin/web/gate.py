@@ -1,0 +1,89 @@
+"""What every request passes through: Host, Origin and size checks, and the security headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zhiyin.conversation.tasks import log_fault
+from zhiyin.llm.endpoint import is_loopback
+
+BODY_LIMIT = 256_000
+_STATUS = {
+    "signed_out": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_long": 413,
+    "too_fast": 429,
+    "error": 500,
+    "store": 503,
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def refusal(code: str, message: str) -> JSONResponse:
+    return JSONResponse({"error": {"code": code, "message": message}}, _STATUS.get(code, 400))
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public = urlsplit((public_url or "").lower())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return
+        started = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+            await send(message)
+
+        try:
+            await (self._objection(scope) or self._app)(scope, receive, send_with_headers)
+        except Exception as error:
+            log_fault(error)
+            if not started:
+                await refusal("error", "Something went wrong in Zhiyin.")(scope, receive, send_with_headers)
+
+    def _objection(self, scope: Scope) -> JSONResponse | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if not self._is_ours(host):
+            return refusal("bad_request", "This host name is not Zhiyin's; to use it, set public_url.")
+        if scope["method"] in ("GET", "HEAD"):
+            return None
+        ours = (None, f"http://{host}", f"{self._public.scheme}://{self._public.netloc}")
+        if headers.get("origin") not in ours or headers.get("sec-fetch-site", "none") not in (
+            "same-origin",
+            "none",
+        ):
+            return refusal("forbidden", "Requests from other sites are not accepted.")
+        if "transfer-encoding" in headers:
+            return refusal("bad_request", "A request must state its Content-Length.")
+        if int(headers.get("content-length", 0)) > BODY_LIMIT:
+            return refusal("too_long", f"The request is too long (the limit is {BODY_LIMIT:,} bytes).")
+        return None
+
+    def _is_ours(self, host: str) -> bool:
+        """Any other name may be a DNS rebinding."""
+        try:
+            return is_loopback(urlsplit(f"//{host}").hostname or "") or (
+                bool(host) and host == self._public.netloc
+            )
+        except ValueError:
+            return False

@@ -1,0 +1,78 @@
+"""The pages, signing in, and what needs no sign-in."""
+
+import secrets
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from zhiyin.companion.wording import wording
+from zhiyin.conversation.incoming import MESSAGE_LIMIT
+from zhiyin.people import sign_in
+from zhiyin.safety.lines import Helplines
+from zhiyin.text.files import read_yaml
+from zhiyin.text.language import Language
+from zhiyin.web.site import Here, Site, language_of
+
+router = APIRouter()
+_templates = Environment(loader=PackageLoader("zhiyin.web"), autoescape=True, undefined=StrictUndefined)
+
+
+@cache
+def _words(language: Language) -> Any:
+    return read_yaml("zhiyin.web", f"content/{language}.yaml")
+
+
+def _page(site: Site, request: Request, name: str, status: int = 200, **context: Any) -> Response:
+    language, lines = language_of(request), site.helplines(request).model_dump()
+    template = _templates.get_template(f"{name}.html")
+    return HTMLResponse(template.render(language=language, t=_words(language), help=lines, **context), status)
+
+
+@router.get("/health")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/signin")
+async def follow_link(site: Here, request: Request, token: str = "") -> Response:
+    response = RedirectResponse("/", 303)
+    if secrets.compare_digest(token.encode(), site.link_token.encode()):
+        response.set_cookie(
+            site.cookie,
+            await site.app.store.write(sign_in.begin, site.owner),
+            max_age=sign_in.LIFETIME_S,
+            httponly=True,
+            secure=(site.app.settings.public_url or "").startswith("https:"),
+        )
+    elif not await site.visitor(request):
+        return _page(site, request, "signed_out", 401, bad_link=True)
+    return response
+
+
+@router.get("/")
+async def chat(site: Here, request: Request) -> Response:
+    if not (person := await site.visitor(request)):
+        return _page(site, request, "signed_out", 401, bad_link=False)
+    if not person.profile.seen_setup:
+        return RedirectResponse("/setup", 303)
+    return _page(site, request, "chat", starters=wording(language_of(request)).starters, limit=MESSAGE_LIMIT)
+
+
+@router.get("/setup")
+async def setup(site: Here, request: Request) -> Response:
+    if not (person := await site.visitor(request)):
+        return _page(site, request, "signed_out", 401, bad_link=False)
+    return _page(site, request, "setup", first_run=not person.profile.seen_setup)
+
+
+@router.get("/help")
+async def help_now(site: Here, request: Request) -> Response:
+    return _page(site, request, "help")
+
+
+@router.get("/ui/help")
+async def helplines(site: Here, request: Request) -> Helplines:
+    return site.helplines(request)

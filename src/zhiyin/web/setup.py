@@ -1,0 +1,158 @@
+"""Choosing and testing the engine, and following its downloads."""
+
+from dataclasses import asdict
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from zhiyin import settings as configuration
+from zhiyin.app import LINES_FILE, App, lines_for
+from zhiyin.errors import InputError, SettingError
+from zhiyin.llm.endpoint import configured, presets
+from zhiyin.llm.engine import Source, examine
+from zhiyin.llm.fitness import Fitness
+from zhiyin.people import person as people
+from zhiyin.safety.lines import regions
+from zhiyin.settings import Settings
+from zhiyin.web.site import Here, Visitor, language_of
+
+router = APIRouter(prefix="/ui")
+_SETTING = {
+    "source": "llm",
+    "provider": "llm_provider",
+    "url": "llm_url",
+    "model": "llm_model",
+    "key": "llm_key",
+    "region": "region",
+    "mirror": "mirror",
+}
+
+
+class Choice(BaseModel, str_strip_whitespace=True):
+    source: Source
+    provider: str = ""
+    url: str = ""
+    model: str = ""
+    key: str = ""
+    region: str = ""
+    mirror: str = ""
+
+
+@router.get("/engine")
+async def engine(site: Here, _: Visitor) -> dict[str, Any]:
+    return _engine(site.app)
+
+
+@router.post("/downloads/{name}/{action}")
+async def download(site: Here, _: Visitor, name: str, action: Literal["start", "cancel"]) -> dict[str, Any]:
+    if name not in site.app.downloads:
+        raise InputError("There is no such download.", "not_found")
+    if action == "start":
+        site.app.fetch(name)
+    else:
+        await site.app.cancel(name)
+    return _engine(site.app)
+
+
+@router.get("/setup")
+async def current(site: Here, _: Visitor, request: Request) -> dict[str, Any]:
+    now, fixed = site.app.settings, configuration.from_environment()
+    choice = {field: getattr(now, name) or "" for field, name in _SETTING.items() if field != "key"}
+    choice["source"] = site.app.engine.source
+    if now.mirror == Settings.model_fields["mirror"].default:
+        choice["mirror"] = ""
+    if endpoint := configured(now)[0]:
+        choice |= {
+            "url": endpoint.url,
+            "provider": next(k for k, v in presets().items() if v is endpoint.preset),
+        }
+    language = language_of(request)
+    return {
+        "choice": choice,
+        "has_key": bool(now.llm_key),
+        "locked": [field for field, name in _SETTING.items() if name in fixed],
+        "presets": [
+            {
+                "id": name,
+                **preset.model_dump(include={"name", "url", "model", "local"}),
+                "needs_key": not preset.local,
+            }
+            for name, preset in presets().items()
+        ],
+        "regions": [
+            {
+                "code": code,
+                "name": lines_for(now.model_copy(update={"region": code}), language, None).region_name,
+            }
+            for code in regions(now.home / LINES_FILE)
+        ],
+    }
+
+
+@router.post("/setup/test")
+async def test(site: Here, _: Visitor, choice: Choice) -> Fitness:
+    if not (endpoint := configured(_applied(site.app.settings, _changes(site.app.settings, choice)))[0]):
+        raise SettingError("Only an endpoint can be tested here.")
+    return await examine(site.app.fitness_check, endpoint)
+
+
+@router.post("/setup")
+async def choose(site: Here, person: Visitor, choice: Choice) -> dict[str, Any]:
+    app = site.app
+    changes = _changes(app.settings, choice)
+    chosen = _applied(app.settings, changes)
+    if app.engine_for(chosen).source != choice.source:
+        cause = (
+            "an environment variable decides it"
+            if choice.url or choice.source != "endpoint"
+            else "it has no address"
+        )
+        raise SettingError(f"That engine cannot be chosen: {cause}.")
+    configuration.save(chosen.home, changes)
+    await app.reconfigure(chosen)
+    await skip(site, person)
+    return _engine(app)
+
+
+@router.post("/setup/skip", status_code=204)
+async def skip(site: Here, person: Visitor) -> None:
+    await site.app.store.write(people.note, person, seen_setup=True)
+
+
+def _changes(now: Settings, choice: Choice) -> dict[str, str | None]:
+    changes: dict[str, str | None] = {"region": choice.region or None, "mirror": choice.mirror or None}
+    if choice.source == "off":
+        changes["llm"] = "off"
+    else:
+        changes["llm"] = None if now.llm in ("off", "auto") else now.llm
+        for field in ("provider", "url", "model", "key"):
+            changes[_SETTING[field]] = getattr(choice, field) or None if choice.source == "endpoint" else None
+    before = configured(now)[0]
+    if before and choice.source == "endpoint" and choice.url.rstrip("/") == before.url:
+        # Only the address that a stored key was given for ever gets it.
+        changes["llm_key"] = choice.key or now.llm_key
+    elif choice.source != "off":
+        changes["llm_judge_model"] = None
+    fixed = configuration.from_environment()
+    return {name: value for name, value in changes.items() if name not in fixed}
+
+
+def _applied(now: Settings, changes: dict[str, str | None]) -> Settings:
+    return configuration.validate(
+        {name: value for name, value in (now.model_dump() | changes).items() if value is not None}
+    )
+
+
+def _engine(app: App) -> dict[str, Any]:
+    downloads = [
+        {
+            "name": name,
+            **{fact: getattr(each, fact) for fact in ("state", "done", "total", "error")},
+            "repo": each.model.repo,
+            "files": each.model.files,
+            "folder": str(each.folder),
+        }
+        for name, each in app.downloads.items()
+    ]
+    return asdict(app.engine.status()) | {"downloads": downloads}

@@ -1,0 +1,84 @@
+"""What a request can reach: the app, the signed-in person, and their language."""
+
+import secrets
+import time
+from collections import defaultdict, deque
+from typing import Annotated
+from urllib.parse import unquote
+
+from fastapi import Depends, Request
+
+from zhiyin.app import App
+from zhiyin.errors import InputError, StoreError
+from zhiyin.people import sign_in
+from zhiyin.people.person import Person
+from zhiyin.safety.lines import Helplines
+from zhiyin.settings import is_timezone
+from zhiyin.text.language import Language
+
+MESSAGES_A_MINUTE = 60
+
+
+class Site:
+    def __init__(self, app: App, owner: Person) -> None:
+        self.app = app
+        self.owner = owner
+        # Good until this server stops.
+        self.link_token = secrets.token_urlsafe(24)
+        # Cookies ignore the port, so two homes on one computer need different names.
+        self.cookie = f"zhiyin_{owner.id[:8]}"
+        self._seen: dict[str, Person] = {}
+        self._sent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MESSAGES_A_MINUTE))
+
+    async def visitor(self, request: Request) -> Person | None:
+        if not (token := request.cookies.get(self.cookie)):
+            return None
+        try:
+            person = await self.app.store.read(sign_in.holder, self.app.store.master, token)
+        except StoreError:
+            # Someone already signed in must still get the crisis reply when the store fails.
+            if token in self._seen:
+                return self._seen[token]
+            raise
+        if person:
+            self._seen[token] = person
+        else:
+            self._seen.pop(token, None)
+        return person
+
+    def too_fast(self, person: Person) -> bool:
+        sent, now = self._sent[person.id], time.monotonic()
+        if len(sent) == MESSAGES_A_MINUTE and now - sent[0] < 60:
+            return True
+        sent.append(now)
+        return False
+
+    def helplines(self, request: Request) -> Helplines:
+        return self.app.helplines(language_of(request), timezone_of(request))
+
+
+def language_of(request: Request) -> Language:
+    wanted = request.cookies.get("zhiyin_language") or request.headers.get("accept-language", "")
+    return "zh" if wanted.lower().startswith("zh") else "en"
+
+
+def timezone_of(request: Request) -> str | None:
+    zone = unquote(request.cookies.get("zhiyin_timezone", ""))
+    return zone if is_timezone(zone) else None
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+Here = Annotated[Site, Depends(_site)]
+
+
+async def _signed_in(site: Here, request: Request) -> Person:
+    if person := await site.visitor(request):
+        return person
+    raise InputError("Sign in with the link that Zhiyin printed when it started.", "signed_out")
+
+
+Visitor = Annotated[Person, Depends(_signed_in)]
