@@ -17,9 +17,7 @@ from zhiyin.text.language import HAN, Language, detect, units
 
 SPEAK = Role("speak", "write", max_tokens=600, temperature=0.8, patience=3)
 
-_MARKUP = re.compile(
-    r"^\s*(?:[-*•>]\s+|#+\s*|\d+[.)、]\s+|(?:zhiyin|知音|assistant)\s*[:：]\s*)|\*+|`+", re.I
-)
+_MARKUP = re.compile(r"^\s*(?:[-*•>]\s|#+|\d+[.)、]\s|(?:zhiyin|知音|assistant)[:：])|[*`]", re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MACHINERY = re.compile(
     r"[<＜]/?\s*[a-z_|]+\s*>|[{}]|\b(?:guidance|system prompt) (?:says|block|asks)\b", re.I

@@ -73,9 +73,9 @@ class Engine:
             await self._settled.wait()
 
     def status(self) -> Status:
-        name = (
-            self.file.name if self.file else self._endpoint and (self._endpoint.model or self._endpoint.host)
-        )
+        name = self.file.name if self.file else None
+        if self._endpoint:
+            name = self._endpoint.model or self._endpoint.host
         if self.model and not self.model.trouble:
             return Status("model", self.source, name, None, f"Replies are written by {name}.")
         reason, cause = self._why_guided(name)
