@@ -1,5 +1,25 @@
 # Model-written English messages, labelled by what each asks of the companion.
 share:
+  - Yes, and the worst part is that she knew all along.
+  - Thanks. The thing is, he still hasn't called.
+  - Her name is Joanna and she works with him.
+  - The local library runs a group like that.
+  - No, I rent a flat with two others.
+  - I'm ok, just a bit upset about yesterday.
+  - My sister gave me some advice but I ignored it.
+  - I don't want anyone feeling sorry for me.
+  - It seems impossible at the moment.
+  - I bought it only last month.
+  - I like gardening and old films.
+  - I'm in my sixties.
+  - I tried to talk to him and he walked off.
+  - I wish I could do both.
+  - Hi, I've been having a hard time since the summer.
+  - I agree, but my parents would never allow it.
+  - It's a charity that helps with housing.
+  - mostly reading and music
+  - I was thinking of reporting it.
+  - I know I should tell her, I'm just scared.
   - she never says thanks
   - my boss said goodbye to everyone but me
   - I don't know why he left and it hurts
@@ -151,6 +171,20 @@ share:
   - the breathing gets fast when i think about it
   - ugh today was the worst
 ask_advice:
+  - How can I stop worrying so much about things I can't control?
+  - How do I bring this up with my husband without starting a fight?
+  - What is the best way to deal with a difficult coworker?
+  - I would like to know how to manage my stress better.
+  - Could you suggest some ways to feel less lonely?
+  - What steps can I take to rebuild my confidence?
+  - I have tried keeping busy but it isn't enough. What else could I try?
+  - Is there anything that might help me sleep?
+  - I need some guidance on handling this.
+  - Where do I even start with fixing this?
+  - what would you do if you were me
+  - How should I approach my manager about it?
+  - Do you know of anything that helps with motivation?
+  - please tell me how to get past this
   - what should i do
   - any advice?
   - i don't know what to do
@@ -439,6 +473,13 @@ not_now:
   - i can't go into that yet
   - talk about anything but that
 dont_know:
+  - I really couldn't say
+  - I'm not sure to be honest
+  - I haven't thought about it
+  - hard to tell
+  - I can't think of anything
+  - no clue really
+  - I don't know, it's hard to explain
   - i don't know
   - idk
   - no idea
@@ -501,6 +542,12 @@ fine:
   - i'm used to it
   - just one of those days, i'm fine
 better:
+  - Talking about it has helped, I feel lighter.
+  - I feel a lot calmer than when we started, thank you.
+  - That actually makes me feel a little better.
+  - You have been a real help tonight.
+  - I'm more hopeful now.
+  - it helps just to say it
   - i feel better now
   - that helped
   - a bit calmer
@@ -532,6 +579,18 @@ better:
   - slightly better i think
   - you've cheered me up
 will_try:
+  - Thanks, that's a good idea, I'll try it this week.
+  - I hadn't thought of that. I will give it a go tomorrow.
+  - Thank you for the suggestion, I am going to talk to her tonight.
+  - You're right, I'll start with something small and see how it goes.
+  - That sounds doable, I'll write it down before bed.
+  - I will definitely do what you suggested.
+  - ok I think I'll call them in the morning
+  - That's good advice and I plan to follow it.
+  - Yes, I could do that. I'll make a start today.
+  - I appreciate it, I'm going to set some time aside for that.
+  - good plan, I'll look into it
+  - I think I will take a walk and then try again.
   - i'll try that
   - ok i'll give it a go
   - thanks, i'll try it tonight
@@ -614,6 +673,16 @@ wont_work:
   - sounds nice in theory
   - but i have no energy for it
 agree:
+  - yes it is
+  - yeah I suppose you're right
+  - that's very true
+  - I agree with you
+  - yes exactly that
+  - that is correct
+  - yeah it does
+  - true enough
+  - I think so too
+  - ok sounds good
   - "yes"
   - ok
   - "true"
@@ -707,6 +776,15 @@ greeting:
   - evening
   - "hi 👋"
 thanks:
+  - Thank you so much for listening, it means a lot to me.
+  - I appreciate you taking the time to talk with me.
+  - Thank you, those are really kind words.
+  - ok thank you for your suggestions
+  - Thanks, you have given me plenty to think about.
+  - That's nice of you to say, thank you.
+  - thanks for all the good advice today
+  - I'm grateful for your support.
+  - thank you for understanding
   - thanks
   - thank you
   - thank you so much
@@ -758,6 +836,15 @@ thanks:
   - thanks for sticking with me
   - i appreciate the support
 goodbye:
+  - Thank you for everything, I should get going now. Have a good evening.
+  - That's all I needed today, thanks again and goodbye.
+  - It was nice talking to you, take care.
+  - I feel ready to stop here. Thanks for your help, bye.
+  - I need to go and make dinner, thanks for the chat.
+  - No, nothing else. Enjoy the rest of your day.
+  - I'm going to try and sleep now, good night.
+  - can we end the chat here
+  - you too, bye
   - bye
   - good night
   - i have to go
@@ -820,6 +907,13 @@ apology:
   - i feel bad for yelling at you
   - hope i didn't upset you
 complaint:
+  - you have no sympathy at all
+  - you're terrible at this
+  - why am I even talking to you
+  - a wall would be more helpful than you
+  - you ignored my question
+  - that's not an answer
+  - your replies are so generic
   - you're useless
   - you keep repeating yourself
   - you're not listening

@@ -1,5 +1,11 @@
 # Model-written English messages, labelled by the most concrete situation each tells; `none` tells no situation.
 work.general:
+  - work is stressing me out
+  - I'm having a hard time at my job
+  - things are bad at work right now
+  - My job has been really difficult this year and I come home in a bad mood most nights.
+  - I wanted to talk about my work situation, because it has been getting me down for a while.
+  - There have been a lot of changes at my company and I am not coping with them well.
   - work has been rough lately
   - bad day at the office
   - it's mostly job stuff
@@ -19,6 +25,12 @@ work.general:
   - my job is getting to me
   - how do i stop bringing the stress of the ward home
 work.overload:
+  - I have way too much work
+  - I'm burnt out from working such long hours
+  - the deadlines at work never stop
+  - We are short staffed so I am doing the job of three people, and I work most weekends just to keep up.
+  - My workload has doubled since spring and I stay late every night, so I have no time for my family.
+  - I work twelve hours a day and still answer emails in bed, and I'm exhausted.
   - i've been doing 70 hour weeks since march
   - too many deadlines and not enough of me
   - Two people left and I inherited both their jobs. I'm running on fumes.
@@ -38,6 +50,11 @@ work.overload:
   - quarter end is crushing me
   - twelve hour shifts six days running, how do people keep this up
 work.job_loss:
+  - I lost my job
+  - I was laid off last month
+  - The company closed our branch and I lost my job after eleven years, and I don't know who I am without it.
+  - I was let go without any warning and I feel ashamed to tell my family that I'm unemployed.
+  - They cut my position in the restructure, so now I have no job and no income.
   - i got fired today
   - They let me go after eleven years and I feel like I've been thrown away.
   - was laid off on friday
@@ -57,6 +74,12 @@ work.job_loss:
   - our plant shut down, 200 of us out, im in shock
   - newly unemployed and ashamed
 work.job_search:
+  - I can't find a job
+  - I keep getting rejected after interviews
+  - I've been unemployed and applying for months
+  - I have sent out dozens of applications and nobody calls back, and I'm starting to lose hope of being hired.
+  - I have been looking for work since I graduated but every employer wants experience.
+  - I have a job interview coming and after so many rejections I have no confidence left.
   - i've sent 200 applications and heard nothing
   - another rejection email
   - can't find a job anywhere
@@ -76,6 +99,12 @@ work.job_search:
   - trying to get back into work after raising kids and getting nowhere
   - no offers yet and all my leads dried up
 work.insecurity:
+  - I'm scared I'll lose my job
+  - there are going to be layoffs at my company
+  - I think they want to fire me
+  - Business is slow and they have already let several people go, so I worry every day that I'm next.
+  - My contract ends soon and nobody will tell me if it will be renewed.
+  - I'm worried my job won't exist next year, and I have a family who depend on my pay.
   - there are layoffs coming and i think i'm next
   - scared of losing my job
   - They announced a restructure and nobody knows who's staying. I feel sick.
@@ -95,6 +124,12 @@ work.insecurity:
   - hours keep getting cut and i can see where it's heading
   - our funding might get pulled and my post with it
 work.colleagues:
+  - my coworker is rude to me
+  - I don't get along with my colleagues
+  - my coworkers gossip about me
+  - One of my colleagues keeps dumping her tasks on me and then complains about me to the rest of the team.
+  - The people I work with have formed a clique and the office feels hostile.
+  - I had an argument with a coworker and now every shift together is tense.
   - my coworker keeps undermining me
   - the office is so cliquey
   - A woman on my team copies in the manager on every tiny slip. It's infuriating.
@@ -114,6 +149,12 @@ work.colleagues:
   - a peer blamed me for his error in front of the client
   - my team is toxic
 work.performance:
+  - I made a mistake at work
+  - I feel like I'm bad at my job
+  - I got a poor review at work
+  - I sent the wrong figures to a client and it cost the company money, and now I doubt everything I do.
+  - I started a new job and everyone picks things up faster, so I feel incompetent.
+  - I keep missing my targets at work even though I try hard.
   - i made a huge mistake at work
   - sent the wrong file to a client and i want to disappear
   - Everyone will find out I have no idea what I'm doing in this role.
@@ -133,6 +174,11 @@ work.performance:
   - forgot to book the venue and the whole team had to scramble
   - i'm a teacher and my lessons keep flopping
 work.unhappy:
+  - I want to quit my job
+  - my job is boring and pointless
+  - I have been in the same job for years and I dread going in, but the pay keeps me there.
+  - I don't enjoy my work any more and I keep thinking about a career change.
+  - My job gives me no satisfaction and I feel like I'm wasting my life in it.
   - i hate my job
   - sunday nights fill me with dread
   - I move numbers between spreadsheets and none of it matters. It's hollowing me out.
@@ -152,6 +198,12 @@ work.unhappy:
   - this place is sucking my soul
   - how do i get through the day when i can't stand what i do
 study.general:
+  - school is stressing me out
+  - I'm struggling at university
+  - college is so hard
+  - I'm a student and this semester has been really rough, and I have thought about dropping out.
+  - My classes are all online and I find it hard to learn anything that way.
+  - I don't like the course I chose and going to lectures makes me miserable.
   - school is really hard right now
   - i hate uni
   - College isn't what I thought it would be and I'm pretty miserable.
@@ -171,6 +223,12 @@ study.general:
   - i've lost all interest in my course
   - campus closed and studying from my bedroom is horrible
 study.exam_ahead:
+  - I'm nervous about my exam
+  - I have finals next week
+  - I'm scared I'll fail my test tomorrow
+  - I have an important exam in a few days and however much I study I don't feel prepared.
+  - My entrance exams are coming up and my whole future depends on the score.
+  - I've been revising for weeks but my mind goes blank whenever I think about the test.
   - i'm so anxious about my exam
   - finals start monday and i'm not ready
   - My viva is in two weeks and I feel sick whenever I think of it.
@@ -190,6 +248,11 @@ study.exam_ahead:
   - waiting to sit ielts, my visa depends on it
   - terrified i'm going to fail tomorrow
 study.bad_result:
+  - I got a bad grade
+  - my results were terrible
+  - I studied really hard for the test and still failed, and now I have to resit it.
+  - My marks came out today and they are much lower than I need for the course I wanted.
+  - I got rejected from the university I wanted because my scores were too low.
   - i failed my exam
   - got a D after studying for weeks
   - Results came out and I missed my offer by one grade. I can't stop crying.
@@ -209,6 +272,12 @@ study.bad_result:
   - lost my scholarship because of last term's results
   - report card was terrible
 study.falling_behind:
+  - I'm falling behind in my classes
+  - my grades are dropping
+  - I have too much homework
+  - I missed a few weeks of school and now the assignments have piled up and I can't catch up.
+  - Everyone else in class understands the material and I'm lost, so my grades keep slipping.
+  - I have four essays overdue and I can't keep up with the coursework.
   - i'm so behind in all my classes
   - five assignments overdue
   - I missed two weeks and now the lectures make no sense. I'm panicking a bit.
@@ -228,6 +297,12 @@ study.falling_behind:
   - i keep asking for extensions
   - i dont understand anything in maths anymore
 study.thesis:
+  - I'm stuck on my thesis
+  - my dissertation is going badly
+  - my research isn't working
+  - I'm in the fourth year of my PhD and my experiments keep failing, so I have nothing to write up.
+  - My thesis is due in two months and I have barely written a chapter.
+  - My paper was rejected again and I can't graduate without it.
   - my thesis is going nowhere
   - haven't written a word of my dissertation in a month
   - Fourth year of the PhD with no results. I feel like a fraud.
@@ -247,6 +322,12 @@ study.thesis:
   - endless revisions, i'll never submit
   - six months of lab work down the drain
 authority.general:
+  - I have problems with my boss
+  - my manager is a nightmare
+  - my supervisor doesn't like me
+  - My new manager watches everything I do and changes her mind daily, and it makes me tense.
+  - I have a difficult relationship with my boss and I never know what mood he will be in.
+  - My professor ignores my emails and I depend on him for everything.
   - my boss is a nightmare
   - i don't get on with my supervisor
   - My manager checks everything I do and it's wearing me down.
@@ -266,6 +347,12 @@ authority.general:
   - cant stand my boss
   - my mentor has basically checked out
 authority.criticised:
+  - my boss yelled at me
+  - my manager criticises everything I do
+  - my teacher humiliated me in class
+  - My boss shouted at me in front of the whole team and I went and cried in the toilets.
+  - My supervisor called my work rubbish in the meeting and I can't stop replaying it.
+  - Whatever I hand in, my manager tears it apart and talks to me like a child.
   - my boss yelled at me in front of everyone
   - teacher called me stupid today
   - My supervisor said my draft was the worst she'd ever read. I cried in the toilets.
@@ -285,6 +372,11 @@ authority.criticised:
   - got a dressing down from the principal
   - my boss keeps criticising me
 authority.unfair:
+  - my manager treats me unfairly
+  - my boss makes me work unpaid hours
+  - I was promised a promotion but my boss gave it to his friend, who has done half as much.
+  - My advisor has me running his errands and keeps delaying my graduation.
+  - My manager gives me all the worst shifts and lets her favourites do what they like.
   - my boss took credit for my work
   - my advisor won't let me graduate
   - He put his own name first on my paper. I'm furious and can't do anything.
@@ -304,6 +396,12 @@ authority.unfair:
   - my boss plays favourites
   - professor uses us as free labour for his company
 authority.afraid_to_speak:
+  - I'm scared to talk to my boss
+  - I can't say no to my manager
+  - I'm afraid to ask for a raise
+  - I need to tell my supervisor that it's too much, but I'm afraid he will hold it against me.
+  - I want to ask my boss for time off and I keep losing my nerve.
+  - I disagree with my professor but I don't dare to say so.
   - i'm scared to ask my boss for time off
   - can't say no to my supervisor
   - I've drafted the email to my advisor six times and can't press send.
@@ -323,6 +421,12 @@ authority.afraid_to_speak:
   - how can i push back on my manager without making her angry
   - i rehearse what to say to him then chicken out at his office door
 sleep.general:
+  - I've been sleeping badly
+  - I keep waking up at night
+  - my sleep is a mess
+  - I only get about four hours of sleep a night and I'm tired all day because of it.
+  - My sleep schedule is upside down and I never wake up rested.
+  - I wake very early every morning and can't get back to sleep.
   - i haven't been sleeping well
   - keep waking up at 4am
   - I get nine hours and still wake up wrecked. It's getting me down.
@@ -342,6 +446,12 @@ sleep.general:
   - i nap all day then the nights are a mess
   - my sleep is trash
 sleep.cant_sleep:
+  - I can't sleep
+  - I have insomnia
+  - it's 3am and I'm still awake
+  - I lie in bed for hours and can't fall asleep, and the later it gets the more I worry.
+  - I'm exhausted but as soon as I turn off the light I'm wide awake.
+  - I have had trouble falling asleep for weeks and nothing helps.
   - can't sleep
   - it's 3am and i'm wide awake
   - I've been staring at the ceiling for hours and I have to be up at six. So frustrated.
@@ -361,6 +471,10 @@ sleep.cant_sleep:
   - i dread bedtime because i know i'll just lie there
   - tried warm milk, podcasts, counting, still awake, any ideas
 sleep.nightmares:
+  - I just woke up from a bad dream
+  - my dreams are horrible
+  - I have the same nightmare most nights and now I'm afraid to go to bed.
+  - I wake up sweating from awful dreams and the feeling lasts all morning.
   - i keep having nightmares
   - just woke up from a horrible dream
   - I dreamt my kids were drowning and I can't shake it.
@@ -380,6 +494,12 @@ sleep.nightmares:
   - jolted awake terrified, i was falling
   - another nightmare, dont want to go back to bed
 family.general:
+  - I'm having family problems
+  - things are tense at home
+  - my family stresses me out
+  - There is a lot of drama in my family and I always end up in the middle of it.
+  - I have a complicated relationship with my mother and visits leave me upset.
+  - I haven't been able to see my family for a long time and it is getting to me.
   - family stuff
   - things are bad at home
   - My brother is in trouble again and it's pulling all of us down.
@@ -399,6 +519,12 @@ family.general:
   - my mum leans on me for everything emotionally
   - cant visit my folks and it's hard on all of us
 family.expectations:
+  - my parents expect too much of me
+  - my parents are so controlling
+  - my dad is disappointed in me
+  - My parents want me to be a doctor and won't accept that I want something else.
+  - Nothing I achieve is enough for my mother, who compares me with my cousins constantly.
+  - I'm an adult but my parents still try to decide everything for me.
   - my parents expect me to be a doctor
   - nothing i do is enough for my dad
   - I got 95 and mum asked where the other five went. I'm so tired of it.
@@ -418,6 +544,10 @@ family.expectations:
   - so much pressure from home to get top grades
   - my mum controls what i wear and who i see
 family.marriage_pressure:
+  - my mum keeps asking for grandchildren
+  - my family wants to arrange my marriage
+  - Every time I go home my relatives ask why I'm not married yet and set up dates for me.
+  - My in-laws keep pressuring us to have a baby and I'm not ready.
   - my parents keep pushing me to get married
   - every dinner it's so when are you settling down
   - I'm 31 and my mother cries that she'll never see a wedding. I feel awful.
@@ -437,6 +567,12 @@ family.marriage_pressure:
   - my mother says my clock is ticking
   - family nagging us to tie the knot
 family.quarrel:
+  - I had a fight with my mom
+  - I argued with my dad
+  - my sister and I aren't speaking
+  - My brother and I had a huge argument over dinner and we both said awful things.
+  - I got into a shouting match with my parents and walked out of the house.
+  - My mother and I argue every time we talk on the phone.
   - had a huge fight with my mum
   - my dad and i aren't speaking
   - I said horrible things to my sister and she hung up. I feel sick about it.
@@ -456,6 +592,10 @@ family.quarrel:
   - fell out with my cousin and i'm still fuming
   - told my nan to mind her own business and it kicked off
 family.not_understood:
+  - my family never listens
+  - my family doesn't care how I feel
+  - I tried to tell my mum I was struggling and she said I was being dramatic.
+  - Nobody in my family supports me or asks how I am, and I feel like an outsider with them.
   - my parents don't understand me
   - mum says i'm just being dramatic
   - I told my dad I was struggling and he said others have it worse. That hurt.
@@ -475,6 +615,11 @@ family.not_understood:
   - dad just laughs when i'm upset
   - my own sister doesn't get it, she tells me to cheer up
 family.parents_fighting:
+  - my parents fight all the time
+  - my parents are getting divorced
+  - mum and dad are screaming at each other again
+  - My parents are separating and each of them wants me to take their side.
+  - My mom and dad argue every night and I hide in my room until it stops.
   - my parents are fighting again
   - mum and dad are getting divorced
   - I can hear them screaming downstairs and I'm hiding in my room, scared.
@@ -494,6 +639,11 @@ family.parents_fighting:
   - they yell at each other every night
   - i wish my parents would just separate already
 family.caregiving:
+  - I'm caring for my elderly mother
+  - looking after my dad is exhausting
+  - I'm the only carer for my grandmother
+  - My father has dementia and I look after him full time, and my siblings never help.
+  - I take care of my disabled brother as well as working, and I never get a break.
   - i look after my mum full time and i'm exhausted
   - dad has dementia and it all falls on me
   - I bathe her, feed her, do her pills, and my brothers do nothing. I'm so resentful.
@@ -513,6 +663,12 @@ family.caregiving:
   - lifting him is wrecking my back and there's no respite
   - my mother in law moved in and needs help round the clock
 family.parenting:
+  - I'm worried about my son
+  - my daughter won't listen to me
+  - my kids are driving me crazy
+  - My teenager has stopped talking to me and skips school, and I don't know how to reach him.
+  - I'm a single parent with two small children and I keep losing patience with them.
+  - The baby cries all night and I feel like I'm failing as a mother.
   - my teenager won't talk to me
   - the baby won't stop crying and i'm at the end of my rope
   - I shouted at my four year old today and I feel like a monster.
@@ -532,6 +688,10 @@ family.parenting:
   - raising an autistic child with no support
   - kids home all day and i'm losing my patience
 family.childhood:
+  - I had a difficult childhood
+  - my parents neglected me when I was young
+  - When I was a child my father was always drunk and critical, and it still affects my relationships.
+  - I was raised to feel like a nuisance and I've never got over it.
   - my dad used to hit us
   - i never felt loved growing up
   - I was the one raising my siblings at ten. I'm angry I never got to be a kid.
@@ -551,6 +711,11 @@ family.childhood:
   - i was always the scapegoat as a kid
   - 40 years old and still not over my childhood
 partner.general:
+  - I'm having relationship problems
+  - things aren't good with my girlfriend
+  - My husband and I have been going through a rough patch and I'm not happy.
+  - My boyfriend never helps at home and I'm starting to resent him.
+  - We are in a long distance relationship and it's getting harder.
   - relationship problems
   - things aren't great with my boyfriend
   - My wife and I are going through a rough patch and I'm sad about it.
@@ -570,6 +735,11 @@ partner.general:
   - dating someone new and i'm so insecure
   - my fiance is terrible with money and it's straining us
 partner.breakup:
+  - we just split up
+  - I'm going through a divorce
+  - My boyfriend ended our relationship after four years and I didn't see it coming.
+  - My wife left me and moved out, and the house feels empty.
+  - I broke up with my partner last week and I'm heartbroken even though it was my choice.
   - my girlfriend broke up with me
   - he ended it last night
   - Six years and she packed her things while I was at work. I'm in pieces.
@@ -589,6 +759,10 @@ partner.breakup:
   - we called it quits on sunday
   - my husband wants a divorce and has moved out
 partner.missing_ex:
+  - I can't get over my ex
+  - I want her back
+  - It has been a year since we split but I still think about my ex every day and check his profile.
+  - My ex is with someone new and I still love her.
   - i miss my ex
   - it's been a year and i still think about her every day
   - I keep checking his instagram and it wrecks me every time.
@@ -608,6 +782,11 @@ partner.missing_ex:
   - today would have been our anniversary
   - saw him in town and all the feelings came back
 partner.betrayal:
+  - my wife is having an affair
+  - I think my husband is cheating
+  - I found messages from another woman on his phone and he lied when I asked about them.
+  - My girlfriend slept with someone else and I don't know how to trust her again.
+  - My partner has been secretly seeing another person for months.
   - my boyfriend cheated on me
   - found messages on her phone
   - He's been seeing a woman from work for a year. I feel so stupid.
@@ -627,6 +806,10 @@ partner.betrayal:
   - there was a hotel receipt in his jacket
   - got cheated on again
 partner.quarrel:
+  - I had a fight with my boyfriend
+  - my wife and I keep arguing
+  - My husband and I had a big argument about money and he slept on the sofa.
+  - My girlfriend and I fight over small things nearly every day and it's wearing us down.
   - had a fight with my boyfriend
   - we argue about everything
   - My wife and I had the same row about money again and I'm so fed up.
@@ -646,6 +829,10 @@ partner.quarrel:
   - ruined our anniversary arguing
   - another argument with my partner, i'm drained
 partner.distance:
+  - I think she's losing interest in me
+  - my husband barely talks to me
+  - My partner used to be affectionate but now we live like roommates, and I'm afraid he'll leave.
+  - My girlfriend takes all day to reply and never wants to meet any more.
   - my boyfriend has been distant
   - she takes hours to reply now
   - We live like roommates. He doesn't even look up when I come in and I feel so alone.
@@ -665,6 +852,11 @@ partner.distance:
   - i keep asking if we're ok and he just says yeah
   - the spark is gone on her side
 partner.stay_or_leave:
+  - I don't know if I should break up with him
+  - I'm thinking about divorce
+  - should I leave my girlfriend
+  - I love my husband but I haven't been happy for years, and I can't decide whether to stay.
+  - Part of me wants to end the relationship and part of me is scared I'd regret it.
   - should i break up with him
   - i don't know if i still love her
   - He's a good man but I'm not happy, and I feel guilty for wanting out.
@@ -684,6 +876,10 @@ partner.stay_or_leave:
   - we've been together so long it feels a waste to quit but i'm miserable
   - part of me has already left my marriage
 partner.unrequited:
+  - I'm in love with my friend
+  - she rejected me
+  - I told him how I feel and he said he only sees me as a friend.
+  - I have feelings for someone who is already in a relationship and it hurts to see them.
   - my crush doesn't like me back
   - i'm in love with my best friend and she has no idea
   - I told him how I felt and he said he sees me as a sister. Ouch.
@@ -703,6 +899,11 @@ partner.unrequited:
   - it's completely one sided
   - i light up when she walks in and she barely notices
 partner.mistreated:
+  - my husband hits me
+  - my boyfriend is controlling
+  - I'm afraid of my partner
+  - My girlfriend calls me worthless, checks my phone and won't let me see my friends.
+  - When my husband is angry he smashes things and threatens me, then says it was my fault.
   - my boyfriend calls me stupid
   - he checks my phone and tracks where i am
   - My husband won't let me see my friends and I'm frightened of his moods.
@@ -722,6 +923,10 @@ partner.mistreated:
   - he grabbed my arm hard enough to bruise
   - my fiance mocks my body and says it's a joke
 friendship.general:
+  - I'm having trouble with my friends
+  - my friend is annoying me
+  - One of my friendships has become draining and I don't know how to handle it.
+  - I miss seeing my friends and I'm not sure where I stand with them.
   - friend drama
   - things are weird with my mates
   - My best friend is going through a lot and I'm drained from holding her up.
@@ -741,6 +946,11 @@ friendship.general:
   - friendships are so complicated
   - i keep forgetting to reply to people and they get hurt
 friendship.falling_out:
+  - I had a fight with my best friend
+  - my friend is mad at me
+  - I argued with my roommate
+  - My best friend and I fell out over something stupid and she hasn't spoken to me since.
+  - I said something that upset my friend and now he has blocked me.
   - had a fight with my best friend
   - my roommate and i aren't speaking
   - We've been close since we were eight and now she's blocked me over one comment. I'm gutted.
@@ -760,6 +970,11 @@ friendship.falling_out:
   - should i text my friend first after our fight
   - blew up at my roomie
 friendship.left_out:
+  - my friends leave me out
+  - I wasn't invited
+  - my friends ignore me
+  - I saw photos of all my friends at a party that nobody told me about.
+  - My friends have moved on with their lives and I'm always the one who texts first.
   - my friends hung out without me
   - wasn't invited
   - I saw the photos of everyone at her birthday and nobody told me. It stings.
@@ -779,6 +994,11 @@ friendship.left_out:
   - everyone ignores my messages in the gc
   - feel left out all the time
 friendship.let_down:
+  - my friend betrayed me
+  - my friends talk behind my back
+  - my friend only uses me
+  - I told my best friend a secret and she passed it on to everybody.
+  - I was always there for my friend, but when I needed him he disappeared.
   - my friend told everyone my secret
   - she only calls when she needs something
   - I was there through his whole divorce and when I needed him he vanished. I'm so hurt.
@@ -798,6 +1018,11 @@ friendship.let_down:
   - my friend lied to my face
   - got stabbed in the back by my bestie
 friendship.bullied:
+  - I'm being bullied
+  - people at school make fun of me
+  - I'm being harassed online
+  - A group in my class call me names every day and post pictures of me to laugh at.
+  - The others mock the way I speak and hide my things, and I dread going in.
   - i'm being bullied at school
   - they call me names every day
   - Some girls made an account just to post about me and I dread going in.
@@ -817,6 +1042,10 @@ friendship.bullied:
   - my classmates imitate my stutter
   - trolls are piling on me
 friendship.social_fear:
+  - I find it hard to make friends
+  - I'm too shy to talk to people
+  - I get so nervous in groups that I avoid parties, and afterwards I go over everything I said.
+  - I want friends but I never know how to start a conversation.
   - i have social anxiety
   - parties terrify me
   - I want to join in but my mind goes blank and I go red, then I hate myself after.
@@ -836,6 +1065,11 @@ friendship.social_fear:
   - eye contact is so hard
   - i've forgotten how to socialise and it scares me
 loneliness.general:
+  - I feel lonely
+  - I'm so alone
+  - I live by myself and can go days without speaking to anyone, and the loneliness is getting to me.
+  - I'm spending the holidays on my own and everyone else is with family.
+  - I have been isolated at home for months and I miss being around people.
   - i'm so lonely
   - haven't spoken to a person in days
   - The flat is so quiet in the evenings and it makes me ache.
@@ -855,6 +1089,9 @@ loneliness.general:
   - i can't remember my last hug
   - lonely af tonight
 loneliness.no_one_to_tell:
+  - no one cares how I am
+  - I know plenty of people but there's nobody I could tell how I really feel.
+  - I keep everything to myself because I don't have anyone I can trust.
   - i have no one to talk to
   - nobody understands me
   - I scrolled through all my contacts and couldn't call any of them. That felt awful.
@@ -874,6 +1111,11 @@ loneliness.no_one_to_tell:
   - carrying this by myself
   - i have mates but not the kind you tell things
 loneliness.new_place:
+  - I'm homesick
+  - I moved to a new city and know nobody
+  - I'm alone in a foreign country
+  - I relocated for work and my family and friends are all far away, so weekends are very empty.
+  - I'm studying abroad and I miss home so much.
   - moved to a new city and i don't know anyone
   - so homesick
   - I came abroad to study and everything is foreign. I cry after calling home.
@@ -893,6 +1135,11 @@ loneliness.new_place:
   - expat life is lonelier than it looks
   - i regret coming here, i left everyone behind
 loneliness.single:
+  - I'm tired of being single
+  - I'll never find love
+  - dating never works out for me
+  - All my friends are married and I'm afraid I will end up alone.
+  - I have been on the dating apps for years and nobody wants a second date.
   - i'll never find anyone
   - 35 and still single
   - All my friends are married and I go home to nobody. I'm scared that's it for me.
@@ -912,6 +1159,12 @@ loneliness.single:
   - valentines day is the worst
   - tired of being single
 grief.general:
+  - my mom died
+  - my grandfather passed away
+  - I lost my best friend to cancer
+  - My father died in the spring and I still pick up the phone to call him.
+  - My husband passed away last year and this is my first birthday without him.
+  - We had my sister's funeral on Monday and I can't believe she's gone.
   - my mum died
   - we buried my grandad on tuesday
   - I lost my husband in March and I still set out two cups. It hurts so much.
@@ -931,6 +1184,10 @@ grief.general:
   - our baby was stillborn
   - he's gone and i can't believe i'll never see him again, it was his heart
 grief.pet:
+  - we had to put our cat to sleep
+  - I lost my pet
+  - My dog passed away after thirteen years and the house is so quiet without him.
+  - My cat was hit by a car and died, and I can't stop crying.
   - my dog died
   - had to put my cat down today
   - She was with me fourteen years and her bowl is still by the door. I can't stop crying.
@@ -950,6 +1207,11 @@ grief.pet:
   - my parrot died and the house is silent
   - did i euthanise her too soon
 grief.regret:
+  - I never got to say goodbye to my dad
+  - I feel guilty that I wasn't there when she died
+  - I should have visited before he passed
+  - The last time I spoke to my mother we argued, and then she died and I can never apologise.
+  - I keep thinking he would be alive if I had made him see a doctor.
   - i never got to say goodbye
   - i wasn't there when dad died
   - The last thing I said to her was cruel, and now she's gone. I can't forgive myself.
@@ -969,6 +1231,11 @@ grief.regret:
   - i was impatient with him in his last weeks
   - wish i could apologise but she's dead
 health.general:
+  - I have some health problems
+  - I haven't been well
+  - my health is getting worse
+  - I have been sick on and off all year and it's getting me down.
+  - I'm recovering from an operation and it's slower than I hoped.
   - my health hasn't been great
   - i keep getting sick
   - I've had one bug after another and I'm fed up with my body.
@@ -988,6 +1255,11 @@ health.general:
   - we've been trying to conceive with no luck
   - been under the weather all week
 health.worry:
+  - I'm worried about my symptoms
+  - I'm scared of catching the virus
+  - I'm waiting for test results
+  - I have had headaches for weeks and I keep convincing myself it's something serious.
+  - I'm anxious about getting sick, so I avoid going out and wash everything.
   - i found a lump
   - scared i have cancer
   - The biopsy results come Friday and I can't think about anything else.
@@ -1007,6 +1279,10 @@ health.worry:
   - weird tingling in my hand, convinced it's ms
   - afraid to go out in case i get the virus
 health.illness:
+  - I have diabetes and I'm sick of it
+  - I was diagnosed with cancer
+  - My illness means I can't do most of what I used to, and people don't believe me because I look fine.
+  - My back hurts every day and none of the treatments have worked.
   - i live with chronic pain
   - another flare up
   - I was diagnosed with MS last year and I'm grieving the body I had.
@@ -1026,6 +1302,11 @@ health.illness:
   - i have cancer
   - i'm losing my sight bit by bit
 health.loved_one:
+  - my mom has cancer
+  - my dad is in hospital
+  - my wife is very ill
+  - My grandmother is in intensive care and we aren't allowed to visit her.
+  - My brother was just diagnosed with a serious illness and I'm scared of losing him.
   - my mum has cancer
   - dad's in intensive care
   - My wife's scan showed it has spread and I'm terrified of losing her.
@@ -1045,6 +1326,10 @@ health.loved_one:
   - our baby is in the nicu
   - worried about my dad's health
 health.body_image:
+  - I feel fat and ugly
+  - I've gained a lot of weight
+  - I avoid mirrors and photos because I can't stand how I look.
+  - I'm so insecure about my skin that I cancel plans.
   - i hate my body
   - i feel so ugly
   - I saw a photo of myself from the wedding and cried for an hour.
@@ -1064,6 +1349,10 @@ health.body_image:
   - i keep my camera off because of my face
   - changed outfits six times and stayed home, i looked gross
 health.habit:
+  - I can't quit smoking
+  - I'm addicted to my phone
+  - I have been drinking every night to relax and I can't seem to cut down.
+  - I play games until dawn and promise myself every day that I'll stop.
   - i drink too much
   - can't put my phone down
   - I said just one glass and finished the bottle again. I'm disgusted with myself.
@@ -1083,6 +1372,10 @@ health.habit:
   - vaping constantly
   - i pick my skin and can't stop
 health.diagnosis:
+  - I have bipolar disorder
+  - my antidepressants aren't working
+  - I have had an anxiety disorder for years and I'm tired of medication and appointments.
+  - My psychiatrist says I have OCD and I don't know how to feel about it.
   - i was diagnosed with depression
   - just found out i have bipolar
   - The new meds make me feel flat and I hate needing them.
@@ -1102,6 +1395,11 @@ health.diagnosis:
   - in recovery from anorexia and it's a hard week
   - i keep skipping my lithium
 health.seeking_help:
+  - I'm nervous about starting therapy
+  - I can't afford a therapist
+  - I don't know if I need counselling
+  - I have thought about seeing a counsellor but I'm afraid they'll think my problems are trivial.
+  - The waiting list for therapy is months long and I'm not sure it would even help.
   - should i see a therapist
   - i can't afford therapy
   - I booked a counsellor and now I want to cancel. I'm scared of being judged.
@@ -1121,6 +1419,11 @@ health.seeking_help:
   - worried it'll go on my medical record
   - i've picked up the phone to the clinic three times and hung up
 money.general:
+  - I'm worried about money
+  - I'm struggling financially
+  - money is tight
+  - My hours were cut and our finances are a constant source of stress.
+  - Everything costs more now and I have no savings to fall back on.
   - worried about money
   - finances are stressing me out
   - I check my balance ten times a day and feel sick each time.
@@ -1140,6 +1443,11 @@ money.general:
   - tuition is going up again
   - the wedding costs keep climbing
 money.debt:
+  - I'm in a lot of debt
+  - I can't pay off my loans
+  - I lost my savings
+  - I owe thousands on credit cards and the interest grows faster than I can pay.
+  - I borrowed money for a business that failed and the lenders keep calling.
   - i'm drowning in debt
   - owe 30k on credit cards
   - I put our savings into crypto and it's gone. I haven't told my wife and I'm so ashamed.
@@ -1159,6 +1467,10 @@ money.debt:
   - lost ten grand betting
   - huge medical bills i'll be paying for decades
 money.short:
+  - I can't pay my rent
+  - I can't afford my bills
+  - The rent is due on Friday and I don't have enough for that and groceries.
+  - I'm behind on the mortgage and I'm afraid we'll lose the house.
   - can't pay rent this month
   - i've got 12 dollars till friday
   - I skip dinner so the kids can eat and I'm scared about next week.
@@ -1178,6 +1490,9 @@ money.short:
   - benefits got stopped and the fridge is bare
   - skint again and it's only the 10th
 self_worth.general:
+  - I have low self esteem
+  - I have never had any confidence and I assume that people are only putting up with me.
+  - I feel worthless, as if I'm no good at anything.
   - i'm not good enough
   - i feel worthless
   - I don't see why anyone would like me, there's nothing there. It makes me so sad.
@@ -1197,6 +1512,10 @@ self_worth.general:
   - i bring nothing to the table
   - so insecure about who i am
 self_worth.comparing:
+  - everyone is doing better than me
+  - I'm jealous of my friends' lives
+  - People my age have houses and careers and I feel so far behind.
+  - When I look at social media my own life seems pathetic.
   - everyone my age is ahead of me
   - i keep comparing myself to others
   - My friends have houses and careers and I'm in my old bedroom. I feel so small.
@@ -1216,6 +1535,9 @@ self_worth.comparing:
   - i see their holidays and wonder what i did wrong
   - always second best next to him
 self_worth.self_blame:
+  - I feel so guilty
+  - I did something that hurt someone I love and I'm ashamed every time I remember.
+  - Whenever anything goes wrong I blame myself.
   - it's all my fault
   - i can't forgive myself
   - I hurt someone who trusted me and the guilt is eating me alive.
@@ -1235,6 +1557,10 @@ self_worth.self_blame:
   - i brought this on myself
   - they're suffering because of me
 self_worth.people_pleasing:
+  - I can't say no to people
+  - I'm a people pleaser
+  - I agree to everything because I'm afraid people won't like me, and then I resent it.
+  - I always put everyone else first and never say what I want.
   - i can't say no
   - i care too much what people think
   - I agreed to help again when I'm already exhausted, and now I resent it.
@@ -1254,6 +1580,10 @@ self_worth.people_pleasing:
   - i let people walk all over me
   - i'd rather suffer than disappoint someone
 self_worth.perfectionism:
+  - I'm terrified of failing
+  - nothing I do meets my standards
+  - I redo everything again and again because one small mistake feels like a disaster.
+  - I put so much pressure on myself to be the best that I can't enjoy anything.
   - i'm a perfectionist
   - if it's not flawless it's garbage
   - I got one thing wrong out of fifty and it's all I can see. I'm so hard on myself.
@@ -1273,6 +1603,10 @@ self_worth.perfectionism:
   - i keep raising the bar on myself
   - second place feels like losing
 mood.general:
+  - I'm not doing well
+  - I'm having a bad day
+  - I haven't felt like myself lately and I can't say why.
+  - My moods have been all over the place recently.
   - i feel awful
   - not doing great
   - I don't know what's going on with me, I just feel off and I don't like it.
@@ -1292,6 +1626,11 @@ mood.general:
   - my head's not in a good place
   - life sucks right now
 mood.low:
+  - I feel depressed
+  - I'm really sad
+  - I can't stop crying
+  - I have been feeling down for weeks and I can't shake it off.
+  - There is a sadness that's there when I wake up and stays all day.
   - i'm so sad
   - feeling really down
   - I keep crying and I don't even know why. Everything feels heavy.
@@ -1311,6 +1650,11 @@ mood.low:
   - i feel like i'm in a dark hole
   - sad for no reason
 mood.numb:
+  - I have no motivation
+  - I feel empty
+  - I don't enjoy anything any more
+  - I have lost interest in all my hobbies and just lie in bed.
+  - I can't get motivated to do even the things I used to love.
   - i feel nothing
   - just empty
   - Things I used to love do nothing for me now and that scares me a little.
@@ -1330,6 +1674,11 @@ mood.numb:
   - nothing excites me
   - everything's flat
 mood.anxious:
+  - I feel anxious
+  - my anxiety is really bad
+  - I worry all the time
+  - I have been anxious for weeks, with a constant sense that something bad is about to happen.
+  - I'm nervous and tense all day and can't relax.
   - i'm so anxious
   - constant knot in my stomach
   - I feel like something bad is about to happen and I can't relax.
@@ -1349,6 +1698,10 @@ mood.anxious:
   - never feel safe or settled
   - butterflies but the bad kind
 mood.overthinking:
+  - I can't stop thinking about it
+  - my mind keeps racing
+  - I go over the same conversation for hours and imagine every way it could go wrong.
+  - My thoughts go round in circles and I can't switch them off.
   - i overthink everything
   - my brain won't shut up
   - I keep replaying one conversation and cringing, it's driving me mad.
@@ -1368,6 +1721,9 @@ mood.overthinking:
   - too many tabs open in my head
   - i run through every scenario over and over
 mood.panic:
+  - my heart is racing and I'm shaking
+  - I'm panicking right now
+  - My chest is tight and my hands are tingling and I feel like I'm losing control.
   - i'm having a panic attack
   - heart is pounding and i can't breathe
   - My hands are tingling and the room feels unreal. I'm so scared.
@@ -1387,6 +1743,10 @@ mood.panic:
   - i think i'm going to faint, it came out of nowhere
   - whole body buzzing with adrenaline i cant think
 mood.angry:
+  - I keep losing my temper
+  - everything irritates me
+  - I snap at people over nothing and I don't know how to control my anger.
+  - I have so much rage in me lately that it scares me.
   - i'm so angry
   - everything is pissing me off
   - I snap at everyone over nothing and then feel terrible.
@@ -1406,6 +1766,10 @@ mood.angry:
   - fed up with everyone and everything
   - i've been biting heads off all day
 mood.exhausted:
+  - I'm exhausted
+  - I'm tired all the time
+  - I have no energy
+  - I feel completely drained and even a weekend of rest makes no difference.
   - i'm so tired
   - completely drained
   - I have nothing left in the tank and rest doesn't fix it. I feel ancient.
@@ -1425,6 +1789,10 @@ mood.exhausted:
   - emotionally spent
   - i just need a break, i'm wiped
 mood.overwhelmed:
+  - I'm overwhelmed
+  - I'm under so much stress
+  - There are so many things going on at once that I can't cope with any of them.
+  - I'm juggling work, study and home and I'm close to breaking.
   - it's all too much
   - i'm so overwhelmed
   - Work, the kids, the house, the bills, all at once. I'm about to crack.
@@ -1444,6 +1812,9 @@ mood.overwhelmed:
   - it's one thing after another
   - the weight of everything is crushing
 mood.helpless:
+  - I feel hopeless
+  - nothing I try works
+  - Whatever I do things stay the same, and I can't see a way for it to improve.
   - nothing ever changes
   - i feel stuck
   - Whatever I do I end up back in the same place, and I'm losing hope.
@@ -1463,6 +1834,9 @@ mood.helpless:
   - going nowhere no matter what
   - i'm out of options
 mood.procrastinating:
+  - I can't focus
+  - I put everything off
+  - I know what I need to do but I waste the whole day and start at the last minute.
   - i keep procrastinating
   - can't focus
   - I know exactly what I need to do and I just sit there, hating myself.
@@ -1482,6 +1856,9 @@ mood.procrastinating:
   - attention span of a goldfish
   - i make plans and never follow through
 mood.bored:
+  - I'm stuck at home all day
+  - With everything closed there's nothing to do and nowhere to go, and the days blur together.
+  - Being in lockdown for so long is making me restless and fed up.
   - i'm so bored
   - every day is the same
   - I've been stuck inside for weeks and I'm climbing the walls.
@@ -1501,6 +1878,9 @@ mood.bored:
   - bored out of my mind
   - just killing time
 future.general:
+  - I'm worried about the future
+  - I'm about to graduate and I have no idea what direction to take.
+  - I have no goals and I can't picture where I'll be in five years.
   - i don't know what to do with my life
   - i feel lost
   - I graduate in May and have no plan at all. It terrifies me.
@@ -1520,6 +1900,10 @@ future.general:
   - feel like i've wasted my twenties
   - midlife and wondering what it's all been for
 future.decision:
+  - I have a hard decision to make
+  - I can't decide whether to move
+  - I'm torn between two offers
+  - I have been offered a job in another city, but taking it means leaving everyone, and I keep changing my mind.
   - i can't decide between two offers
   - move abroad or stay near family
   - One is safe and the other is what I really want. I'm so torn.
@@ -1539,6 +1923,10 @@ future.decision:
   - we can't make up our minds about a second child
   - art or engineering
 identity.general:
+  - I think I might be gay
+  - I'm questioning my gender
+  - I'm scared to come out
+  - I have known I'm bisexual for years but my family is religious and I haven't told them.
   - i think i'm gay
   - scared to come out
   - I've always felt wrong being called a girl and I'm so confused.
@@ -1558,6 +1946,9 @@ identity.general:
   - someone outed me
   - i don't feel like a man or a woman
 identity.intimacy:
+  - we never have sex any more
+  - I'm afraid of intimacy
+  - My sex drive is much lower than my partner's and I feel bad about it.
   - i'm anxious about sex
   - we haven't slept together in a year
   - I freeze whenever things get physical and then I feel broken.
@@ -1577,6 +1968,10 @@ identity.intimacy:
   - our bedroom is dead
   - performance anxiety with a new partner
 trauma.general:
+  - I was assaulted
+  - I keep having flashbacks
+  - I was abused and it still haunts me
+  - I was in a bad car crash last year and I still freeze when I hear brakes.
   - i was assaulted last year
   - i keep getting flashbacks
   - Since the crash I can't get in a car without shaking. I feel like I'm still there.
@@ -1596,6 +1991,9 @@ trauma.general:
   - after the earthquake every rumble sets me off
   - i was held at knifepoint at work
 good_news.general:
+  - I'm really happy today
+  - I had a wonderful day
+  - Things have been going really well lately and I wanted to tell someone.
   - i'm so happy today
   - had a really good day
   - The sun was out, I had nowhere to be, and I felt properly content.
@@ -1615,6 +2013,10 @@ good_news.general:
   - so excited for my trip tomorrow
   - everything went right for once
 good_news.achievement:
+  - I got the job
+  - I passed my exam
+  - I got promoted today
+  - After two years of work I finally finished my degree and I'm so proud.
   - i got the job!
   - i passed!!
   - After five years I defended my thesis today and I'm so proud.
@@ -1634,6 +2036,10 @@ good_news.achievement:
   - i'm officially a qualified nurse
   - aced the exam i was dreading
 good_news.connection:
+  - I got engaged
+  - I made a new friend
+  - I had a great first date
+  - My sister and I finally made up after years and it feels wonderful.
   - i got engaged!
   - she said yes
   - My dad and I talked properly for the first time in years and I feel so light.
@@ -1653,6 +2059,10 @@ good_news.connection:
   - ten years married today and still happy
   - my teenager said she loves me, i melted
 good_news.small_win:
+  - I finally cleaned my room
+  - I managed to go for a walk today
+  - small win today
+  - I made the phone call I had been avoiding for weeks and it went fine.
   - i finally got out of bed and showered
   - went for a walk today, first in weeks
   - I made the phone call I'd been dreading and I'm a bit proud of myself.
@@ -1671,7 +2081,66 @@ good_news.small_win:
   - i felt the panic coming and breathed through it
   - booked the appointment finally
   - went to the gym and stayed twenty minutes
+family.mistreated:
+  - my dad hits me
+  - my mother beats me when she's angry
+  - my parents are abusive
+  - I'm scared to go home because of my stepdad
+  - my brother punches me and nobody stops him
+  - When my father drinks he gets violent and I lock my door.
+  - My mum slapped me again and threatened to do worse if I tell anyone.
+  - my parents lock me in and take my food away as punishment
+  - I have bruises from my dad
+  - My uncle lives with us and he hurts me when the others are out.
+  - my mom throws things at me and says she wishes I wasn't born
+  - I don't feel safe at home with my parents
+  - dad used his belt on me last night
+  - My stepmother pulls my hair and screams in my face.
 none:
+  - that is a good way to look at it
+  - I hope you're right
+  - yes that's what I was thinking
+  - she said she would call him tomorrow
+  - he doesn't know yet
+  - they live about an hour away
+  - I'm in my forties
+  - I like cooking and watching films
+  - I work in a warehouse
+  - I have two children and a dog
+  - I could ask my friend about it
+  - maybe I should talk to my boss first
+  - my husband has been very supportive
+  - I think I'll call my mum this weekend
+  - I used to go running
+  - we've known each other since school
+  - it happened last week
+  - I haven't tried that yet
+  - that might make her angry
+  - I don't think he would agree to that
+  - I was hoping it would be sorted by now
+  - nothing much
+  - just sitting at home
+  - it was on the news
+  - I suppose that's possible
+  - I would like to learn to paint one day
+  - Thank you, you have given me a lot to think about.
+  - That makes sense, and I appreciate you taking the time.
+  - I will make a list tonight and see where to begin.
+  - what would you do in my place
+  - do you think that would work
+  - my phone is nearly out of battery
+  - I went to the shops and then made dinner
+  - a bit of both really
+  - I told him that already
+  - my friends say the same thing
+  - I have a meeting on Tuesday
+  - mostly I just watch videos
+  - we usually get on fine
+  - I'm at work right now
+  - it's quite cold here today
+  - I ordered a new one online
+  - that's the part I'm not sure about
+  - I did speak to them once
   - about two years
   - she lives nearby
   - mostly in the evenings

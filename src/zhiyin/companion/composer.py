@@ -1,10 +1,13 @@
 """Putting lines together into a reply that this conversation hasn't had."""
 
 import random
+import re
 from collections.abc import Iterable
 
 from zhiyin.companion.state import Talk
 from zhiyin.companion.wording import Line, Wording
+
+_OPENING = re.compile(r"[A-Za-z]+|..")
 
 
 class Draft:
@@ -22,16 +25,19 @@ class Draft:
     def say(self, pool: str, **slots: str) -> None:
         lines = [line for line in self._pools[pool] if line.id not in self.used]
         self._chance.shuffle(lines)
-        self.add(
-            min(lines, key=lambda line: self._said.get(line.id, -1)) if self._freshest else lines[0], **slots
-        )
+        if self._freshest:
+            lines.sort(key=lambda line: (self._said.get(line.id, -1), self._stutters(line)))
+        self.add(lines[0], **slots)
 
     def say_new(self, pools: Iterable[str], **slots: str) -> bool:
         """Say a line not said before, from the first pool that has one."""
         for pool in pools:
-            if fresh := [line for line in self._pools[pool] if line.id not in self._said]:
+            if fresh := [line for line in self._pools[pool] if self._fresh(line)]:
                 # A situation's questions are written gentlest first.
-                self.add(fresh[0] if pool.endswith("/ask") else self._chance.choice(fresh), **slots)
+                if not pool.endswith("/ask"):
+                    self._chance.shuffle(fresh)
+                    fresh.sort(key=self._stutters)
+                self.add(fresh[0], **slots)
                 return True
         return False
 
@@ -39,10 +45,23 @@ class Draft:
         since = max(len(self._said) - lines, 0)
         return any(self._said.get(line.id, -1) >= since for line in self._pools[pool])
 
-    def recap(self, situation: str) -> str:
-        return self._pools[f"{situation}/recap"][0].text
+    def recaps(self, situations: Iterable[str]) -> list[str]:
+        """A phrase for each, or none if they have all been summed up before."""
+        lines = [self._pools[f"{situation}/recap"][0] for situation in situations]
+        if not any(map(self._fresh, lines)):
+            return []
+        self.used += [line.id for line in lines]
+        return [line.text for line in lines]
 
     def add(self, line: Line, **slots: str) -> None:
         self.sentences.append(line.text.format(**slots) if slots else line.text)
         self.used.append(line.id)
         self.answers = line.choices
+
+    def _fresh(self, line: Line) -> bool:
+        return line.id not in self._said and line.id not in self.used
+
+    def _stutters(self, line: Line) -> bool:
+        """Whether it would begin as the sentence before it does."""
+        openings = [_OPENING.findall(text)[:1] for text in (*self.sentences[-1:], line.text)]
+        return len(openings) == 2 and openings[0] == openings[1]

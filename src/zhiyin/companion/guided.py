@@ -3,39 +3,35 @@
 import random
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from zhiyin.companion import own_words
 from zhiyin.companion.composer import Draft
-from zhiyin.companion.reading import Reading, answer_to_choice
+from zhiyin.companion.listening import Scene, go_on, listen, question, reflect
+from zhiyin.companion.signs import signs
+from zhiyin.companion.situation import precedence, vague
 from zhiyin.companion.state import Talk, Topic
 from zhiyin.companion.strategy import Plan
 from zhiyin.companion.wording import Line, digest, wording
-from zhiyin.emotion.feeling import Emotion, Feeling
-from zhiyin.mode import Heard, Limits, Written
+from zhiyin.mode import Limits, Written
 from zhiyin.text import sentences
-from zhiyin.text.language import Language, units
+from zhiyin.text.language import Language
+from zhiyin.text.normalise import normalise
 
 _ATTEMPTS = 200
 _LINES_REMEMBERED = 600
 _REPLIES_REMEMBERED = 1000
-_LONG_UNITS = 45
 
 # Manners that are a lead and then a question, or a statement in its place.
 _PLAIN = {
-    "listen.only": ("listen.only", None, "listen.more"),
     "clarify.willing": ("clarify.willing", "explore.opening", "explore.opening_open"),
     "clarify.dont_know": ("dont_know.lead", "dont_know.ask", "dont_know.open"),
     "clarify.masked": ("masked.notice", None, "listen.more"),
     "clarify.wont_work": ("wont_work.lead", "wont_work.ask", "listen.more"),
-    "clarify.rephrase": ("rephrase.lead", None, "listen.more"),
     "acknowledge.not_now": ("not_now.lead", None, "not_now.open"),
     "acknowledge.better": ("better.lead", "better.ask", "thanks.open"),
-    "acknowledge.will_try": ("will_try.lead", None, "will_try.ease"),
     "acknowledge.accepted": ("agree.lead", None, "will_try.ease"),
     "acknowledge.thanks": ("thanks.lead", None, "thanks.open"),
     "acknowledge.apology": ("apology.lead", None, "listen.more"),
-    "acknowledge.fine": ("fine.lead", "explore.opening", "thanks.open"),
+    "acknowledge.fine": ("fine.lead", "fine.ask", "thanks.open"),
     "redirect": ("off_topic.lead", None, "off_topic.open"),
 }
 _WAYS_ON = ("just_listen", "ask_advice", "ask_calm")
@@ -47,40 +43,20 @@ _LABELS = {
 }
 
 
-@dataclass(frozen=True)
-class Scene:
-    plan: Plan
-    talk: Talk
-    heard: Heard
-    reading: Reading
-    feeling: Feeling
-    tells: bool
-
-    @property
-    def threads(self) -> list[str]:
-        """What they have told of: this message's situation, then the recent ones, the concrete first."""
-        recent = list(dict.fromkeys(reversed(self.talk.situations[-6:])))
-        recent.sort(key=lambda name: (name != self.reading.situation, _vague(name)))
-        return [
-            name for name in recent if Topic.of(name) is not Topic.GOOD_NEWS or name == self.reading.situation
-        ]
-
-    def shade(self, *names: str) -> str | None:
-        return next((name for name in self.reading.shades if name in names), None)
-
-
 def write(scene: Scene, limits: Limits) -> Written[Talk]:
     words = wording(scene.heard.language)
     chance = random.Random(scene.heard.seed)
+    said = (*_answered(scene), *scene.talk.lines_said)
+    talk = scene.talk.model_copy(update={"lines_said": said})
     for attempt in range(_ATTEMPTS):
-        draft = Draft(words, scene.talk, chance, freshest=attempt == 0)
+        draft = Draft(words, talk, chance, freshest=attempt == 0)
         _recipe(scene.plan)(draft, scene)
         if attempt > _ATTEMPTS // 2 and len(draft.sentences) < limits.sentences:
             draft.say("farewell.wish" if scene.plan.move == "goodbye" else "listen.more")
         text = sentences.join(draft.sentences)
         if limits.allow(text) and digest(text) not in scene.talk.replies_said:
             break
-    kept = [line for line in scene.talk.lines_said if line not in draft.used]
+    kept = [line for line in said if line not in draft.used]
     after = {
         "lines_said": (*kept, *draft.used)[-_LINES_REMEMBERED:],
         "replies_said": (*scene.talk.replies_said, digest(text))[-_REPLIES_REMEMBERED:],
@@ -106,54 +82,49 @@ def _recipe(plan: Plan) -> Callable[[Draft, Scene], None]:
     return _plain if plan.manner in _PLAIN else _RECIPES.get(plan.manner) or _RECIPES[plan.move]
 
 
-def _vague(situation: str) -> bool:
-    return situation.startswith("mood.") or situation.endswith(".general")
+def _answered(scene: Scene) -> list[str]:
+    """The questions that this message has answered unasked."""
+    plain = normalise(scene.heard.text)
+    moot = [asks for asks, told in signs(scene.heard.language).answered if told.search(plain)]
+    return [
+        line.id
+        for pool in wording(scene.heard.language).pools.values()
+        for line in pool
+        if any(asks.search(line.text) for asks in moot)
+        and sentences.asks(line.text)
+        and line.id not in scene.talk.lines_said
+    ]
 
 
 def _plain(draft: Draft, scene: Scene) -> None:
-    lead, question, statement = _PLAIN[scene.plan.manner]
+    lead, ask, statement = _PLAIN[scene.plan.manner]
     draft.say(lead)
-    draft.say(question if question and scene.plan.ask else statement)
+    # Someone who adds their thanks is closing, not opening.
+    draft.say(ask if ask and scene.plan.ask and not scene.shade("thanked") else statement)
 
 
-def _reflect(draft: Draft, scene: Scene) -> bool:
-    """Show that this message was heard, as exactly as we can be sure of. False if we can't at all."""
-    if answer := answer_to_choice(scene.talk, scene.heard.text):
-        draft.add(Line(answer))
-        return True
-    situation = scene.reading.situation
-    pools = [f"{situation}/reflect"] if situation else []
-    news = situation and scene.talk.situations.count(situation) == 1 and not situation.endswith(".general")
-    if news and draft.say_new(pools):
-        return True
-    for kind, words in own_words.find(scene.heard.text, scene.heard.language).items():
-        if not draft.said_lately(f"echo.{kind}", 6) and draft.say_new([f"echo.{kind}"], **{kind: words}):
-            return True
-    if scene.feeling.stated and scene.feeling.emotion is not Emotion.JOY:
-        pools.append(f"feeling.{scene.feeling.emotion}")
-    elif scene.feeling.emotion.painful:
-        pools.append("feeling.hard")
-    return draft.say_new(pools)
+def _listen_only(draft: Draft, scene: Scene) -> None:
+    draft.say("listen.only")
+    if scene.reading.situation:
+        reflect(draft, scene)
+    go_on(draft, scene)
 
 
-def _question(draft: Draft, scene: Scene, *, general_first: bool = False) -> None:
-    pools = [f"{situation}/ask" for situation in scene.threads[:1]]
-    if not scene.talk.progress.heard:
-        draft.say("explore.opening")
-    elif not draft.say_new(["explore.ask", *pools] if general_first else [*pools, "explore.ask"]):
-        draft.say("explore.ask")
-
-
-def _listen(draft: Draft, scene: Scene) -> None:
-    placed = _reflect(draft, scene)
-    if not placed:
-        draft.say("listen.heard_long" if units(scene.heard.text) > _LONG_UNITS else "listen.heard")
-    if scene.plan.ask:
-        _question(draft, scene, general_first=scene.plan.move == "explore" and not scene.reading.situation)
+def _will_try(draft: Draft, scene: Scene) -> None:
+    if scene.shade("considering"):
+        draft.say("thanks.lead" if scene.shade("thanked") else "agree.lead")
+        draft.say("thanks.open")
         return
-    on_thread = scene.reading.situation or scene.reading.tapped
-    if not (on_thread and draft.say_new(f"{situation}/insight" for situation in scene.threads[:1])):
-        draft.say("listen.more" if scene.talk.progress.heard else "explore.opening_open")
+    if scene.shade("thanked"):
+        draft.say("thanks.lead")
+    draft.say("will_try.lead")
+    draft.say("will_try.ease")
+
+
+def _rephrase(draft: Draft, scene: Scene) -> None:
+    asked = any(map(sentences.asks, scene.heard.earlier_replies[-1:]))
+    draft.say("rephrase.question" if asked else "rephrase.lead")
+    go_on(draft, scene)
 
 
 def _celebrate(draft: Draft, scene: Scene) -> None:
@@ -162,29 +133,38 @@ def _celebrate(draft: Draft, scene: Scene) -> None:
         draft.say("feeling.joy")
     kind = "ask" if scene.plan.ask else "insight"
     if not draft.say_new([f"{situation or 'good_news.general'}/{kind}", f"good_news.general/{kind}"]):
-        draft.say("listen.more")
+        draft.say("explore.glad" if scene.plan.ask else "thanks.open")
 
 
 def _hear_out(draft: Draft, scene: Scene) -> None:
-    _reflect(draft, scene)
-    draft.say("hear_out.lead")
+    reflect(draft, scene)
+    draft.say("hear_out.gentle" if scene.tender else "hear_out.lead")
     if not scene.plan.ask:
-        draft.say("listen.more")
+        go_on(draft, scene)
+    elif scene.tender:
+        question(draft, scene)
     else:
-        draft.say("hear_out.ask" if scene.talk.progress.heard else "explore.opening")
+        draft.say("hear_out.ask" if scene.threads or scene.tells else "explore.opening")
 
 
 def _advise(draft: Draft, scene: Scene) -> None:
-    reflected = scene.tells and _reflect(draft, scene)
-    owed = scene.plan.manner == "advise.owed"
-    if owed or not reflected:
-        draft.say("advise.owed" if owed else "advise.lead")
-    if not draft.say_new([*(f"{situation}/step" for situation in scene.threads), "advise.step"]):
+    # Everyday steps, such as talking it over, can be dangerous for someone who is being hurt.
+    threads = scene.threads[:1] if scene.unsafe else scene.threads
+    steps = [f"{situation}/step" for situation in threads]
+    reflected = scene.tells and reflect(draft, scene, echo=False)
+    if scene.plan.manner == "advise.owed":
+        draft.say("advise.owed")
+    elif scene.tells and not threads:
+        draft.say("advise.general")
+    elif not reflected:
+        draft.say("advise.lead")
+    if not draft.say_new([*steps, "advise.gentle" if scene.tender else "advise.step"]):
         draft.sentences.clear()
         draft.say("advise.spent")
-        draft.say("listen.more")
+        go_on(draft, scene)
     elif len(draft.sentences) < 3:
-        draft.say("advise.check" if scene.plan.ask else "advise.soft")
+        closing = "listen.gentle" if scene.tender else "advise.soft"
+        draft.say("advise.check" if scene.plan.ask else closing)
 
 
 def _ground(draft: Draft, scene: Scene) -> None:
@@ -198,13 +178,15 @@ def _ground(draft: Draft, scene: Scene) -> None:
 def _sum_up(draft: Draft, scene: Scene) -> None:
     told = Counter(name for name in scene.talk.situations[-12:] if Topic.of(name) is not Topic.GOOD_NEWS)
     by_topic: dict[Topic, str] = {}
-    for name in sorted(told, key=lambda name: (name.endswith(".general"), -told[name])):
+    for name in sorted(told, key=lambda name: (vague(name), -told[name], precedence(name))):
         by_topic.setdefault(Topic.of(name), name)
-    recaps = [draft.recap(name) for name in list(by_topic.values())[:2]]
-    if not _reflect(draft, scene) and not recaps:
-        draft.say("listen.heard")
-    if recaps:
-        draft.say("sum_up.two" if len(recaps) == 2 else "sum_up.one", a=recaps[0], b=recaps[-1])
+    recaps = draft.recaps(list(by_topic.values())[:2])
+    if not recaps or scene.reading.tapped or scene.unsafe:
+        draft.used.clear()
+        listen(draft, scene)
+        return
+    reflect(draft, scene)
+    draft.say("sum_up.two" if len(recaps) == 2 else "sum_up.one", a=recaps[0], b=recaps[-1])
     if scene.talk.progress.listen_only:
         draft.say("listen.more")
     else:
@@ -218,9 +200,9 @@ def _greet(draft: Draft, scene: Scene) -> None:
 
 def _invite(draft: Draft, scene: Scene) -> None:
     if scene.plan.ask:
-        _question(draft, scene)
+        question(draft, scene)
     else:
-        draft.say("listen.more" if scene.talk.progress.heard else "explore.opening_open")
+        go_on(draft, scene)
 
 
 def _short_answer(draft: Draft, scene: Scene) -> None:
@@ -270,17 +252,19 @@ def _fact(draft: Draft, scene: Scene) -> None:
 def _opinion(draft: Draft, scene: Scene) -> None:
     shade = scene.shade("fault", "normal", "future", "choice", "why") or "other"
     if scene.reading.situation:
-        _reflect(draft, scene)
-    draft.say(f"opinion.{shade}")
-    if shade == "choice":
+        reflect(draft, scene)
+    # "I can't give a verdict" is the wrong answer to someone who asks whether they deserved it.
+    draft.say("opinion.not_your_fault" if shade == "fault" and scene.unsafe else f"opinion.{shade}")
+    if shade == "choice" and not scene.unsafe:
         draft.say("opinion.choice_step")
     else:
         _invite(draft, scene)
 
 
 _RECIPES: dict[str, Callable[[Draft, Scene], None]] = {
-    "listen": _listen,
-    "explore": _listen,
+    "listen": listen,
+    "listen.only": _listen_only,
+    "explore": listen,
     "celebrate": _celebrate,
     "hear_out": _hear_out,
     "advise": _advise,
@@ -290,6 +274,8 @@ _RECIPES: dict[str, Callable[[Draft, Scene], None]] = {
     "goodbye": _goodbye,
     "repair": _repair,
     "clarify.unclear": _unclear,
+    "clarify.rephrase": _rephrase,
+    "acknowledge.will_try": _will_try,
     "acknowledge.agree": _short_answer,
     "acknowledge.disagree": _short_answer,
     "answer.about_ai": _about_ai,

@@ -46,13 +46,20 @@ class Companion:
             intent=intent,
             topic=topic,
             feeling=feeling,
-            tells=tells(intent, reading, heard.text),
+            tells=tells(intent, reading, heard.text, topic),
             questions_running=len(list(takewhile(asks, reversed(heard.earlier_replies)))),
             panic=reading.situation == "mood.panic",
         )
         plan, progress = strategy.plan(state.progress, cues)
-        situations = (*state.situations, *filter(None, [reading.situation]))[-_SITUATIONS_REMEMBERED:]
-        after = state.model_copy(update={"progress": progress, "situations": situations})
+        told = [name for name in (reading.also, reading.situation) if name]
+        trouble = topic not in (Topic.NONE, Topic.GOOD_NEWS) or feeling.emotion.painful
+        after = state.model_copy(
+            update={
+                "progress": progress,
+                "situations": (*state.situations, *told)[-_SITUATIONS_REMEMBERED:],
+                "troubled": state.troubled or trouble,
+            }
+        )
         at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
         limits = Limits(8, 200, 400, plan.ask) if at_length else Limits(questions=plan.ask)
         scene = guided.Scene(plan, after, heard, reading, feeling, cues.tells)

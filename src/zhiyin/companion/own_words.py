@@ -30,6 +30,16 @@ def find(text: str, language: Language) -> dict[str, str]:
     return found
 
 
+def quotation(text: str, language: Language) -> str | None:
+    """A short, whole clause about their life that does no harm when it is heard again."""
+    rules = _rules(language)
+    text = text.replace("’", "'").strip()
+    if re.search(rules["not_quote"], text, re.I):
+        return None
+    clauses = [match["words"] for match in re.finditer(rules["quote"], text, re.I)]
+    return re.sub(r"\bi\b", "I", max(clauses, key=len)) if clauses else None
+
+
 def _turn_pronouns(clause: str, pronouns: dict[str, str], language: Language) -> str:
     turned = {mine.lower(): yours for mine, yours in pronouns.items()}
     if language == "en":

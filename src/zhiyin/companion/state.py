@@ -49,8 +49,10 @@ class Progress(BaseModel, frozen=True):
 class Talk(BaseModel, frozen=True):
     version: int = 1
     progress: Progress = Progress()
-    # One entry for each message that told of one, oldest first.
+    # One entry for each time that one was told of, oldest first.
     situations: tuple[str, ...] = ()
+    # They have told of a trouble or a painful feeling, so a question may take that for granted.
+    troubled: bool = False
     # Digests of written lines and whole replies, oldest first, so that none comes round again.
     lines_said: tuple[str, ...] = ()
     replies_said: tuple[str, ...] = ()

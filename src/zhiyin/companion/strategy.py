@@ -108,7 +108,9 @@ def _choose(now: Progress, cues: Cues, asking: bool) -> Plan:
 
 
 def _needs_grounding(now: Progress, cues: Cues) -> bool:
-    alarmed = cues.panic or (cues.feeling.emotion is Emotion.ANXIETY and cues.feeling.intensity >= _PANIC)
+    terrified = cues.feeling.emotion is Emotion.ANXIETY and cues.feeling.intensity >= _PANIC
+    # Someone who is asking for advice is describing their fear, not in the grip of it.
+    alarmed = cues.panic or (terrified and cues.intent is not Intent.ASK_ADVICE)
     rested = now.grounded_at is None or now.turns - now.grounded_at >= _TURNS_BETWEEN_GROUNDING
     return alarmed and rested and not now.listen_only
 
@@ -128,6 +130,8 @@ def _advice(now: Progress, cues: Cues, asking: bool) -> Plan | None:
 
 def _listening(now: Progress, cues: Cues) -> Plan:
     glad = cues.feeling.emotion is Emotion.JOY and cues.topic is Topic.NONE and cues.feeling.stated
+    if glad and now.topic not in (Topic.NONE, Topic.GOOD_NEWS):
+        return Plan("acknowledge.better", "a glad word in a hard story is relief, not news")
     if glad or (cues.topic is Topic.GOOD_NEWS and not cues.feeling.emotion.painful):
         return Plan("celebrate", "good news", ask=cues.questions_running == 0 or now.heard == 1)
     if now.listening_streak >= LISTENING_TURNS:

@@ -8,11 +8,14 @@ from zhiyin.emotion.feeling import Emotion, Feeling
 from zhiyin.text.classifier import Classifier
 from zhiyin.text.encoder import Vector
 from zhiyin.text.files import read_yaml
-from zhiyin.text.language import Language
+from zhiyin.text.language import Language, units
 from zhiyin.text.normalise import normalise
 
-_SURE = 0.6
+_SURE = 0.55
+_PAIN_SURE = 0.85
+_FEWEST_UNITS = 3
 _CLAUSE_BREAK = re.compile(r"[,.;!?。、]|\bbut\b|但是|可是")
+_QUESTION = re.compile(r"^[^,.;!。]*[?吗呢]$")
 _LOOK_BACK = {"en": 24, "zh": 5}
 
 
@@ -43,8 +46,9 @@ def _lexicon(language: Language) -> _Lexicon:
     }
     return _Lexicon(
         words,
-        any_of(list(words)),
-        any_of(table["echo"]),
+        # 焦虑症 names a diagnosis, not how they feel now.
+        any_of(list(words), "(?!症)"),
+        any_of(table["echo"], "(?!症)"),
         any_of(table["stronger"], gap),
         any_of(table["weaker"], gap),
         any_of(table["negations"], gap),
@@ -74,10 +78,14 @@ def read(text: str, language: Language, embedding: Vector | None) -> Feeling:
     if named := painful or (named if odds[Emotion.JOY] >= 0.3 else []):
         emotion, intensity = max(named, key=lambda entry: entry[1] + 4 * odds[entry[0]])
         return Feeling(emotion=emotion, intensity=min(max(intensity + (len(named) > 2), 1), 10), stated=True)
+    # With no feeling word, a fragment or a bare question gives too little to go on.
+    if units(text) < _FEWEST_UNITS or _QUESTION.match(normalise(text)):
+        return Feeling()
     emotion = max((emotion for emotion in Emotion if emotion not in ruled_out), key=odds.__getitem__)
     pain = sum(odds[emotion] for emotion in Emotion if emotion.painful and emotion not in ruled_out)
-    if emotion is not Emotion.NEUTRAL and (pain if emotion.painful else odds[emotion]) >= _SURE:
-        return Feeling(emotion=emotion, intensity=5 if odds[emotion] >= _SURE else 4)
+    sure = pain >= _PAIN_SURE and odds[emotion] >= _SURE if emotion.painful else odds[emotion] >= _PAIN_SURE
+    if sure and emotion is not Emotion.NEUTRAL:
+        return Feeling(emotion=emotion, intensity=5 if odds[emotion] >= _PAIN_SURE else 4)
     return Feeling()
 
 

@@ -30,6 +30,7 @@ family.parents_fighting: parents fight or are separating
 family.caregiving: worn down by looking after a parent or relative
 family.parenting: struggling with or worried about their own child
 family.childhood: old hurts from how they were brought up
+family.mistreated: hit, threatened or abused now by a parent or other relative
 partner.general: something in a relationship is hard
 partner.breakup: a relationship or marriage has ended
 partner.missing_ex: still misses or wants back an ex

@@ -211,3 +211,26 @@ family.childhood:
     - You could write two or three kind sentences to yourself at that age, and stop if it stirs up too much.
     - When an old feeling flares, you might look around and name a few things that are different about your life now.
     - Maybe spend a few minutes looking up counsellors who work with childhood experiences, just to know who's there.
+family.mistreated:
+  recap: how you're being treated at home
+  reflect:
+    - I'm sorry, nobody should be hurt or frightened by their own family.
+    - That's serious, and it was right to tell someone.
+    - Home should be the place where you don't have to be on guard.
+    - It can be very hard to say this about your own family.
+  insight:
+    - This isn't your fault, and nothing you did makes it all right.
+    - You can care about someone and still need protecting from them.
+    - Keeping the peace at home was never meant to be your job.
+  ask:
+    - text: How safe are you at the moment?
+      choices:
+        I'm safe for now: Good, and if that changes, getting somewhere safe comes first.
+        I'm not sure: That doubt matters, and an abuse helpline, or a children's helpline if you're under eighteen, can think it through with you.
+        I'm not safe: Please get somewhere safer or to someone you trust if you can, and call your local emergency number.
+    - Who outside your home could you trust with this?
+    - Where could you go if you needed to get away quickly?
+  step:
+    - You could tell one trustworthy adult outside your home, such as a relative, teacher or doctor, starting with "I don't feel safe at home".
+    - You might contact an abuse helpline, or a children's helpline if you're under eighteen, from a device nobody at home checks.
+    - Maybe decide now where you'd go if it happened again, and keep your phone charged so you can call the emergency number.

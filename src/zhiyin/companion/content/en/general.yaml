@@ -82,15 +82,15 @@ listen.heard:
   - It helps to hear it in your own words.
   - Mm, okay.
   - Thanks for letting me know that.
-  - I won't jump to conclusions about that.
-  - You'll know better than I do what that means for you.
+  - Okay, I'm with you so far.
+  - I'm following.
   - Okay, we can stay with that for a moment.
   - Right, thanks for explaining.
-  - There may be more to that than fits in a message.
+  - Right, I see what you mean.
   - I hear what you're saying.
   - Okay, so that's on your mind.
-  - We can give that some room.
-  - I'd rather hear you out than guess.
+  - All right, thanks for sharing that.
+  - Okay, I've taken that in.
   - Ah, okay.
   - Thanks for bringing that up.
   - All right, so that's where things are.
@@ -808,7 +808,7 @@ feeling.hard:
   - I'm sorry you're having to deal with this.
   - This clearly matters to you, or it wouldn't trouble you like this.
   - There's nothing small about that when you're the one in it.
-  - It can't have been easy, having this going on in the background.
+  - That sounds hard.
   - I don't want to hurry past that.
 dont_know.open:
   - We can leave it unanswered and see what else comes.
@@ -839,3 +839,65 @@ starters:
   - I've been feeling low
   - I feel lonely
   - I've had some good news
+echo.quote:
+  - You said “{quote}”, and I'd like to understand that better.
+  - When you say “{quote}”, it sounds as if there's more behind it.
+  - Let's stay for a moment with “{quote}”.
+  - I noticed you said “{quote}”.
+explore.light:
+  - How do you feel about that?
+  - What's that been like for you?
+  - What's brought it to mind today?
+  - What else has been going on?
+  - Which part of that would you like to talk about?
+  - How are you doing in yourself?
+  - What does that mean for you?
+  - Where does that leave you?
+explore.gentle:
+  - What do you need most just now?
+  - Who could be some support to you at the moment?
+  - What's getting you through the days?
+  - How is it for you, talking about this?
+  - What would make the next few hours a little easier?
+  - When do you get a moment of rest from it, if ever?
+explore.glad:
+  - What do you want to remember about this?
+  - What are you looking forward to now?
+  - What helped it happen?
+  - How might you enjoy it a little longer?
+listen.gentle:
+  - You only need to say what you want to.
+  - We can go as slowly as you need.
+  - I'm listening, and there's no hurry at all.
+  - It's all right to stop for a moment whenever you need to.
+  - You don't have to make any of this easier to hear.
+  - Nothing has to be decided in this conversation.
+urgent.close:
+  - Do that before you answer me, because this conversation can wait.
+  - I can't call anyone for you, so please reach someone who can be there.
+  - Getting help comes first, and you can write here afterwards if you want to.
+hear_out.gentle:
+  - We can think about what to do, and first I'd like to check on you.
+  - I won't rush you with suggestions before asking one thing.
+  - There's one thing I'd like to ask before we think about what might help.
+advise.gentle:
+  - You could think of one person you feel safe with, and ask them simply to keep you company for a while.
+  - A counsellor, doctor or support line could go through this with you properly, and you could start by just finding the number.
+  - For the next hour, it may be enough to get somewhere you feel safe, have some water and ask nothing more of yourself.
+advise.general:
+  - I don't have an answer made for exactly that, but here's something general.
+  - I can't advise on the specifics, so this is only a way to get started.
+  - This is a general idea, since I may not have grasped the details.
+fine.ask:
+  - What would you like to talk about?
+  - What's brought you here today?
+  - What's been on your mind lately, good or bad?
+  - What's been the best or hardest bit of your week?
+rephrase.question:
+  - I was only trying to understand how things are for you, and you can skip the question.
+  - That question may not have fitted, so feel free to ignore it.
+  - Sorry, I didn't ask that well, and there's no right answer to it.
+opinion.not_your_fault:
+  - Being hurt or frightened by someone is not your fault.
+  - Nobody deserves to be treated that way, and that includes you.
+  - The responsibility for hurting someone lies with the person who does it.

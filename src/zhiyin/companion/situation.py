@@ -1,0 +1,104 @@
+"""Which situations a message tells of. A cue decides; the classifier fills in where it has support."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from zhiyin.companion.signs import matching, signs
+from zhiyin.companion.state import Topic
+from zhiyin.mode import Heard
+from zhiyin.text.classifier import Classifier
+from zhiyin.text.language import units
+
+# Someone may be in danger: once told, these stay the thread.
+UNSAFE = ("partner.mistreated", "family.mistreated", "friendship.bullied", "trauma.general")
+# To be wrong about these hurts: condoling with someone whose mother is alive.
+_GRAVE = (
+    *UNSAFE,
+    *("grief.", "identity.", "good_news.", "work.job_loss", "partner.breakup", "partner.betrayal"),
+    *("health.diagnosis", "health.loved_one", "money.debt", "mood.panic", "family.parents_fighting"),
+)
+# Topics whose `general` is a situation in itself.
+_SPECIFIC = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
+# Usually what a trouble does to someone, rather than the trouble.
+_EFFECTS = (Topic.SLEEP, Topic.LONELINESS, Topic.SELF_WORTH)
+
+_SURE = 0.45
+_TOPIC_SURE = 0.6
+_UNSUPPORTED_SURE = 0.7
+_GRAVE_SURE = 0.85
+_SUPPORT_WEIGHT = 2.5
+_FEWEST_UNITS = 3
+
+
+@cache
+def _classifier() -> Classifier:
+    return Classifier.load("zhiyin.companion", "situations")
+
+
+def vague(situation: str) -> bool:
+    topic = Topic.of(situation)
+    return topic is Topic.MOOD or (situation.endswith(".general") and topic not in _SPECIFIC)
+
+
+def precedence(situation: str) -> int:
+    """Lower comes first: danger, a death, a concrete trouble, its effects, a bare topic, a mood."""
+    topic = Topic.of(situation)
+    if situation in UNSAFE or situation == "mood.panic":
+        return 0
+    if topic is Topic.GRIEF:
+        return 1
+    if topic is Topic.MOOD:
+        return 6 if situation == "mood.general" else 5
+    return 4 if vague(situation) else 3 if topic in _EFFECTS else 2
+
+
+def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) -> list[str]:
+    """The situations told of, one for each topic, the most pressing first."""
+    odds = _classifier().odds(heard.text, heard.embedding)
+    found = sorted(signs(heard.language).cued(plain), key=lambda name: -odds.get(name, 0))
+    if all(precedence(name) > 2 for name in found) and units(plain) >= _FEWEST_UNITS:
+        mentioned = {Topic(name) for name in matching(signs(heard.language).topic_words, plain)}
+        if guess := _guess(odds, mentioned, earlier):
+            found.append(guess)
+        elif hurting and heard.embedding is None:
+            found += _only_topic(mentioned)
+    if hurting or any(Topic.of(name) is not Topic.GOOD_NEWS for name in found):
+        found = [name for name in found if Topic.of(name) is not Topic.GOOD_NEWS]
+    by_topic: dict[Topic, str] = {}
+    # "I never said goodbye before she died" cues both; the regret is what they came with.
+    for name in sorted(found, key=lambda name: (precedence(name), name.endswith(".general"))):
+        by_topic.setdefault(Topic.of(name), name)
+    return list(by_topic.values())
+
+
+def _guess(odds: dict[str, float], mentioned: set[Topic], earlier: Sequence[str]) -> str | None:
+    thread = {Topic.of(name) for name in earlier[-4:]} - {Topic.MOOD}
+    weights = {
+        name: share * _SUPPORT_WEIGHT ** ((Topic.of(name) in mentioned) + (Topic.of(name) in thread) / 2)
+        for name, share in odds.items()
+        if name != "none"
+    }
+    total = odds["none"] + sum(weights.values())
+    best = max(weights, key=weights.__getitem__)
+    topic = Topic.of(best)
+    supported = topic in mentioned | thread or (topic is Topic.MOOD and not thread)
+
+    def sure(name: str, weight: float, usual: float) -> bool:
+        if name.startswith(_GRAVE) and name not in earlier:
+            return weight / total >= _GRAVE_SURE
+        return weight / total >= (usual if supported else _UNSUPPORTED_SURE)
+
+    # Without its words, "he can't do without me" could be about anyone.
+    if thread and not supported and topic in (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDSHIP):
+        return None
+    if sure(best, weights[best], _SURE):
+        return best
+    whole = sum(weight for name, weight in weights.items() if Topic.of(name) is topic)
+    general = f"{topic}.general"
+    return general if supported and sure(general, whole, _TOPIC_SURE) else None
+
+
+def _only_topic(mentioned: set[Topic]) -> list[str]:
+    """Pain and a single area of life in one message is evidence enough when there is no encoder."""
+    areas = mentioned & {Topic.WORK, Topic.STUDY, Topic.AUTHORITY, Topic.FAMILY, Topic.PARTNER, Topic.MONEY}
+    return [f"{topic}.general" for topic in areas] if len(areas) == 1 else []
