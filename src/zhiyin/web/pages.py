@@ -56,7 +56,7 @@ async def follow_link(site: Here, request: Request, token: str = "") -> Response
 async def chat(site: Here, request: Request) -> Response:
     if not (person := await site.visitor(request)):
         return _page(site, request, "signed_out", 401, bad_link=False)
-    if not person.profile.seen_setup:
+    if not (person.profile.seen_setup or person.id in site.past_setup):
         return RedirectResponse("/setup", 303)
     return _page(site, request, "chat", starters=wording(language_of(request)).starters, limit=MESSAGE_LIMIT)
 

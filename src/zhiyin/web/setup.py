@@ -1,5 +1,6 @@
 """Choosing and testing the engine, and following its downloads."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -8,7 +9,7 @@ from pydantic import BaseModel
 
 from zhiyin import settings as configuration
 from zhiyin.app import LINES_FILE, App, lines_for
-from zhiyin.errors import InputError, SettingError
+from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.llm.endpoint import configured, presets
 from zhiyin.llm.engine import Source, examine
 from zhiyin.llm.fitness import Fitness
@@ -117,7 +118,10 @@ async def choose(site: Here, person: Visitor, choice: Choice) -> dict[str, Any]:
 
 @router.post("/setup/skip", status_code=204)
 async def skip(site: Here, person: Visitor) -> None:
-    await site.app.store.write(people.note, person, seen_setup=True)
+    site.past_setup.add(person.id)
+    # A store that can't be written must not keep anyone from the conversation.
+    with suppress(StoreError):
+        await site.app.store.write(people.note, person, seen_setup=True)
 
 
 def _changes(now: Settings, choice: Choice) -> dict[str, str | None]:
@@ -155,4 +159,5 @@ def _engine(app: App) -> dict[str, Any]:
         }
         for name, each in app.downloads.items()
     ]
-    return asdict(app.engine.status()) | {"downloads": downloads}
+    fallback = configured(app.settings)[1] if app.engine.source != "off" else None
+    return asdict(app.engine.status()) | {"downloads": downloads, "fallback": fallback and fallback.host}

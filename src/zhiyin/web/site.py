@@ -27,6 +27,7 @@ class Site:
         self.link_token = secrets.token_urlsafe(24)
         # Cookies ignore the port, so two homes on one computer need different names.
         self.cookie = f"zhiyin_{owner.id[:8]}"
+        self.past_setup: set[str] = set()
         self._seen: dict[str, Person] = {}
         self._sent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MESSAGES_A_MINUTE))
 
