@@ -36,8 +36,8 @@ help_emergency: If you are hurt or in danger right now, call emergency services.
 help_emergency_unknown: If you are hurt or in danger right now, call your local emergency number.
 help_no_answer_title: If nobody answers
 help_no_answer: A busy line says nothing about you. Try again or try another, ask someone to stay with you, or go to the nearest hospital emergency department. While you wait, move away from anything you could hurt yourself with.
-help_region: "Lines for: {region}."
-help_region_guessed: "Lines for: {region}. This is a guess, and you can change it in Settings."
+help_region: Lines for {region}.
+help_region_guessed: Lines for {region}. This is a guess, and you can change it in Settings.
 help_region_unknown: Zhiyin doesn’t know the lines where you are. Choose your region in Settings, or look in the directory.
 help_directory: Find a helpline in any country
 help_cannot_call: Zhiyin is an AI and cannot call anyone for you.
@@ -102,7 +102,8 @@ engine_model: Language model
 engine_downloading: "{engine} · downloading {percent}%"
 engine_attention: "{engine} · see why"
 engine_unknown: Status unavailable
-engine_embedded: A model on this computer writes the replies. Nothing you say leaves it.
+engine_embedded: A model on this computer writes the replies.
+engine_fallback: When the model fails, your messages are sent to the fallback service at {host}.
 engine_endpoint: Your messages are sent to the model service you chose, which writes the replies.
 engine_change: Change in Settings
 reason_off: Replies are chosen from prepared wording, on this computer. No language model is in use.
@@ -149,7 +150,8 @@ url: Address
 model: Model name
 key: API key
 key_kept: A key is saved for this address. Leave this empty to keep it.
-key_optional: This service usually needs no key.
+key_optional: Leave this empty if the service needs no key.
+model_optional: Leave this empty to use the model that the service offers.
 consent: Saving means you agree that your messages, with the conversation around them, are sent to this address. Whoever runs it can read them.
 test: Test it
 test_hint: The test sends only made-up examples.

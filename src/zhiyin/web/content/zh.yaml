@@ -102,7 +102,8 @@ engine_model: 语言模型
 engine_downloading: "{engine} · 正在下载 {percent}%"
 engine_attention: "{engine} · 查看原因"
 engine_unknown: 暂时无法获取状态
-engine_embedded: 回复由这台电脑上的模型生成，你说的话不会离开这台电脑。
+engine_embedded: 回复由这台电脑上的模型生成。
+engine_fallback: 模型出故障时，你的消息会发送给备用服务 {host}。
 engine_endpoint: 你的消息会发送给你选择的模型服务，由它生成回复。
 engine_change: 去设置里更改
 reason_off: 回复选自预先写好的内容，全部在这台电脑上完成，没有使用语言模型。
@@ -149,7 +150,8 @@ url: 接口地址
 model: 模型名称
 key: API 密钥
 key_kept: 这个地址已经保存了密钥，留空即可沿用。
-key_optional: 这个服务通常不需要密钥。
+key_optional: 如果这个服务不需要密钥，留空即可。
+model_optional: 留空则使用该服务提供的模型。
 consent: 保存即表示你同意把你的消息和相关对话内容发送到这个地址。该服务的运营者能够看到这些内容。
 test: 测试一下
 test_hint: 测试只会发送虚构的例句。

@@ -2,7 +2,6 @@
 
 import { byId } from "../dom.js";
 import { page, t } from "../page.js";
-import { announce } from "../shell/announcer.js";
 import { drafts } from "./unsent.js";
 
 const COUNT_FROM = 0.9;
@@ -28,7 +27,6 @@ function update() {
   counter.hidden = count < limit * COUNT_FROM;
   counter.textContent = counter.hidden ? "" : t(over ? "counter_over" : "counter", numbers);
   counter.classList.toggle("over", over);
-  box.setAttribute("aria-invalid", over);
   drafts.set(draftId, box.value);
   resize();
 }
@@ -60,8 +58,8 @@ export function startComposer(send) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = box.value.trim();
-    if (length() > limit) announce(counter.textContent);
-    if (!text || length() > limit) return box.focus();
+    if (!text) return box.focus();
+    // Length is for the server to refuse: it answers a long message that is a crisis.
     send(text);
     box.value = "";
     update();

@@ -18,6 +18,8 @@ function newId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+const countText = (messages, text) => messages.filter((message) => message.text === text).length;
+
 export class Conversation {
   #turns = [];
   #deliveries = new Map();
@@ -44,8 +46,13 @@ export class Conversation {
       failure = error;
     }
     if (!this.#open) return;
-    const earlier = stored.map(({ message_id, text, reply }) => {
-      if (reply) outbox.remove(message_id);
+    // The server files a message under an id of its own, so ours are recognised by their text and
+    // by how often that text came before. They are sent again even so: a wrong match loses nothing.
+    const ours = [...outbox.of(this.id), ...this.#turns.map((turn) => turn.message)];
+    const earlier = stored.map(({ message_id, text, reply }, place) => {
+      const repeats = countText(stored.slice(0, place), text);
+      const own = ours.find((message) => message.text === text && message.repeats === repeats);
+      if (own) return this.#turnFor(own, null);
       return this.#turnFor({ conversation_id: this.id, message_id, text }, reply);
     });
     const unsent = outbox.of(this.id).map((message) => this.#turnFor(message, null));
@@ -66,7 +73,8 @@ export class Conversation {
       this.id = newId();
       problem.hidden = true;
     }
-    const message = { conversation_id: this.id, message_id: newId(), text };
+    const repeats = countText(this.#turns.map((turn) => turn.message), text);
+    const message = { conversation_id: this.id, message_id: newId(), text, repeats };
     outbox.add(message);
     const turn = this.#turnFor(message, null);
     list.append(turn.root);

@@ -91,6 +91,9 @@ startComposer(say);
 startDrawer();
 startHistory((id) => id === conversation.id && startAfresh());
 fitAboveKeyboard();
+// On a slow connection, a person can start writing before this script arrives.
+const early = byId("message").value;
 open(idInAddress());
+if (early) putBack(early);
 refreshEngine();
 if (matchMedia("(pointer: fine)").matches) offerFocus();

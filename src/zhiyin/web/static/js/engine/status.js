@@ -2,7 +2,7 @@
 
 import { json } from "../api.js";
 import { byId, setText, slots } from "../dom.js";
-import { explain, page, t } from "../page.js";
+import { explain, page, sentences, t } from "../page.js";
 import { DownloadRow } from "./download.js";
 
 const POLL_MS = 1000;
@@ -54,7 +54,8 @@ function draw(status) {
   const model = status.engine === "model" && status.model;
   panel.root.dataset.state = status.engine;
   setText(panel.name, [t(`engine_${status.engine}`), model].filter(Boolean).join(" · "));
-  setText(panel.reason, reason(status));
+  const fallback = status.fallback ? [t("engine_fallback", { host: status.fallback })] : [];
+  setText(panel.reason, sentences(reason(status), ...fallback));
   setText(panel.detail, status.detail);
   setText(panel.problem, "");
   panel.details.hidden = !status.detail || !["unfit", "crashed", "unreachable"].includes(status.reason);
