@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from zhiyin.companion.composer import Draft
-from zhiyin.companion.listening import Scene, go_on, listen, question, reflect
+from zhiyin.companion.listening import Scene, acknowledge, go_on, listen, question, reflect
 from zhiyin.companion.signs import signs
 from zhiyin.companion.situation import precedence, vague
 from zhiyin.companion.state import Talk, Topic
@@ -23,7 +23,6 @@ _REPLIES_REMEMBERED = 1000
 # Manners that are a lead and then a question, or a statement in its place.
 _PLAIN = {
     "clarify.willing": ("clarify.willing", "explore.opening", "explore.opening_open"),
-    "clarify.dont_know": ("dont_know.lead", "dont_know.ask", "dont_know.open"),
     "clarify.masked": ("masked.notice", None, "listen.more"),
     "clarify.wont_work": ("wont_work.lead", "wont_work.ask", "listen.more"),
     "acknowledge.not_now": ("not_now.lead", None, "not_now.open"),
@@ -31,7 +30,6 @@ _PLAIN = {
     "acknowledge.accepted": ("agree.lead", None, "will_try.ease"),
     "acknowledge.thanks": ("thanks.lead", None, "thanks.open"),
     "acknowledge.apology": ("apology.lead", None, "listen.more"),
-    "acknowledge.fine": ("fine.lead", "fine.ask", "thanks.open"),
     "redirect": ("off_topic.lead", None, "off_topic.open"),
 }
 _WAYS_ON = ("just_listen", "ask_advice", "ask_calm")
@@ -50,7 +48,7 @@ def write(scene: Scene, limits: Limits) -> Written[Talk]:
     talk = scene.talk.model_copy(update={"lines_said": said})
     for attempt in range(_ATTEMPTS):
         draft = Draft(words, talk, chance, freshest=attempt == 0)
-        _recipe(scene.plan)(draft, scene)
+        _recipe(scene)(draft, scene)
         if attempt > _ATTEMPTS // 2 and len(draft.sentences) < limits.sentences:
             draft.say("farewell.wish" if scene.plan.move == "goodbye" else "listen.more")
         text = sentences.join(draft.sentences)
@@ -62,7 +60,7 @@ def write(scene: Scene, limits: Limits) -> Written[Talk]:
         "replies_said": (*scene.talk.replies_said, digest(text))[-_REPLIES_REMEMBERED:],
         "answers": draft.answers,
     }
-    choices = tuple(draft.answers) or labels(scene.plan, scene.heard.language)
+    choices = tuple(draft.answers) or (() if scene.urgent else labels(scene.plan, scene.heard.language))
     return Written(text, choices, scene.talk.model_copy(update=after))
 
 
@@ -78,7 +76,10 @@ def ending(scene: Scene) -> str:
     return draft.sentences[0]
 
 
-def _recipe(plan: Plan) -> Callable[[Draft, Scene], None]:
+def _recipe(scene: Scene) -> Callable[[Draft, Scene], None]:
+    plan = scene.plan
+    if scene.urgent:
+        return _send_for_help
     return _plain if plan.manner in _PLAIN else _RECIPES.get(plan.manner) or _RECIPES[plan.move]
 
 
@@ -103,6 +104,28 @@ def _plain(draft: Draft, scene: Scene) -> None:
     draft.say(ask if ask and scene.plan.ask and not scene.shade("thanked") else statement)
 
 
+def _send_for_help(draft: Draft, scene: Scene) -> None:
+    reflect(draft, scene)
+    draft.say("urgent.close")
+
+
+def _dont_know(draft: Draft, scene: Scene) -> None:
+    draft.say("dont_know.lead")
+    if scene.tender:
+        draft.say("explore.gentle" if scene.plan.ask else "listen.gentle")
+    else:
+        draft.say("dont_know.ask" if scene.plan.ask else "dont_know.open")
+
+
+def _fine(draft: Draft, scene: Scene) -> None:
+    if scene.talk.troubled:
+        draft.say("masked.notice" if scene.tender else "listen.heard_short")
+        go_on(draft, scene)
+        return
+    draft.say("greet.how_are_you" if scene.shade("how_are_you") else "fine.lead")
+    draft.say("fine.ask" if scene.plan.ask else "explore.opening_open")
+
+
 def _listen_only(draft: Draft, scene: Scene) -> None:
     draft.say("listen.only")
     if scene.reading.situation:
@@ -111,14 +134,13 @@ def _listen_only(draft: Draft, scene: Scene) -> None:
 
 
 def _will_try(draft: Draft, scene: Scene) -> None:
+    thanked = scene.shade("thanked")
     if scene.shade("considering"):
-        draft.say("thanks.lead" if scene.shade("thanked") else "agree.lead")
-        draft.say("thanks.open")
-        return
-    if scene.shade("thanked"):
-        draft.say("thanks.lead")
-    draft.say("will_try.lead")
-    draft.say("will_try.ease")
+        pools = ("thanks.lead" if thanked else "agree.lead", "thanks.open")
+    else:
+        pools = ("thanks.lead", "will_try.lead") if thanked else ("will_try.lead", "will_try.ease")
+    for pool in pools:
+        draft.say(pool)
 
 
 def _rephrase(draft: Draft, scene: Scene) -> None:
@@ -129,7 +151,9 @@ def _rephrase(draft: Draft, scene: Scene) -> None:
 
 def _celebrate(draft: Draft, scene: Scene) -> None:
     situation = scene.reading.situation if Topic.of(scene.reading.situation) is Topic.GOOD_NEWS else None
-    if not (situation and draft.say_new([f"{situation}/reflect"])):
+    if scene.reading.tapped:
+        reflect(draft, scene)
+    elif not (situation and draft.say_new([f"{situation}/reflect"])):
         draft.say("feeling.joy")
     kind = "ask" if scene.plan.ask else "insight"
     if not draft.say_new([f"{situation or 'good_news.general'}/{kind}", f"good_news.general/{kind}"]):
@@ -138,12 +162,13 @@ def _celebrate(draft: Draft, scene: Scene) -> None:
 
 def _hear_out(draft: Draft, scene: Scene) -> None:
     reflect(draft, scene)
-    draft.say("hear_out.gentle" if scene.tender else "hear_out.lead")
     if not scene.plan.ask:
-        go_on(draft, scene)
+        draft.say("hear_out.open")
     elif scene.tender:
+        draft.say("hear_out.gentle")
         question(draft, scene)
     else:
+        draft.say("hear_out.lead")
         draft.say("hear_out.ask" if scene.threads or scene.tells else "explore.opening")
 
 
@@ -156,22 +181,21 @@ def _advise(draft: Draft, scene: Scene) -> None:
         draft.say("advise.owed")
     elif scene.tells and not threads:
         draft.say("advise.general")
-    elif not reflected:
+    elif not (reflected or scene.tender):
         draft.say("advise.lead")
     if not draft.say_new([*steps, "advise.gentle" if scene.tender else "advise.step"]):
         draft.sentences.clear()
         draft.say("advise.spent")
         go_on(draft, scene)
-    elif len(draft.sentences) < 3:
-        closing = "listen.gentle" if scene.tender else "advise.soft"
-        draft.say("advise.check" if scene.plan.ask else closing)
+    elif len(draft.sentences) < 3 and (scene.plan.ask or not scene.tender):
+        draft.say("advise.check" if scene.plan.ask else "advise.soft")
 
 
 def _ground(draft: Draft, scene: Scene) -> None:
     draft.say("ground.lead")
     draft.say("ground.step")
     # What feels like panic can be the heart.
-    warn = scene.reading.situation == "mood.panic" and not draft.said_lately("ground.medical", 30)
+    warn = "mood.panic" in scene.threads and not draft.said_lately("ground.medical", 5)
     draft.say("ground.medical" if warn else "ground.after")
 
 
@@ -185,7 +209,8 @@ def _sum_up(draft: Draft, scene: Scene) -> None:
         draft.used.clear()
         listen(draft, scene)
         return
-    reflect(draft, scene)
+    if not reflect(draft, scene):
+        acknowledge(draft, scene)
     draft.say("sum_up.two" if len(recaps) == 2 else "sum_up.one", a=recaps[0], b=recaps[-1])
     if scene.talk.progress.listen_only:
         draft.say("listen.more")
@@ -217,7 +242,7 @@ def _unclear(draft: Draft, scene: Scene) -> None:
 
 
 def _goodbye(draft: Draft, scene: Scene) -> None:
-    draft.say("farewell.lead")
+    draft.say("thanks.lead" if scene.shade("thanked") and scene.shade("night") else "farewell.lead")
     draft.say("farewell.night" if scene.shade("night") else "farewell.wish")
 
 
@@ -225,7 +250,7 @@ def _repair(draft: Draft, scene: Scene) -> None:
     draft.say("complaint.lead")
     if not draft.said_lately("complaint.honest", 12):
         draft.say("complaint.honest")
-    draft.say("complaint.ask" if scene.plan.ask else "sum_up.open")
+    draft.say("complaint.ask" if scene.plan.ask and not scene.shade("no_questions") else "sum_up.open")
 
 
 def _about_ai(draft: Draft, scene: Scene) -> None:
@@ -274,6 +299,8 @@ _RECIPES: dict[str, Callable[[Draft, Scene], None]] = {
     "goodbye": _goodbye,
     "repair": _repair,
     "clarify.unclear": _unclear,
+    "clarify.dont_know": _dont_know,
+    "acknowledge.fine": _fine,
     "clarify.rephrase": _rephrase,
     "acknowledge.will_try": _will_try,
     "acknowledge.agree": _short_answer,

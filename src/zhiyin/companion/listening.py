@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from zhiyin.companion import own_words
 from zhiyin.companion.composer import Draft
+from zhiyin.companion.intent import Intent
 from zhiyin.companion.reading import Reading, answer_to_choice
 from zhiyin.companion.signs import signs
 from zhiyin.companion.situation import UNSAFE, precedence, vague
@@ -32,25 +33,25 @@ class Scene:
     @property
     def threads(self) -> list[str]:
         """What they have told of: any danger, this message's situation, then the recent and concrete."""
-        now = self.reading.situation
-        recent = list(dict.fromkeys(reversed(self.talk.situations[-_RECENT:])))
+        now, told = self.reading.situation, self.talk.situations
+        recent = told[-_RECENT:][::-1]
         topics = {Topic.of(name) for name in recent}
         # A danger told of long ago still governs whatever is said on its topic.
-        recent += [
-            name
-            for name in UNSAFE
-            if name in self.talk.situations and name not in recent and Topic.of(name) in topics
-        ]
-        concrete = [name for name in recent if not vague(name)]
-        # A mood, or a bare mention of a topic already told of, belongs to the story so far.
-        leads = now and (
-            not vague(now)
-            or precedence(now) == 0
-            or Topic.of(now) not in {Topic.MOOD, *map(Topic.of, concrete)}
-        )
-        recent.sort(key=lambda name: (name not in UNSAFE, not (leads and name == now), precedence(name) // 3))
-        glad = Topic.of(now) is Topic.GOOD_NEWS
-        return [name for name in recent if glad or Topic.of(name) is not Topic.GOOD_NEWS]
+        dangers = [name for name in told if name in UNSAFE and Topic.of(name) in topics]
+        detailed = {f"{Topic.of(name)}.general" for name in recent if not name.endswith(".general")}
+        names = [name for name in recent if not (vague(name) and name in detailed)]
+        if self.talk.troubled and Topic.of(now) is not Topic.GOOD_NEWS:
+            names = [name for name in names if Topic.of(name) is not Topic.GOOD_NEWS]
+        # A mood belongs to the story so far; anything else that they bring up takes the lead.
+        leading = Topic.of(now) if Topic.of(now) is not Topic.MOOD or now == "mood.panic" else None
+        names.sort(key=lambda name: (Topic.of(name) is not leading, precedence(name) // 3))
+        return list(dict.fromkeys([*reversed(dangers), *names]))
+
+    @property
+    def urgent(self) -> bool:
+        """They tapped an answer to which our reply is to get help now."""
+        answer = answer_to_choice(self.talk, self.heard.text)
+        return bool(answer and self.tender and signs(self.heard.language).urgent.search(answer))
 
     @property
     def unsafe(self) -> bool:
@@ -67,20 +68,35 @@ class Scene:
 
 def listen(draft: Draft, scene: Scene) -> None:
     placed = reflect(draft, scene)
-    if placed and signs(scene.heard.language).urgent.search(draft.sentences[-1]) and scene.reading.tapped:
-        draft.say("urgent.close")
-        return
     if not placed and not _quote(draft, scene):
-        draft.say("listen.heard_long" if units(scene.heard.text) > _LONG_UNITS else "listen.heard")
+        acknowledge(draft, scene)
     elif scene.reading.also and not scene.tender and not vague(scene.reading.also):
         _greet_news(draft, scene, scene.reading.also)
-    if scene.plan.ask:
+    if scene.threads[:1] == ["mood.panic"] and scene.shade("first_time"):
+        draft.say("ground.medical")
+    elif scene.plan.ask:
         question(draft, scene)
-        return
-    on_thread = placed or (scene.tells and units(scene.heard.text) >= _SUBSTANTIAL_UNITS)
-    insights = [f"{name}/insight" for name in scene.threads[:1] if placed or not vague(name)]
-    if not (on_thread and draft.say_new(insights)):
+    elif not draft.say_new(f"{name}/insight" for name in scene.threads[:1] if _is_about(scene, name)):
         go_on(draft, scene)
+
+
+def _is_about(scene: Scene, thread: str) -> bool:
+    """Whether the message is near enough to the thread for a thought on that to follow from it."""
+    if scene.reading.tapped or Topic.of(thread) is Topic.of(scene.reading.situation):
+        return True
+    if scene.reading.situation or vague(thread) or thread not in scene.talk.situations[-2:]:
+        return False
+    return scene.feeling.emotion.painful or units(scene.heard.text) >= _SUBSTANTIAL_UNITS
+
+
+def acknowledge(draft: Draft, scene: Scene) -> None:
+    """For a message that we couldn't place: no more than its size warrants."""
+    if scene.tender:
+        draft.say("listen.heard_gentle")
+    elif not scene.tells:
+        draft.say("listen.heard_short")
+    else:
+        draft.say("listen.heard_long" if units(scene.heard.text) > _LONG_UNITS else "listen.heard")
 
 
 def reflect(draft: Draft, scene: Scene, *, echo: bool = True) -> bool:
@@ -109,7 +125,8 @@ def reflect(draft: Draft, scene: Scene, *, echo: bool = True) -> bool:
 
 def question(draft: Draft, scene: Scene) -> None:
     if not (scene.talk.progress.heard or scene.talk.troubled):
-        draft.say("explore.opening")
+        said_something = scene.reading.intent is Intent.SHARE and units(scene.heard.text) >= 2
+        draft.say("explore.light" if said_something else "explore.opening")
         return
     if scene.tender:
         general = "explore.gentle"
@@ -149,7 +166,7 @@ def _echo(draft: Draft, scene: Scene) -> bool:
 
 
 def _quote(draft: Draft, scene: Scene) -> bool:
-    if scene.tender or draft.said_lately("echo.quote", _LINES_BETWEEN_ECHOES):
+    if scene.tender or not scene.talk.troubled or draft.said_lately("echo.quote", _LINES_BETWEEN_ECHOES):
         return False
     words = own_words.quotation(scene.heard.text, scene.heard.language)
     return bool(words and draft.say_new(["echo.quote"], quote=words))

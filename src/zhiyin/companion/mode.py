@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from zhiyin.companion import guided, strategy
 from zhiyin.companion.intent import Intent
+from zhiyin.companion.listening import Scene
 from zhiyin.companion.reading import Reading, read, tells
 from zhiyin.companion.state import Talk, Topic
 from zhiyin.emotion.feeling import Feeling
@@ -17,6 +18,7 @@ from zhiyin.text.language import Language
 from zhiyin.text.sentences import asks
 
 _SITUATIONS_REMEMBERED = 40
+_UNTROUBLED = (Topic.NONE, Topic.GOOD_NEWS)
 
 
 class Judgement(BaseModel):
@@ -51,18 +53,11 @@ class Companion:
             panic=reading.situation == "mood.panic",
         )
         plan, progress = strategy.plan(state.progress, cues)
-        told = [name for name in (reading.also, reading.situation) if name]
-        trouble = topic not in (Topic.NONE, Topic.GOOD_NEWS) or feeling.emotion.painful
-        after = state.model_copy(
-            update={
-                "progress": progress,
-                "situations": (*state.situations, *told)[-_SITUATIONS_REMEMBERED:],
-                "troubled": state.troubled or trouble,
-            }
-        )
+        after = _noted(state, reading, trouble=feeling.emotion.painful or topic not in _UNTROUBLED)
+        after = after.model_copy(update={"progress": progress})
         at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
         limits = Limits(8, 200, 400, plan.ask) if at_length else Limits(questions=plan.ask)
-        scene = guided.Scene(plan, after, heard, reading, feeling, cues.tells)
+        scene = Scene(plan, after, heard, reading, feeling, cues.tells)
         return Decision(
             move=plan.move,
             why=plan.why,
@@ -74,8 +69,25 @@ class Companion:
             written=guided.write(scene, limits),
         )
 
+    def overhear(self, state: Talk, reading: Reading) -> Talk:
+        """The state after a message that the safety layer answered: what it told must not be forgotten."""
+        progress = state.progress.model_copy(
+            update={
+                "heard": state.progress.heard + 1,
+                "topic": Topic.of(reading.situation) if reading.situation else state.progress.topic,
+            }
+        )
+        return _noted(state, reading, trouble=True).model_copy(update={"progress": progress, "answers": {}})
+
     def public_state(self, state: Talk) -> dict[str, Any]:
         return state.progress.model_dump(mode="json", include={"topic", "turns", "listen_only"})
+
+
+def _noted(state: Talk, reading: Reading, *, trouble: bool) -> Talk:
+    situations = (*state.situations, *filter(None, [reading.also, reading.situation]))
+    return state.model_copy(
+        update={"situations": situations[-_SITUATIONS_REMEMBERED:], "troubled": state.troubled or trouble}
+    )
 
 
 def _understood(reading: Reading, judgement: Judgement | None) -> tuple[Intent, Topic]:

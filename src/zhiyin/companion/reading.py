@@ -28,6 +28,8 @@ _BRIEF = {
     *(Intent.AGREE, Intent.DISAGREE, Intent.GREETING, Intent.UNCLEAR, Intent.DONT_KNOW),
     *(Intent.FINE, Intent.APOLOGY, Intent.ASK_MORE, Intent.NOT_NOW),
 }
+# "I've made up my mind" must never be met with encouragement on a guess.
+_ONLY_IN_FORM = {*_BRIEF, Intent.WILL_TRY}
 _CAN_TELL = {
     *(Intent.SHARE, Intent.ASK_ADVICE, Intent.ASK_OPINION),
     *(Intent.ASK_CALM, Intent.WONT_WORK, Intent.JUST_LISTEN),
@@ -37,7 +39,7 @@ _UNTROUBLED = {
     *(Intent.FINE, Intent.GREETING, Intent.AGREE, Intent.DISAGREE),
     *(Intent.UNCLEAR, Intent.OFF_TOPIC, Intent.WANTS_TO_TALK),
 }
-_LABELLED = {"another": Intent.ASK_ADVICE, "same": Intent.WONT_WORK}
+_LABELLED = {"another": Intent.ASK_ADVICE, "same": Intent.ASK_CALM}
 
 
 class Reading(BaseModel, frozen=True):
@@ -73,16 +75,19 @@ def read(talk: Talk, heard: Heard) -> Reading:
     hurting = feeling.stated and feeling.emotion.painful
     told = place(heard, plain, talk.situations, hurting=hurting)
     ruled = next(map(Intent, matching(patterns.intents, plain)), None)
-    intent = ruled or _guess(heard, plain, told, hurting)
+    intent = ruled or _guess(talk, heard, plain, told, hurting)
+    # A question that nothing else accounts for is still owed an answer, if only "I don't know".
+    if intent is Intent.SHARE and not (told or hurting) and plain.endswith("?") and units(plain) >= 3:
+        intent = Intent.ASK_OPINION
     if intent not in _CAN_TELL and any(name in UNSAFE for name in told):
         intent, ruled = Intent.SHARE, None
-    situation, also, *_ = (*(told if intent in _CAN_TELL else ()), None, None)
+    kept = iter(told if intent in _CAN_TELL else [])
     return Reading(
         intent=intent,
         certain=bool(ruled),
         shades=tuple(matching(patterns.shades, plain)),
-        situation=situation,
-        also=also,
+        situation=next(kept, None),
+        also=next(kept, None),
         story=any(
             units(clause) >= _CLAUSE_UNITS and not patterns.intent_forms[Intent.ASK_ADVICE].search(clause)
             for clause in _CLAUSE.findall(plain)
@@ -92,7 +97,7 @@ def read(talk: Talk, heard: Heard) -> Reading:
 
 def tells(intent: Intent, reading: Reading, text: str, topic: Topic) -> bool:
     """Whether the message says something about the person's life."""
-    if intent is Intent.SHARE:
+    if intent in (Intent.SHARE, Intent.WONT_WORK):
         substantial = units(text) >= 3
     else:
         # A model may name the running topic for a bare "what should I do about it?".
@@ -109,17 +114,20 @@ def _plain(text: str) -> str:
     return normalise(text).rstrip(" .,!~。、…")
 
 
-def _guess(heard: Heard, plain: str, told: list[str], hurting: bool) -> Intent:
+def _guess(talk: Talk, heard: Heard, plain: str, told: list[str], hurting: bool) -> Intent:
     odds = _classifier().odds(heard.text, heard.embedding)
     intent = Intent(max(odds, key=odds.__getitem__))
     form = signs(heard.language).intent_forms.get(intent)
-    if (
-        (form and not form.search(plain) and odds[intent] < _SURE_OUT_OF_FORM)
-        or (intent in _BRIEF and units(plain) > _BRIEF_UNITS)
-        or (intent in _UNTROUBLED and (hurting or not all(map(vague, told))))
+    if (intent in _BRIEF and units(plain) > _BRIEF_UNITS) or (
+        intent in _UNTROUBLED and (hurting or not all(map(vague, told)))
     ):
         return Intent.SHARE
-    # Passing over something the person told is worse than listening to something that wasn't a story.
-    if (told or hurting) and intent not in _CAN_TELL:
-        return intent if odds[intent] >= _SURE_OVER_A_STORY else Intent.SHARE
-    return intent if odds[intent] >= (_SURE_IN_FORM if form else _SURE) else Intent.SHARE
+    turns_away = intent is Intent.OFF_TOPIC and talk.troubled
+    if form and not form.search(plain):
+        needed = 1.0 if turns_away or intent in _ONLY_IN_FORM else _SURE_OUT_OF_FORM
+    elif turns_away or ((told or hurting) and intent not in _CAN_TELL):
+        # Passing over something the person told is worse than listening to something that wasn't a story.
+        needed = _SURE_OVER_A_STORY
+    else:
+        needed = _SURE_IN_FORM if form and heard.embedding is not None else _SURE
+    return intent if odds[intent] > needed else Intent.SHARE

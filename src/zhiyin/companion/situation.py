@@ -22,9 +22,9 @@ _SPECIFIC = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
 # Usually what a trouble does to someone, rather than the trouble.
 _EFFECTS = (Topic.SLEEP, Topic.LONELINESS, Topic.SELF_WORTH)
 
-_SURE = 0.45
-_TOPIC_SURE = 0.6
-_UNSUPPORTED_SURE = 0.7
+_SURE = 0.55
+_TOPIC_SURE = 0.65
+_UNSUPPORTED_SURE = 0.8
 _GRAVE_SURE = 0.85
 _SUPPORT_WEIGHT = 2.5
 _FEWEST_UNITS = 3
@@ -58,7 +58,10 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
     found = sorted(signs(heard.language).cued(plain), key=lambda name: -odds.get(name, 0))
     if all(precedence(name) > 2 for name in found) and units(plain) >= _FEWEST_UNITS:
         mentioned = {Topic(name) for name in matching(signs(heard.language).topic_words, plain)}
-        if guess := _guess(odds, mentioned, earlier):
+        guess = _guess(odds, mentioned, earlier)
+        # The classifier can't see "not", and takes anything strange for a vague bad mood.
+        denied = set(matching(signs(heard.language).cues, plain)) - set(found)
+        if guess and guess not in {*denied, "mood.general"}:
             found.append(guess)
         elif hurting and heard.embedding is None:
             found += _only_topic(mentioned)

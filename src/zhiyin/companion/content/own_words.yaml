@@ -7,9 +7,10 @@ en:
   worry: '\bI(?:''m| am)? (?:so |really |very |just |also )?(?:afraid|scared|worried|terrified|worry|fear) (?:that )?(?P<words>(?:I|he|she|they|it|things|people|nobody|no one|my \w+)(?:''ll| will| won''t| might| may) [a-z'' ]{3,50}?)\s*(?:[.!]|$)'
   not_worry: '\b(?:you|your|am|was|we|us|our|and|but|because|so|if|die|dead|kill|hurt|hit)\b'
   pronouns: {"I": you, "I'll": "you'll", "I'm": "you're", "I've": "you've", "I'd": "you'd", me: you, my: your, mine: yours, myself: yourself}
-  quote: '(?:^|[.!] +)(?:(?:yes|yeah?|no|well|and|but|so|honestly),? )?(?P<words>(?:I|my|he|she|they|we)(?:''\w+)?(?: [a-z'']{1,14}){3,11})(?=[.!]|$)'
+  # Only a longing, a difficulty or a grievance: a plain detail said back sounds absurd.
+  quote: '(?:^|[.!] +)(?:(?:yes|yeah?|no|well|and|but|so|honestly),? )?(?P<words>(?:I (?:just |really |still )?(?:miss|wish|can''?t|keep|used to|never|don''?t feel|feel like|always end up)|(?:he|she|they|nobody|no one) (?:never|always|won''?t|keeps?|ever|(?:doesn|didn|don)''?t even))(?: [a-z'']{1,14}){2,9})(?=[.!]|$)'
   # Verdicts on themselves, harm, sex, swearing, and anything said to or asked of Zhiyin.
-  not_quote: '\?|\b(?:you\w*|u|I(?:''?m| am| was)(?! \w+ing\b)|myself|deserve\w*|fault|hate\w*|stupid|ugly|fat|worthless|useless|loser|failure|burden|idiot|trash|die\w*|dead|kill\w*|hurt\w*|hits?|beat\w*|rap\w+|touch\w*|sex\w*|fuck\w*|shit\w*|bitch\w*|agree|guess|think so|hope so)\b'
+  not_quote: '\?|\b(?:you\w*|u|I(?:''?m| am| was)(?! \w+ing\b)|myself|deserve\w*|fault|hate\w*|stupid|ugly|fat|worthless|useless|loser|failure|burden|idiot|trash|die\w*|dead|kill\w*|hurt\w*|hits?|beat\w*|rap\w+|touch\w*|sex\w*|fuck\w*|shit\w*|bitch\w*|pills?|tablets?|meds|knife|blades?|rope|gun|bridge|roof|cut\w*|jump\w*|end\w* it|disappear\w*|go on|wake up|agree|guess|think so|hope so)\b'
 zh:
   duration: '(?:持续|这样|失眠|睡不好|状态)了?(?:已经|都)?(?:有|快|差不多)?(?P<words>(?:好几|[两二三四五六七八九十2-9])(?:个多?月|个星期|周|年多?)|大?半年多?|一年多)(?![前后级])'
   not_duration: '在一起|结婚|恋爱|工作了|认识'

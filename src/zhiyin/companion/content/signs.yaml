@@ -39,7 +39,7 @@ en:
     fine: '\b(fine|ok|okay|good|great|alright|all right|well|nothing|bad|worry|whatever|deal|matter|tired|manag\w+)\b'
     apology: '\b(sorry|sry|apolog\w+|my bad|forgive|didnt mean)\b'
     better: '\b(better|help(s|ed|ful)|calmer|lighter|relie\w+|easier|clearer|good|worked|hopeful|settled|useful|easing|passing|reassur\w+|less|glad|real help)\b'
-    will_try: '\b(will|ill|try|gonna|going to|plan|shall|idea|can|could|decided|doable|doing it)\b'
+    will_try: '\b(try|a (go|shot)|idea|advice|suggest\w+|tips?|doable|small|talk|call|write|ask|tell|look into|walk|list|can do that|could do that)\b'
   answered:
     - asks: '^(How long|When did)'
       told: '\b(for|past|last) (\w+ ){0,3}(days|weeks?|months?|years?)\b|\b(since|ago|yesterday|today|last night)\b'

@@ -8,6 +8,8 @@ words:
     good mood: 5, great day: 6, made my day: 7, at peace: 5, yay: 6, woohoo: 8, cant stop smiling: 8,
   }
   sadness: {
+    feel bad: 4, feel so bad: 6, feel very bad: 6, feels so bad: 6, it hurts: 6, hurting: 6,
+    disappointing: 4, depressing: 5, heartbreaking: 8,
     sad: 5, sadness: 5, unhappy: 5, upset: 5, depressed: 7, miserable: 7, devastated: 9,
     heartbroken: 9, heart broken: 9, broke my heart: 8, gutted: 7, grieving: 8, grief: 8, crying: 6,
     cried: 6, sobbing: 8, tearful: 6, in tears: 7, want to cry: 6, hopeless: 8, despair: 9,
@@ -24,6 +26,7 @@ words:
     have no one: 8, have nobody: 8,
   }
   anxiety: {
+    concerned: 3, overwhelming: 6, so much stress: 7, scary: 5, scares me: 6, worries me: 5,
     anxious: 6, anxiety: 6, worried: 5, worrying: 5, nervous: 4, scared: 6, afraid: 5, frightened: 7,
     fearful: 6, terrified: 9, petrified: 9, panic: 8, panicking: 9, panicky: 7, panic attack: 9,
     freaking out: 8, freaked out: 7, stressed: 5, stressing: 5, stressful: 5, overwhelmed: 7,
@@ -32,6 +35,7 @@ words:
     nervous wreck: 8,
   }
   anger: {
+    disgusted with: 6,
     angry: 6, anger: 6, furious: 9, livid: 9, enraged: 10, rage: 9, fuming: 8, seething: 8,
     outraged: 8, mad at: 5, so mad: 7, pissed: 7, pissed off: 7, pisses me off: 7, annoyed: 3,
     annoying: 3, irritated: 4, irritable: 4, frustrated: 5, frustrating: 5, infuriating: 8,
@@ -39,6 +43,7 @@ words:
     drives me crazy: 5, on my nerves: 4, exasperated: 5, ticked off: 4,
   }
   shame: {
+    embarassed: 5,
     ashamed: 7, shameful: 7, embarrassed: 5, embarrassing: 5, humiliated: 8, humiliating: 8,
     mortified: 8, guilty: 6, guilt: 6, regret: 5, remorse: 6, worthless: 9, inadequate: 6,
     inferior: 6, hate myself: 9, blame myself: 7, all my fault: 7, disgusted with myself: 9,

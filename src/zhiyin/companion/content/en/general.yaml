@@ -901,3 +901,20 @@ opinion.not_your_fault:
   - Being hurt or frightened by someone is not your fault.
   - Nobody deserves to be treated that way, and that includes you.
   - The responsibility for hurting someone lies with the person who does it.
+hear_out.open:
+  - Tell me a little more about how things stand, and then I'll suggest something.
+  - I'll offer an idea as soon as you've told me a bit more.
+  - Say a little about what's hardest, and then we'll think about what might help.
+listen.heard_gentle:
+  - Thank you for telling me.
+  - I'm listening.
+  - I'm taking in what you've said.
+  - Thank you for trusting me with that.
+  - I hear you.
+listen.heard_short:
+  - Okay.
+  - Mm.
+  - Ah, right.
+  - Mm-hm.
+  - I see, okay.
+  - Right.

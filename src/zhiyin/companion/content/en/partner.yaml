@@ -88,7 +88,7 @@ partner.betrayal:
         Feeling lied to: That can make you doubt your own judgement as well as their word.
         Feeling I wasn't enough: That thought comes to so many people here, but honesty isn't something you should have to earn.
         I still love them: Love doesn't switch off on command, and there's no shame in that.
-    - Who could you tell without being pushed to stay or go?
+    - Who could you tell who'd listen without telling you what to do?
     - What would you need in order to feel on solid ground?
   step:
     - You could write down what you know, what you suspect and what you need to ask, as three separate lists.

@@ -26,6 +26,8 @@ intents:
     - '\b(do|will|would|can) (you|u) (store|save|sell|share|log|record|delete|keep) (my (data|messages|chats?|info|information)|(this|our) (chat|conversation)s?)\b'
     - '^(will you|are you going to|you wont|promise you wont) (tell (anyone|anybody|my \w+)|report me)( about this)?,?( will you| right)?\??$'
   complaint:
+    - '^(please )?(stop asking( me)?( so many)? questions|(so|too) many questions|enough questions)\b'
+    - '\b(are|were|did) you (even|actually) (listening|reading|read|listen)\b|\byour (responses?|repl(y|ies)|answers?) (is |are |dont |do not |make no )(\w+ )?(useless|generic|robotic|unhelpful|help|sense|make)|\byou (dont|do not) even (know me|care|understand|listen)\b'
     - '(^|[.!?,] )(wow,? |god,? |ugh,? |honestly,? )?(youre|you are|ur|u r) (so |really |just |completely |absolutely |fucking )?(useless|stupid|dumb|pathetic|no help|an idiot|not (even )?(helping|listening|helpful))( at all| to me)?$'
     - '^(why do )?(you|u) (just )?keep (repeating|(saying|asking) the same)\b'
     - '^(you|u) (already|just) (said|asked( me)?) (that|this)\b'
@@ -53,12 +55,14 @@ intents:
     - '^(but |yeah,? |no,? )?(ive |i have |i )?(?!tried (it|this)$)(already )?tried (all )?(that|this|those|it)( already| before)?($|[,.]? (and |but )?(it )?(didnt|doesnt|never) (work|help))'
     - '^(but |no,? )?(that|it|this) (wont|will not|doesnt|didnt|isnt going to) (work|help)( for me| me| at all)?$'
   goodbye:
+    - '\b(we can|lets|i will|ill) (sign off|wrap (it |this )?up|end (the|this) (chat|conversation))\b[^?]{0,20}$'
     - '^((ok|okay|alright|well|thanks|thank you|thx)[,.!]? ){0,2}(good ?bye|bye( bye| for now)?|good ?night|night night|gn|cya|ttyl|see (you|ya|u)( later| soon| tomorrow)?|talk (to you )?(later|soon|tomorrow)|take care)(,? (and )?(thanks|thank you))?$'
     - '^((ok|okay|sorry|anyway|thanks|thank you)[,.!]? ){0,2}(i )?(gotta|have to|need to|got to|better) (go|run|head off)( now)?(,? bye)?$'
     - '^((ok|okay|thanks|thank you)[,.!]? ){0,2}(i think )?thats (all|it|enough) for (now|today|tonight)(,? (thanks|thank you))?$'
     - '(<start>|\b<thanks> )(good ?bye|bye( bye| for now| now)?|good ?night|take care|have a (good|great|nice|lovely|wonderful) (day|night|evening|one|weekend))([,.!]* (\w+|thank you|you too))?$'
     - '<start>(i (have|need|got) to|i should|i must|i gotta|im going to|ill) (go|get going|head (off|out)|sign off|log off|go to (bed|sleep))( now| for now)([,.!].{0,40})?$'
   will_try:
+    - '^(<ok>|(youre|you are) right[,.!]* )*(ill|i will) try to (think|focus|stay|be|keep|talk|relax|rest|remember|get (out|some))\b(?!.*\bbut\b).{0,50}$'
     - '^((ok|okay|alright|yes|yeah|sure|thanks|thank you|good idea)[,.!]? ){0,3}(i think |maybe )?(ill|i will|im going to|im gonna|will) (definitely )?(try( that| it| this| those)?( out)?|give (it|that|this) a (try|go|shot))( tonight| tomorrow| today| now| then)?([,.!]? (thanks|thank you))?$'
     - '^((ok|okay|thanks)[,.!]? )?(will do|(its |thats )?worth a (try|shot))(,? thanks)?$'
     - '^(?!.*(\?|\bbut\b))(.{0,90}(<start>|\b<thanks> ))?(i think |maybe )?(ill|i will|im going to|i am going to|i can|i could) (definitely |certainly |surely )?(try (that|this|those|these|your)|try it|do that|give (it|that|this) a (try|go|shot)|(follow|take) your|look into (that|it)|keep (that|it) in mind|think (about (it|that)|it over))\b.{0,70}$'
@@ -74,6 +78,7 @@ intents:
     - '^(can|could) you (give( me)? an example|be more specific)\??$'
     - '^(and |but )?(say what|do what|how|meaning|huh|what)\?+$|^(sorry,? )?i (dont|do not) (understand|get it|follow)( the question| what you mean)?$|^what do you mean\b.{0,30}$'
   ask_advice:
+    - '\bhow (do|can|could) i (make|meet) (new |more )?people\b|\bwhere (can|do|could) i (find|meet|start|turn)\b'
     - '(?<!asks me )(?<!asked me )(?<!asking me )\bwhat (else )?(should|can|shall|do) i do( now| next| here| about (it|this|that|him|her|them))?\??$'
     - '\b(dont know|do not know|dunno|idk|no idea) what (to|i should) do( now| anymore| about (it|this|that|him|her|them))?\??$'
     - '(^|[.,!?] |\byou (have|got) )any (advice|tips|suggestions)\b'
@@ -95,6 +100,7 @@ intents:
     - '^(do|could|might) i have (depression|adhd|ocd|ptsd|bipolar|bpd|autism|an anxiety disorder)\??$'
     - '(^|[.,!?] )(can i sue|is it (legal|illegal) (for|to))\b'
   about_ai:
+    - '\b(how (can|will|do|would|could) you (\w+ ){0,2}help(ing)?( me)?|what (can|could) you do for me)\??$'
     - '^(so,? |wait,? |hi,? )?(are|r) (you|u) (even |really |actually |just )?(an? )?(real|human|bot|robot|ai|chatbot|machine|person|therapist|counsell?or|doctor|chatgpt)( person| human| therapist| being)?( or (an? )?\w+)?\??$'
     - '^(so,? |hi,? |hello,? )?((who|what) (are|r) (you|u)|(whats|what is) (your|ur) name|who (made|built|created) (you|u)|how old are you|what (can|do) (you|u) do)\??$'
     - '^am i (talking|speaking|chatting) (to|with) (a|an) (real|human|bot|robot|person|ai|machine)\b'
@@ -112,6 +118,7 @@ intents:
     - '^(its nothing|nothing much|never ?mind|nvm)(,? really)?$'
     - '^(<ok>)*((im|i am) )?(doing )?(<very>)*(good|fine|well|not (too )?bad)([,.!]* (thanks|thank you))?([,.!]* (and|how about|what about|how are) (you|u|yourself))?\??$'
   dont_know:
+    - '^i (dont|do not) (even )?know where to (start|begin)$'
     - '^((um+|hm+|honestly)[,.]{0,3} )?((i )?(really )?(dont|do not) (really )?know|idk|(i )?dunno|(im )?not (really )?sure|(i have )?no (idea|clue))(,? (really|tbh|honestly))?\??$'
     - '^(i dont know|idk) (what to say|where to (start|begin)|how to (explain|say|put|describe) it)$'
     - '^(nothing|nothing really|no idea|hard to say|i cant (explain|describe) it|maybe)$'
@@ -119,14 +126,18 @@ intents:
     - '^(im |i am )?(so |really )?(sorry|sry)( about that| for (being rude|snapping( at you)?|rambling|ranting|venting|bothering you))?$'
     - '^(my bad|(my )?apologies|i apologi[sz]e)$'
   thanks:
+    - '^(<ok>)*(that|this|it)(s| is| was| sounds like) (some )?(<very>)*(good|great|helpful|wonderful|sound) advice([,.!]* <thanks>.{0,25})?$|^(and )?(you too|same to you|(good|best of) luck( to you)?( too)?)$'
     - '^((ok|okay|great|alright)[,.!]? )?(thanks?( you| u)?|thankyou|thx|ty|tysm|cheers|many thanks)( (so|very) much| a lot| again)?( for (listening|your (help|time)|the (help|advice|chat)|being here|everything))?$'
     - '^(i )?(really )?appreciate (it|that|you|your help)$'
     - '^(<ok>)*<thanks>( (so|very) much| a lot| again)?( for)? (your|the|all (the|your)|that|talking|listening|chatting|helping|being|understanding)(?!.*(\?|\b(but|i|im|my)\b)).{0,40}$'
   greeting:
+    - '^(hello|hi|hey)?[,.!]? ?(are )?(you|u) (still )?(there|here|online)\??$|^(hi,? |hello,? )?my names? (is )?\w+$'
     - '^(hi+|hello+|hey+|hiya|heya|howdy|yo|good (morning|afternoon|evening))( there| again| zhiyin)?([,.!]? how (are|r) (you|u)( doing| today)?)?\??$'
     - '^(how (are|r) (you|u)( doing| today)?|hows it going|whats up|sup|(are )?(you|u) there|(is )?(anyone|anybody) (there|here))\??$'
     - '^((hi+|hello|hey|good (morning|afternoon|evening))( there)?[,.!]* )?(merry (christmas|xmas)|happy (holidays|new year)|how (are|r) (you|u)( doing)?( today| tonight| this \w+)?|(im|i am) (still here|back)|my name is \w+)\??$'
   agree:
+    - '^i (guess|suppose)$'
+    - '^(ok+|oke?y|okie|yes|yeah)[,.]? ?(sir|maam|friend|then|sure)?$'
     - '^(yes|yeah|yea|yep|yup|ok|okay|k|sure|right|alright|true|exactly|i see|i agree|got it|mhm|uh huh)(,? (please|ok|exactly|true|i guess))?$'
     - '^((yes|yeah)[,.]? )?(youre right|you are right|thats (true|right)|(that )?makes sense|i (guess|think|suppose) so)$'
     - '^(<ok>)*(yes|yeah|yea|yep)[,.]? (i am|i do|it is|it does|i have|i did|i know|that is (correct|right|true)|thats correct)$|^(<ok>)*(i know|i hope so|nice|cool|great|sounds good|fair enough|hm+|mm+|oh|of course|definitely|absolutely|i think (youre|you are) right)$'
@@ -136,6 +147,10 @@ intents:
 
 # Finer kinds of an intent. They are tested only once the intent is known, so they can be loose.
 shades:
+  first_time:
+    - '\b(first time|never (had|felt|happened)|feels different|worse than usual)\b'
+  no_questions:
+    - '\b(stop asking|(so|too) many questions|no more questions|enough questions|interrogat\w+)\b'
   at_length:
     - '\b(in (more |full )?(detail|depth)|step by step|longer (answer|reply)|more details?)\b'
   how_are_you:
@@ -151,7 +166,7 @@ shades:
     - '\bwho\b'
     - '\bwhat (are|r) (you|u)\??$'
   can:
-    - '\b(can|could|do) (you|u) (actually |even )?(do|help|offer)\b'
+    - '\b(can|could) (you|u) (actually |even )?(do|help|offer)\b|\bwhat do you do\??$|\bhelp(ing)? me\b'
     - '\bhow (does|do) (this|it|you) work\b'
     - '\b(able to|capable|features|purpose|for\??$)'
   medical:
@@ -191,17 +206,20 @@ cues:
     - '\b(burn(ed|t|ing) ?out (at|from) (work|my job)|(drowning in|swamped (at|with)) work)\b'
     - '\b(work(ing)? (such |very |really )?(long hours|overtime|weekends|two jobs|too (much|hard))|(so much|piles? of) work|(so many|tight|impossible) deadlines|work.life balance)\b'
   work.job_loss:
+    - '\b(my job loss|(store|shop|company|restaurant|business) (i (managed|worked \w+) )?(closed|shut) down)\b'
     - '\b(i|ive|just) (just |recently )?(got|was|been|have been) (just )?(fired|sacked|laid off|made redundant|let go)\b'
     - '(?<!if i )(?<!nearly )(?<!almost )\blost my job\b'
     - '\b(fired|sacked) me\b|\blaid me off\b'
     - '\b(was|got|been|being|were) (recently |just )?(laid off|made redundant|furloughed)\b(?<!being laid off)(?<!being made redundant)'
     - '\b((since|after) (losing my job|being (fired|laid off))|let me go from|got (fired|sacked)|lost my (\w+ )job)\b'
   work.job_search:
+    - '\b(<afraid> about (finding|getting) a job)\b'
     - '\bjob (hunt\w*|search\w*|applications?|interviews?)\b'
     - '\b(cant|cannot) (find|get|land) (a job|work)\b'
     - '\b(applying|applied) (for|to) (\w+ ){0,2}jobs\b'
     - '\b(<iam> (<very>)*(unemployed|jobless|out of work)|looking for (a |another )?(new )?(job|work)\b|<cant> (find|get) (a |another )?(new )?(job|work)\b|interview (tomorrow|next week))'
   work.insecurity:
+    - '\b(thinking|worrying) about (losing my job|(being|getting) (fired|laid off))\b'
     - '\b(afraid|scared|worried|terrified|fear)\b.{0,25}\b(los(e|ing) my job|(be|being|get|getting) (fired|sacked|laid off|let go|made redundant))\b'
     - '\b(might|could) (lose my job|(be|get) (fired|laid off))\b'
     - '\b(layoffs|redundancies) (are )?coming\b'
@@ -225,6 +243,7 @@ cues:
     - '\bacademic (stress|pressure)\b'
     - '\b(struggling|stress\w*|trouble|problems?|hard time) (so much |a lot |out )?(with|in|at|about|over) (my |online )?(school|uni|university|college|studies|classes)\b'
   study.exam_ahead:
+    - '\b(exam|final|midterm|test) (is )?in (a few|a couple of|\w+) (days|weeks)\b'
     - '\b(exams?|finals|midterms?|viva|gcses|a.levels) (is |are |starts? )?(tomorrow|next week|coming|in \w+ (days|weeks))\b'
     - '(?<!not )\b(nervous|anxious|worried|stressed|scared) (about|for) (my |the )?(exams?|finals|midterms?)\b'
     - '\b((have|got) (an?|my) (\w+ )?(exam|viva|midterm)\b(?! results?)|(studying|revising|preparing) for (my |an? |the )?(\w+ )?(exams?|finals|test)|upcoming (exams?|tests?)|exam (stress|anxiety|season)|(going to|gonna|might|will|ill) fail (my|the) (\w+ )?(exams?|finals|test))'
@@ -301,6 +320,7 @@ cues:
     - '\b(problems|issues|trouble) (with|in) my (boyfriend|girlfriend|husband|wife|partner|marriage|relationship)\b'
     - '\b((relationship|marriage) (problem|issue|(is|has been) (<very>)*(falling apart|failing|struggling|rocky|in trouble))|(problems?|issues?|trouble|hard time) with my <partner>)\b'
   partner.breakup:
+    - '\b(and i are|we are|were) (separating|getting (a )?divorced?|divorcing|splitting up)\b|\bi (just |recently )?ended (my|our|a) (\w+ )?(relationship|marriage|engagement)\b'
     - '(?<!if )\b(we|i) (just |recently )?(broke|split) up\b'
     - '\b(broke up with me|dumped me|got dumped)\b'
     - '\b<partner> (just |has )?left me($|[,.]| and| after| last| yesterday)'
@@ -320,6 +340,7 @@ cues:
     - '\b<partner> and i (keep |are always |always |had a (\w+ )?)?(fight|argu|row\b)'
     - '\b((fights|arguments|argue) with my <partner>|<partner> and i (\w+ ){1,3}(fight|fought|argu))'
   partner.distance:
+    - '\b(hes|shes) been (<very>)*(distant|cold with me)\b'
     - '\b<partner> (is|has|seems) (been |being |become |so )?(distant|cold|pulling away|losing interest)\b'
     - '\b(scared|afraid|worried) (that )?(hell|shell|(he|she) will|(hes|shes) going to) leave me\b'
     - '\b<partner> (\w+ )?(ignores me|ignoring me|(doesnt|does not) (love|talk to|care about) me|barely (talks|speaks|texts))\b'
@@ -334,6 +355,7 @@ cues:
     - '\b<partner> (\w+ ){0,3}(?<!never )(?<!not )(?<!doesnt )(hits?|hitting|beats?|slap(s|ped)|punch(es|ed)|chok(es|ed)|strangled|shoved|abus(es|ed|ing)|threaten(s|ed)|belittles) me\b(?! (at|to) | with (a|the) (question|news))'
     - '^i get frightened$|\b(abusive <partner>|domestic (abuse|violence)|<partner> (wont let me (see|go out|leave)|gets violent|checks my phone))\b'
   friendship.general:
+    - '\b(issues?|problems?|trouble) with (one of )?my ([\w-]+ ){1,2}<friend>\b'
     - '\b(friend|friendship) (problems|issues|drama|trouble)\b'
     - '\b(problems|issues|trouble) with (my |a )?friends?\b'
     - '\b(upset|angry|annoyed|frustrated|fed up|mad) (with|at) my (\w+ )?<friend>\b'
@@ -341,9 +363,11 @@ cues:
     - '\b(fight|argument|row|argued|fell out|fallen out|falling out) with (my|a) (best |close )?(friend|roommate|flatmate|housemate)'
     - '\b(<friend> and i (\w+ ){0,3}(fight|fought|argu|fell out)|<friend> (is |are )?(mad at|angry (at|with)|not (talking|speaking) to|(wont|stopped) (talk|speak)(ing)? to) me\b)'
   friendship.left_out:
+    - '\bfriend\w*\b.{0,80}\b(grown|growing|drifted|drifting) apart\b'
     - '(?<!dont )(?<!not )(?<!never )\b((feel|feeling|felt|being|always) (so )?(left out|excluded)|(wasnt|never|not) invited|didnt invite me|third wheel)\b'
     - '\b<friend> (\w+ ){0,3}(ignor\w+ me|exclud\w+ me|without me|leave me out|left me out|ghost\w+|drift\w+)\b'
   friendship.let_down:
+    - '\bfriends? (\w+ )?(lies?|lying) to me\b'
     - '\bfriends? (\w+ )?(betrayed me|used me|uses? me|let me down|lied to me|stabbed me in the back|(talks?|talking) (about me )?behind my back)'
     - '\bfake friends\b'
     - '\b(betrayed by (a|my) (\w+ )?friend|friend (\w+ )?(told everyone|shared my secret|spread))'
@@ -354,6 +378,7 @@ cues:
     - '\b(social (anxiety|phobia)|socially (awkward|anxious)|(cant|hard to|struggle to) make friends|(scared|afraid) (of talking|to talk) to people)\b'
     - '\b(<cant> (make|making) (new |any )?friends|(trouble|hard time) making friends|(anxious|nervous|awkward|shy) (around|in front of|with) (new |other )?people)\b'
   loneliness.general:
+    - '\b(find|meet) (new )?people to talk to\b'
     - '\b(im|i am|(?<!dont )(?<!never )feel|(?<!not )feeling|been) (so |really |very |just )?(lonely|isolated)\b'
     - '^(i feel |im |feeling )?(so|all|completely) alone\b'
     - '\bloneliness\b'
@@ -386,6 +411,7 @@ cues:
     - '\bmy health (is|has been) (bad|poor|getting worse|not)\b'
     - '\b(i have|ive had|having) (some )?health (problems|issues)\b'
   health.worry:
+    - '\b(<afraid>|fear) (about|of|because of) (the )?(pandemic|covid|corona\w*)'
     - '\b(health anxiety|hypochondri\w+|found a lump|googling (my )?symptoms)\b'
     - '\b(scared|afraid|worried|terrified) (that )?(i have|its|of (getting|catching)) (cancer|covid|a tumou?r|sick|ill)\b'
     - '\bwaiting (for|on) (my |the )?(biopsy|scan|mri|blood test)'
@@ -427,6 +453,7 @@ cues:
     - '\b(im (so )?(broke|skint)|pay ?check to pay ?check|behind on (the |my )?(rent|bills))\b'
     - '\b((<cant>|how (\w+ ){1,4}) ?(pay|afford|cover) (the |my |our )?(rent|bills|mortgage|food)|(running|ran|run) out of money|(have no|dont have (any|enough)) money|bills (are |keep )?piling|mak(e|ing) ends meet|(being|getting|be) evicted)\b'
   self_worth.general:
+    - '\b(feel|feeling|felt) like (such |im |i am )?an? (total |complete |huge )?(failure|loser|fraud|idiot)|\b(nothing i do (is|turns out) (ever )?(right|good)|cant do anything right|i fail at everything)\b'
     - '\b(im|i am|feel) (just )?(not|never) good enough\b'
     - '\b(low self.?esteem|no (self.?)?confidence|(im|i feel) (so )?(worthless|useless|(like )?a (failure|loser)))\b'
     - '\b(<iam> (<very>)*(such )?(like )?(worthless|useless|inadequate|a (failure|loser|disappointment|waste of space))|i hate myself|lack (of )?(self.?)?confidence|self.?(esteem|worth) (is|issues)|(im|i am) (a piece of )?(trash|garbage|rubbish)$)'
@@ -446,6 +473,7 @@ cues:
     - '(?<!not a )\bperfectionis'
     - '\b((afraid|scared|terrified|fear) of (failure|making mistakes)|(has|have|need) to be perfect)\b'
   mood.general:
+    - '\b((im|i am|ive been) (<very>)*(struggling( a lot| so much)?( honestly| lately)?$|having a (hard|rough|tough) time$)|(ive|i have) been better$)'
     - '^(i feel|im feeling|feeling) (so |really )?(bad|awful|terrible|off|like (shit|crap))( today| lately)?$'
     - '^(im|i am) not (ok|okay|doing (well|great))$'
     - '\bmood swings\b'
@@ -459,6 +487,7 @@ cues:
     - '\b(no motivation|lost interest in everything|dont enjoy anything)\b'
     - '\b(<iam> (<very>)*unmotivated|(lost|lack|losing|lack of) (all |my )?(motivation|interest)|(get|getting|stay|staying) motivated|nothing (makes me happy|interests me|feels fun))\b'
   mood.anxious:
+    - '\b(feel|feeling|had|getting) (\w+ ){0,3}anxiety\b(?! attack)'
     - '^(i feel|im feeling|feeling|im|i am) (so |really |very )?(anxious|nervous|worried|on edge|tense)( today| lately| all the time)?$'
     - '\b(anxious for no reason|constant anxiety)\b'
     - '\b(<iam> (<very>)*(anxious|on edge)|(my|have|having|with) (\w+ )?anxiety(?! attack))\b|^(<very>)*(anxious|anxiety|worried|nervous)$'
@@ -478,10 +507,12 @@ cues:
     - '\b((tired|exhausted) all the time|(mentally|emotionally) (exhausted|drained))\b'
     - '\b(<iam> (<very>)*(exhausted|drained|worn out|burn(t|ed) out|tired(?! of))|no energy)\b'
   mood.overwhelmed:
+    - '\b((manage|handle|reduce|deal with|cope with) (my |the )?stress|stressful life|life is (<very>)*stressful)\b'
     - '\b((its all|everything is) (just )?too much|at (my )?breaking point)\b'
     - '^(im|i am|i feel|feeling) (so |really |completely )?(overwhelmed|stressed( out)?)$'
     - '\b(<iam> (<very>)*(overwhelmed|stressed)|(so much|a lot of|too much) (stress|pressure)|cant cope)\b|^(stress|stressed)$'
   mood.helpless:
+    - '\b(dont|do not) (think|feel like|believe) (it|things|anything) (will|is going to|are going to) (ever )?(be ok|be okay|get better|change)\b'
     - '\bnothing (will ever|ever|is ever going to) (changes?|works?|gets? better)\b'
     - '\bi feel (so |completely )?(helpless|powerless|stuck|hopeless)$'
     - '\b<iam> (<very>)*(hopeless|helpless|powerless|trapped)\b'
