@@ -25,7 +25,7 @@ _MACHINERY = re.compile(
 
 
 class Speech:
-    """Starts writing at once. Nothing is shown until `checked` is read, so an unwanted draft changes nothing."""
+    """Starts writing at once, but shows nothing until `checked` is read, so a draft can be dropped."""
 
     def __init__(self, model: Model, prompt: Prompt) -> None:
         self.prompt = prompt
