@@ -15,14 +15,14 @@ from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
-from zhiyin.errors import InputError, StoreError
+from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.hub import Download
 from zhiyin.llm.engine import Engine
 from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
-from zhiyin.safety.lines import Helplines, helplines
+from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.safety.rules import screen
 from zhiyin.settings import Settings
 from zhiyin.store.database import Store
@@ -54,6 +54,7 @@ class App:
         self.embedder = Embedder(settings)
         self.store = Store(settings)
         self.turns = Turns(self)
+        self._known: dict[str, Person] = {}
         self._background = Tasks()
         self._fetching: dict[str, asyncio.Future[None]] = {}
 
@@ -74,13 +75,24 @@ class App:
     async def person(self, name: str | None = None) -> Person:
         """The owner, or the person of that name, made on first use."""
         name = OWNER if name is None else people.clean_name(name)
-        found = await self.store.read(people.find, self.store.master, name)
-        return found or await self.store.write(people.find_or_create, self.store.master, name)
+        try:
+            found = await self.store.read(people.find, self.store.master, name)
+            self._known[name] = found or await self.store.write(
+                people.find_or_create, self.store.master, name
+            )
+        except StoreError:
+            # A failing store is reported by the turn, which can still answer a crisis.
+            if name not in self._known:
+                raise
+        return self._known[name]
 
     async def conversation_for(self, person: Person, mode: str, *, new: bool) -> str:
         """The id of the person's last conversation in this mode, or of one yet to be started."""
         self._check_mode(mode)
-        return (None if new else await self.store.read(storage.latest, person, mode)) or new_id()
+        if not new:
+            with contextlib.suppress(StoreError):
+                return await self.store.read(storage.latest, person, mode) or new_id()
+        return new_id()
 
     def send(
         self,
@@ -117,7 +129,12 @@ class App:
         return await self.embedder.embed(text)
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines:
-        return lines_for(self.settings, language, timezone)
+        try:
+            return lines_for(self.settings, language, timezone)
+        except SettingError:
+            # The owner's table was sound at start-up and has been broken since; a crisis can't wait for that.
+            region = self.settings.region if self.settings.region in regions() else None
+            return helplines(language, region=region, timezone=timezone or self.settings.timezone)
 
     def privacy(self, language: Language) -> str:
         return wording.privacy(

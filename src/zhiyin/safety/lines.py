@@ -80,7 +80,7 @@ def _parse(table: Path) -> Any:
     try:
         # The base loader keeps 000 and the region NO as they are written.
         return yaml.load(table.read_text(encoding="utf-8-sig"), Loader=yaml.BaseLoader)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise SettingError(f"Cannot read the crisis line table {table}: {error.strerror}.") from error
