@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from tests.mirror import Mirror
 from tests.provider import Provider
 from zhiyin import Zhiyin
 
@@ -22,6 +23,7 @@ COMMAND = [sys.executable, "-m", "zhiyin"]
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+    parser.addoption("--packaging", action="store_true", help="also install the wheel and the git checkout")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -57,6 +59,15 @@ def provider():
     yield server
     server.stop()
     assert server.unexpected == []
+
+
+@pytest.fixture
+def mirror(home, monkeypatch):
+    server = Mirror()
+    monkeypatch.setenv("ZHIYIN_OFFLINE", "0")
+    monkeypatch.setenv("HF_ENDPOINT", server.url)
+    yield server
+    server.stop()
 
 
 @pytest.fixture
