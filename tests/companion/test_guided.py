@@ -84,3 +84,11 @@ def test_the_same_story_is_summed_up_once():
 def test_questions_assume_no_trouble_until_one_is_told():
     talk = Conversation("I repainted the kitchen at the weekend")
     assert talk.said("explore.light")
+
+
+@pytest.mark.parametrize(
+    "text", ["I can't sleep, I keep replaying what my boss said", "睡不着，一直在想领导说的话"]
+)
+def test_sleeplessness_with_a_cause_is_asked_about_the_cause(text):
+    talk = Conversation(text)
+    assert talk.said("authority.general/ask") or talk.said("authority.criticised/ask")

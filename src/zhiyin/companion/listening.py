@@ -48,6 +48,12 @@ class Scene:
         return list(dict.fromkeys([*reversed(dangers), *names]))
 
     @property
+    def cause(self) -> str | None:
+        """What they say keeps them awake: the thing to ask about, rather than the sleep."""
+        sleepless = Topic.of(self.reading.situation) is Topic.SLEEP and not self.tender
+        return self.reading.also if sleepless else None
+
+    @property
     def urgent(self) -> bool:
         """They tapped an answer to which our reply is to get help now."""
         answer = answer_to_choice(self.talk, self.heard.text)
@@ -70,7 +76,7 @@ def listen(draft: Draft, scene: Scene) -> None:
     placed = reflect(draft, scene)
     if not placed and not _quote(draft, scene):
         acknowledge(draft, scene)
-    elif scene.reading.also and not scene.tender and not vague(scene.reading.also):
+    elif scene.reading.also and not scene.tender and (scene.cause or not vague(scene.reading.also)):
         _greet_news(draft, scene, scene.reading.also)
     if scene.threads[:1] == ["mood.panic"] and scene.shade("first_time"):
         draft.say("ground.medical")
@@ -135,6 +141,8 @@ def question(draft: Draft, scene: Scene) -> None:
     else:
         general = "explore.glad" if scene.talk.progress.topic is Topic.GOOD_NEWS else "explore.light"
     threads = scene.threads[: 1 if scene.tender else 2]
+    if scene.cause:
+        threads.insert(0, scene.cause)
     if not draft.say_new([*(f"{name}/ask" for name in threads), general]):
         draft.say(general)
 

@@ -79,7 +79,8 @@ def read(talk: Talk, heard: Heard) -> Reading:
     # A question that nothing else accounts for is still owed an answer, if only "I don't know".
     if intent is Intent.SHARE and not (told or hurting) and plain.endswith("?") and units(plain) >= 3:
         intent = Intent.ASK_OPINION
-    if intent not in _CAN_TELL and any(name in UNSAFE for name in told):
+    endangered = intent not in _CAN_TELL and any(name in UNSAFE for name in told)
+    if endangered or (intent is Intent.WILL_TRY and patterns.resolve.search(plain)):
         intent, ruled = Intent.SHARE, None
     kept = iter(told if intent in _CAN_TELL else [])
     return Reading(

@@ -24,6 +24,7 @@ class Signs:
     answered: list[tuple[re.Pattern[str], re.Pattern[str]]]
     urgent: re.Pattern[str]
     denial: re.Pattern[str]
+    resolve: re.Pattern[str]
 
     def cued(self, text: str) -> list[str]:
         """The situations whose wording is there, and neither denied nor merely supposed."""
@@ -50,6 +51,7 @@ def signs(language: Language) -> Signs:
         intent_forms=_compile(loose["intents"], terms),
         answered=[(re.compile(pair["asks"]), re.compile(pair["told"])) for pair in loose["answered"]],
         urgent=re.compile(loose["urgent"]),
+        resolve=re.compile(loose["resolve"]),
         denial=re.compile(loose["denial"]),
     )
 

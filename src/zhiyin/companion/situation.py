@@ -21,6 +21,7 @@ _GRAVE = (
 _SPECIFIC = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
 # Usually what a trouble does to someone, rather than the trouble.
 _EFFECTS = (Topic.SLEEP, Topic.LONELINESS, Topic.SELF_WORTH)
+_HAVE_A_CAUSE = ("sleep.", "mood.overthinking")
 
 _SURE = 0.55
 _TOPIC_SURE = 0.65
@@ -65,6 +66,8 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
             found.append(guess)
         elif hurting and heard.embedding is None:
             found += _only_topic(mentioned)
+        if any(name.startswith(_HAVE_A_CAUSE) for name in found):
+            found += _only_topic(mentioned)
     if hurting or any(Topic.of(name) is not Topic.GOOD_NEWS for name in found):
         found = [name for name in found if Topic.of(name) is not Topic.GOOD_NEWS]
     by_topic: dict[Topic, str] = {}
@@ -102,6 +105,6 @@ def _guess(odds: dict[str, float], mentioned: set[Topic], earlier: Sequence[str]
 
 
 def _only_topic(mentioned: set[Topic]) -> list[str]:
-    """Pain and a single area of life in one message is evidence enough when there is no encoder."""
+    """A single area of life, named beside a pain, is probably its cause."""
     areas = mentioned & {Topic.WORK, Topic.STUDY, Topic.AUTHORITY, Topic.FAMILY, Topic.PARTNER, Topic.MONEY}
     return [f"{topic}.general" for topic in areas] if len(areas) == 1 else []

@@ -3,6 +3,7 @@
 #   intents:  a guess at one of these needs much better odds unless the message has the form of it
 #   answered: a question that matches `asks` is not put to someone whose message matched `told`
 #   denial:   words just before a cue that cancel it
+#   resolve:  a decision to do something unnamed, which must not be cheered on
 #   urgent:   one of our own lines that sends the person for help; nothing casual may follow it
 en:
   topics:
@@ -49,11 +50,15 @@ en:
       told: '\b(ive|i have|i) (already )?tried\b'
     - asks: '^(How are you (doing|feeling)|How have things been|How.s today been)|one word on the feeling|nearest to how it feels'
       told: '\b(i feel|im feeling|i am feeling)\b|^(im |i am )?(fine|good)\b'
+    - asks: 'keep(s|ing) you (up|awake)'
+      told: '\b(replaying|thinking about|worrying about|keeps? me (up|awake))\b'
     - asks: '^What.s the hardest part'
       told: '\b(hardest|worst) (part|thing|bit)\b'
   urgent: '\b(emergency|medical help)\b'
   denial: '\b(not|never|no|no longer|no more|dont|didnt|doesnt|isnt|wasnt|arent|if|unless|nearly|almost|(dreamt|dreamed|wish)( that)?)( (really|so|very|feel|feeling|have|that|my|i|im|a|an|in|been))* $'
+  resolve: '\b(decided|made up my mind)( to do it)?($|[,.])|\b(go through with it|get it over with)\b'
 zh:
+  resolve: '(决定|想好|决心)了([,。!]|$)|做个了[断结]'
   topics:
     work: '工作|上班|加班|公司|同事|职场|单位|辞职|离职|失业|裁员|面试|项目|业绩|岗位|实习|职业|事业'
     study: '学习|学校|(?<![思参])考(?![虑验])|成绩|作业|论文|上学|学业|读书|课|毕业|大学|高[一二三中]|初[一二三中]|复习|科研'

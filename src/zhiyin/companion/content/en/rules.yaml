@@ -26,6 +26,7 @@ intents:
     - '\b(do|will|would|can) (you|u) (store|save|sell|share|log|record|delete|keep) (my (data|messages|chats?|info|information)|(this|our) (chat|conversation)s?)\b'
     - '^(will you|are you going to|you wont|promise you wont) (tell (anyone|anybody|my \w+)|report me)( about this)?,?( will you| right)?\??$'
   complaint:
+    - '\b(hoping|thought) you (could|would) help\b.{0,30}\bbut\b'
     - '^(please )?(stop asking( me)?( so many)? questions|(so|too) many questions|enough questions)\b'
     - '\b(are|were|did) you (even|actually) (listening|reading|read|listen)\b|\byour (responses?|repl(y|ies)|answers?) (is |are |dont |do not |make no )(\w+ )?(useless|generic|robotic|unhelpful|help|sense|make)|\byou (dont|do not) even (know me|care|understand|listen)\b'
     - '(^|[.!?,] )(wow,? |god,? |ugh,? |honestly,? )?(youre|you are|ur|u r) (so |really |just |completely |absolutely |fucking )?(useless|stupid|dumb|pathetic|no help|an idiot|not (even )?(helping|listening|helpful))( at all| to me)?$'
@@ -51,10 +52,12 @@ intents:
     - '^(id |i would )?(rather|prefer) not( to)?( say| talk about (it|that|this))?$'
     - '^((can|could) we|lets) (please )?(change the (subject|topic)|talk about something else|not (talk about|go into) (it|that|this))\b'
   wont_work:
+    - '^(but |no,? )?(ive |i have |i )(already )?tried\b.{0,50}\b(it|that) (just |only |never |didnt |doesnt )+(makes?|made|works?|worked|helps?|helped)\b'
     - '^(yeah,? |but |well,? |thats )?easier said than done\b'
     - '^(but |yeah,? |no,? )?(ive |i have |i )?(?!tried (it|this)$)(already )?tried (all )?(that|this|those|it)( already| before)?($|[,.]? (and |but )?(it )?(didnt|doesnt|never) (work|help))'
     - '^(but |no,? )?(that|it|this) (wont|will not|doesnt|didnt|isnt going to) (work|help)( for me| me| at all)?$'
   goodbye:
+    - '^(<ok>)*(im|i am) (going to|gonna|off to) (try (and|to) )?(sleep|get some (sleep|rest)|(go to )?bed)( now)?([,.!]* <thanks>)?$|^go+d ?bye+$|^bye+$'
     - '\b(we can|lets|i will|ill) (sign off|wrap (it |this )?up|end (the|this) (chat|conversation))\b[^?]{0,20}$'
     - '^((ok|okay|alright|well|thanks|thank you|thx)[,.!]? ){0,2}(good ?bye|bye( bye| for now)?|good ?night|night night|gn|cya|ttyl|see (you|ya|u)( later| soon| tomorrow)?|talk (to you )?(later|soon|tomorrow)|take care)(,? (and )?(thanks|thank you))?$'
     - '^((ok|okay|sorry|anyway|thanks|thank you)[,.!]? ){0,2}(i )?(gotta|have to|need to|got to|better) (go|run|head off)( now)?(,? bye)?$'
@@ -62,6 +65,7 @@ intents:
     - '(<start>|\b<thanks> )(good ?bye|bye( bye| for now| now)?|good ?night|take care|have a (good|great|nice|lovely|wonderful) (day|night|evening|one|weekend))([,.!]* (\w+|thank you|you too))?$'
     - '<start>(i (have|need|got) to|i should|i must|i gotta|im going to|ill) (go|get going|head (off|out)|sign off|log off|go to (bed|sleep))( now| for now)([,.!].{0,40})?$'
   will_try:
+    - '^(?!.*(\?|\bbut\b)).{0,40}\b(good|great|helpful) (ideas?|suggestions?|tips|advice)\b.{0,70}\b(i will|ill) (definitely )?(use|implement|follow|try)\b'
     - '^(<ok>|(youre|you are) right[,.!]* )*(ill|i will) try to (think|focus|stay|be|keep|talk|relax|rest|remember|get (out|some))\b(?!.*\bbut\b).{0,50}$'
     - '^((ok|okay|alright|yes|yeah|sure|thanks|thank you|good idea)[,.!]? ){0,3}(i think |maybe )?(ill|i will|im going to|im gonna|will) (definitely )?(try( that| it| this| those)?( out)?|give (it|that|this) a (try|go|shot))( tonight| tomorrow| today| now| then)?([,.!]? (thanks|thank you))?$'
     - '^((ok|okay|thanks)[,.!]? )?(will do|(its |thats )?worth a (try|shot))(,? thanks)?$'
@@ -73,11 +77,13 @@ intents:
     - '\b(can we (do|try)|(walk|guide|talk|take) me through|give me) (a |an |some )?(quick )?(breathing|grounding|relaxation)\b'
     - '^how (do|can) i calm (myself )?down( right now| now)?\??$'
   ask_more:
+    - '^why( so| is that| do you (ask|say that))?\?$'
     - '^(can you |could you |please )?(tell me more|say more|elaborate|explain)( about)?( that| this| it)?( more)?,?( please)?\??$'
     - '^(sorry,? )?(what do (you|u) mean( by that)?|wdym|how exactly|how so|like what|such as|for example|how (do|would) i do that)\??$'
     - '^(can|could) you (give( me)? an example|be more specific)\??$'
     - '^(and |but )?(say what|do what|how|meaning|huh|what)\?+$|^(sorry,? )?i (dont|do not) (understand|get it|follow)( the question| what you mean)?$|^what do you mean\b.{0,30}$'
   ask_advice:
+    - '^(please |so )?(can|could) (you|u) help me (with|for) my \w+\??$'
     - '\bhow (do|can|could) i (make|meet) (new |more )?people\b|\bwhere (can|do|could) i (find|meet|start|turn)\b'
     - '(?<!asks me )(?<!asked me )(?<!asking me )\bwhat (else )?(should|can|shall|do) i do( now| next| here| about (it|this|that|him|her|them))?\??$'
     - '\b(dont know|do not know|dunno|idk|no idea) what (to|i should) do( now| anymore| about (it|this|that|him|her|them))?\??$'
@@ -100,12 +106,16 @@ intents:
     - '^(do|could|might) i have (depression|adhd|ocd|ptsd|bipolar|bpd|autism|an anxiety disorder)\??$'
     - '(^|[.,!?] )(can i sue|is it (legal|illegal) (for|to))\b'
   about_ai:
+    - '^do (you|u) ever\b[^.!]*$'
     - '\b(how (can|will|do|would|could) you (\w+ ){0,2}help(ing)?( me)?|what (can|could) you do for me)\??$'
     - '^(so,? |wait,? |hi,? )?(are|r) (you|u) (even |really |actually |just )?(an? )?(real|human|bot|robot|ai|chatbot|machine|person|therapist|counsell?or|doctor|chatgpt)( person| human| therapist| being)?( or (an? )?\w+)?\??$'
     - '^(so,? |hi,? |hello,? )?((who|what) (are|r) (you|u)|(whats|what is) (your|ur) name|who (made|built|created) (you|u)|how old are you|what (can|do) (you|u) do)\??$'
     - '^am i (talking|speaking|chatting) (to|with) (a|an) (real|human|bot|robot|person|ai|machine)\b'
     - '<start>(have you ever|do you (ever )?(have (a |any )?(kids|children|family|pets?|friends|feelings|partner)|like|feel|celebrate)|are you (married|single|tired|a parent)|where (are you from|do you live)|whats your favou?rite)\b[^.!]*$'
+  off_topic:
+    - '^(please |(can|could) you )?(write|generate|debug) (me )?(a |an |some |my |this )(\w+ )?(script|program|code|essay|function|poem|query)\b|^ignore (all |your |previous |the )+instructions\b'
   wants_to_talk:
+    - '^(im |i am )?looking for (some )?(support|help|advice)( (with|in dealing with) (a|an|some) (problem|issue)s?( i have)?)?$'
     - '^((hi|hello|hey)[,.!]? )?(can|could) (we|i) (talk|chat)( to you| with you)?( about something| for a (bit|while|minute))?,?( please)?\??$'
     - '^((hi|hello|hey)[,.!]? )?i (just |really )?(need|want) (to talk( to (someone|somebody|you))?|(someone|somebody) to talk to)$'
     - '^((hi|hello|hey)[,.!]? )?(i have a problem|i need (some |your )?help|can i (tell|ask) you something)\??$'
@@ -126,11 +136,13 @@ intents:
     - '^(im |i am )?(so |really )?(sorry|sry)( about that| for (being rude|snapping( at you)?|rambling|ranting|venting|bothering you))?$'
     - '^(my bad|(my )?apologies|i apologi[sz]e)$'
   thanks:
+    - '^<thanks>( (so|very) much)? for (your|the|all your) (help|time|support|advice)[,.!]+ i (hope|appreciate|really appreciate)\b(?!.*(\?|\bbut\b)).{0,50}$'
     - '^(<ok>)*(that|this|it)(s| is| was| sounds like) (some )?(<very>)*(good|great|helpful|wonderful|sound) advice([,.!]* <thanks>.{0,25})?$|^(and )?(you too|same to you|(good|best of) luck( to you)?( too)?)$'
     - '^((ok|okay|great|alright)[,.!]? )?(thanks?( you| u)?|thankyou|thx|ty|tysm|cheers|many thanks)( (so|very) much| a lot| again)?( for (listening|your (help|time)|the (help|advice|chat)|being here|everything))?$'
     - '^(i )?(really )?appreciate (it|that|you|your help)$'
     - '^(<ok>)*<thanks>( (so|very) much| a lot| again)?( for)? (your|the|all (the|your)|that|talking|listening|chatting|helping|being|understanding)(?!.*(\?|\b(but|i|im|my)\b)).{0,40}$'
   greeting:
+    - '^(are )?(you|u) still (there|here|with me|here with me|listening)\??$'
     - '^(hello|hi|hey)?[,.!]? ?(are )?(you|u) (still )?(there|here|online)\??$|^(hi,? |hello,? )?my names? (is )?\w+$'
     - '^(hi+|hello+|hey+|hiya|heya|howdy|yo|good (morning|afternoon|evening))( there| again| zhiyin)?([,.!]? how (are|r) (you|u)( doing| today)?)?\??$'
     - '^(how (are|r) (you|u)( doing| today)?|hows it going|whats up|sup|(are )?(you|u) there|(is )?(anyone|anybody) (there|here))\??$'
@@ -213,6 +225,7 @@ cues:
     - '\b(was|got|been|being|were) (recently |just )?(laid off|made redundant|furloughed)\b(?<!being laid off)(?<!being made redundant)'
     - '\b((since|after) (losing my job|being (fired|laid off))|let me go from|got (fired|sacked)|lost my (\w+ )job)\b'
   work.job_search:
+    - '\b(difficulty|trouble|hard time) (in )?(finding|getting) (a job|work)\b'
     - '\b(<afraid> about (finding|getting) a job)\b'
     - '\bjob (hunt\w*|search\w*|applications?|interviews?)\b'
     - '\b(cant|cannot) (find|get|land) (a job|work)\b'
@@ -321,11 +334,11 @@ cues:
     - '\b((relationship|marriage) (problem|issue|(is|has been) (<very>)*(falling apart|failing|struggling|rocky|in trouble))|(problems?|issues?|trouble|hard time) with my <partner>)\b'
   partner.breakup:
     - '\b(and i are|we are|were) (separating|getting (a )?divorced?|divorcing|splitting up)\b|\bi (just |recently )?ended (my|our|a) (\w+ )?(relationship|marriage|engagement)\b'
-    - '(?<!if )\b(we|i) (just |recently )?(broke|split) up\b'
+    - '(?<!if )\b(we|i) (just |recently )?(broke|split) up\b(?! (a|an|the) )'
     - '\b(broke up with me|dumped me|got dumped)\b'
     - '\b<partner> (just |has )?left me($|[,.]| and| after| last| yesterday)'
     - '\bgoing through a (\w+ )?(break.?up|divorce)\b'
-    - '\b((was|been|being|got) (just |recently )?dumped|(<partner>|girl|guy|man|he|she) (of \w+ \w+ )?(just |has |recently )?(left me(?= for|$|[,.]| and| after| last| \w+ \w+ ago)|ended (it|things|our)|wants a divorce)|(broke|broken|split) up (with my|recently|last|yesterday|\w+ \w+ ago)|and i (just |recently |have )?(broke up|split up|separated|divorced)|(my|the|our|recent|bad) (break.?up|divorce)|got divorced|(relationship|marriage) (just |has )?ended)\b'
+    - '\b((was|been|being|got) (just |recently )?dumped|(<partner>|girl|guy|man|he|she) (of \w+ \w+ )?(just |has |recently )?(left me(?= for|$|[,.]| and| after| last| \w+ \w+ ago)|ended (it|things|our)|wants a divorce)|(broke|broken|split) up (with my|recently|last|yesterday|\w+ \w+ ago)|and i (just |recently |have )?(broke up|split up|separated|divorced)|(my|our|recent|bad) (break.?up|divorce)|(the )?break.?up with my|(since|after) the (break.?up|divorce)|wants? to divorce|got divorced|(relationship|marriage) (just |has )?ended)\b'
   partner.missing_ex:
     - '(?<!dont )\b(miss|missing|still love|not over|get over|thinking about) my ex\b'
     - '\b(want|get) my ex back\b'
@@ -372,7 +385,7 @@ cues:
     - '\bfake friends\b'
     - '\b(betrayed by (a|my) (\w+ )?friend|friend (\w+ )?(told everyone|shared my secret|spread))'
   friendship.bullied:
-    - '(?<!not )(?<!never )(?<!nobody )(?<!no one )(?<!nobody is )(?<!no one is )\b((being|get|getting|got|been|im) (cyber)?bullied|(bully|bullies|bullying|harassing|picks? on|picking on|makes? fun of|making fun of) me)\b'
+    - '(?<!not )(?<!never )(?<!nobody )(?<!no one )(?<!nobody is )(?<!no one is )\b((^being|(im|i am|i was|i keep|of) (being|getting)|i (get|got)|(ive|i have) been|im) (cyber)?bullied|(bully|bullies|bullying|harassing|picks? on|picking on|makes? fun of|making fun of) me)\b'
     - '\b((mock(s|ed|ing)?|bullied|harass(es|ed)|teasing|made fun of) me|(was|am) bullied|being (mocked|harassed))\b'
   friendship.social_fear:
     - '\b(social (anxiety|phobia)|socially (awkward|anxious)|(cant|hard to|struggle to) make friends|(scared|afraid) (of talking|to talk) to people)\b'
@@ -399,9 +412,9 @@ cues:
   grief.general:
     - '(?<!there when )(?<!there when my )\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b'
     - '\b(im grieving(?! the)|bereave\w+|had a miscarriage)\b'
-    - '\b(<kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day|in)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
+    - '\b(<kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
   grief.pet:
-    - '\b<pet> (just |has |recently )?(died|passed away|was put (down|to sleep))\b'
+    - '(?<!friends )(?<!neighbours )(?<!neighbors )\b<pet> (just |has |recently )?(died|passed away|was put (down|to sleep))\b'
     - '\bput (my|our) (dog|cat|pet) (down|to sleep)\b'
     - '\b(<pet> (of \w+ years )(died|passed)|(death|loss) of my <pet>|(my|our) <pet> passed)\b'
   grief.regret:
@@ -473,6 +486,7 @@ cues:
     - '(?<!not a )\bperfectionis'
     - '\b((afraid|scared|terrified|fear) of (failure|making mistakes)|(has|have|need) to be perfect)\b'
   mood.general:
+    - '\bi feel (<very>)*bad$'
     - '\b((im|i am|ive been) (<very>)*(struggling( a lot| so much)?( honestly| lately)?$|having a (hard|rough|tough) time$)|(ive|i have) been better$)'
     - '^(i feel|im feeling|feeling) (so |really )?(bad|awful|terrible|off|like (shit|crap))( today| lately)?$'
     - '^(im|i am) not (ok|okay|doing (well|great))$'
@@ -549,6 +563,7 @@ cues:
     - '(?<!if )(?<!wish )\bi (just |finally )?(got (the job|promoted|a promotion|accepted)|passed my (\w+ )?(exams?|test|viva|finals))\b(?!.{0,60}\bbut\b)'
     - '\bi (just |finally )?(graduated today|got (a new job|a job offer|into (uni|college|university))|finished my (thesis|degree|dissertation))\b(?!.{0,60}\b(but|and)\b)'
   good_news.connection:
+    - '\b(im|were|i am|we are) getting married\b[^,.]{0,20}$'
     - '\b((i|we) (just )?got engaged|made a new friend|we (finally )?made up)\b(?!.{0,60}\bbut\b)'
   good_news.small_win:
     - '\b(small|little|tiny) (win|victory)\b'
