@@ -33,6 +33,8 @@ def test_words_are_said_back_only_where_they_hold(text, kind, words):
         ("I feel like a useless person", None),
         ("I keep {this} <b>here</b>", None),
         ("我就是个废物。", None),
+        ("我总是把药放在床头。", None),
+        ("他从来不问我过得怎么样。", "他从来不问我过得怎么样"),
     ],
 )
 def test_only_a_harmless_and_telling_clause_is_quoted(text, quoted):
