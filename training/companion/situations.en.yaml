@@ -1041,6 +1041,37 @@ friendship.bullied:
   - i get teased for my weight in class
   - my classmates imitate my stutter
   - trolls are piling on me
+friendship.worried:
+  - my mate's old labrador had to be put to sleep and he's in bits
+  - A close friend buried her father on Monday and I don't know what to say to her.
+  - her boy has got mixed up with drugs and she's at her wits' end
+  - i'm worried about my best friend
+  - My sister's marriage is collapsing and I hate seeing her like this.
+  - he got made redundant and he's stopped answering anyone, i'm concerned for him
+  - how do i support someone whose mum just passed
+  - my roommate barely leaves her room since her breakup
+  - A colleague's house burned down and I feel awful for the family.
+  - my brother keeps making terrible choices and all i can do is watch
+  - I think my friend's boyfriend treats her badly but she won't hear it
+  - she's going through so much and i live too far away to do anything
+  - my cousin is about to lose his flat
+  - I want to cheer up a friend who failed her exams, any ideas?
+  - one of my friends is drowning in debt and too proud to accept help
+  - my neighbour's wife died and he seems so lost
+  - It breaks my heart to see what he's dealing with.
+  - bestie got dumped and cries every night, idk how to help
+  - My oldest friend has had one blow after another this year.
+  - my little brother is being picked on and i feel helpless
+  - someone I care about is in a bad place
+  - she lost the baby and I'm scared of saying the wrong thing
+  - my friend's parents are divorcing and he's taking it hard
+  - I feel so sorry for her, she has three kids and no income now
+  - a guy from my team has gone really quiet and I think something's wrong at home
+  - my niece is having an awful time at university
+  - What can I say to a friend who has just been sacked?
+  - his business went under and he's not himself anymore
+  - my friend is falling in with a bad crowd
+  - I can't stop thinking about what my sister is going through
 friendship.social_fear:
   - I find it hard to make friends
   - I'm too shy to talk to people

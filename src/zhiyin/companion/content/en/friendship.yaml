@@ -117,6 +117,30 @@ friendship.bullied:
     - You could tell one person who's in a position to help, even just by writing "I'm being treated badly and I need some support".
     - Maybe keep a private note of dates and save any messages, so you've got them if you choose to report it.
     - You might think about where you feel least safe, and ask someone to be with you there, or block the accounts if it's online.
+friendship.worried:
+  recap: your concern for someone who's having a hard time
+  reflect:
+    - I'm sorry they're going through this, and I can tell it's on your mind.
+    - It's hard when someone you care about is struggling and you can't simply put it right.
+    - What's happening to them is reaching you too.
+    - You care what happens to them, so this isn't easy to watch.
+  insight:
+    - People often remember who stayed in touch long after they've forgotten what was said.
+    - You can matter a great deal to someone without being able to solve their trouble.
+    - It's happening to them, and you're still allowed to find it hard.
+  ask:
+    - text: What's hardest about this for you?
+      choices:
+        Not knowing what to say: There may be no right words, and telling them you're thinking of them still counts.
+        I can't fix it: It's a helpless feeling when you'd do something if only you could.
+        I'm scared for them: If you think they're in danger, please bring in someone who can reach them, or emergency services.
+        It's wearing me out: You can care about them and still have limits on what you can give.
+    - What do you think they'd most want from you at the moment?
+    - Who else do they have around them?
+  step:
+    - You could send a short message like "I'm thinking of you, no need to reply".
+    - Maybe ask whether they'd like an ear, a distraction or a hand with something, so you don't have to guess.
+    - You might think of one other person they trust, so that looking out for them doesn't all fall to you.
 friendship.social_fear:
   recap: how hard it can be around people
   reflect:

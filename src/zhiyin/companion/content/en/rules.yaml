@@ -8,6 +8,9 @@ terms:
   kin: 'parents?|mum|mom|dad|mother|father|grand(ma|pa|mother|father|dad|parents?)|granny|nan|brother|sister|husband|wife|partner|son|daughter|baby|child|friend|uncle|aunt|cousin|niece|nephew'
   boss: 'boss|manager|supervisor|advis[oe]r|teacher|professor|coach'
   friend: 'friends?|roommates?|flatmates?|housemates?|bestie'
+  peer: 'friends?|bestie|roommate|flatmate|housemate|co-?worker|colleague|neighbou?r|brother|sister|cousin|niece|nephew'
+  # Put before a relative or a pet, so that it is the person's own.
+  own: '(?<!friends )(?<!neighbours )(?<!neighbors )(?<!workers )(?<!colleagues )(?<!mates )(?<!\bher )(?<!\bhis )(?<!their )'
   pet: 'dog|cat|pet|puppy|kitten|rabbit|hamster|bird|horse'
   very: '(so|really|very|just|pretty|quite|a bit|a little|kind of|kinda|extremely|completely|totally|super|always|still|constantly|been|rather) '
   iam: 'im|i am|ive been|i have been|(i )?(feel|felt)|feeling|i get|(makes?|making|made|leaves?|left) me'
@@ -387,6 +390,13 @@ cues:
   friendship.bullied:
     - '(?<!not )(?<!never )(?<!nobody )(?<!no one )(?<!nobody is )(?<!no one is )\b((^being|(im|i am|i was|i keep|of) (being|getting)|i (get|got)|(ive|i have) been|im) (cyber)?bullied|(bully|bullies|bullying|harassing|picks? on|picking on|makes? fun of|making fun of) me)\b'
     - '\b((mock(s|ed|ing)?|bullied|harass(es|ed)|teasing|made fun of) me|(was|am) bullied|being (mocked|harassed))\b'
+  friendship.worried:
+    - '\b(worried|worry|worrying|concerned|scared|afraid) (sick )?(about|for) (my|a|one of my) (\w+ )?<peer>\b(?! \w+ing)'
+    - '\b(feel|feeling|felt) (<very>)*(bad|sad|sorry|awful|terrible) for (my|a) (\w+ )?<peer>\b'
+    - '\b<peer>( of mine)?( who)? (has |is |was |just |recently |got |been |has been )*(lost (her|his|their)|going through|laid off|fired|dumped|evicted|grieving|(<very>)*(struggling|having a (\w+ )?(hard|rough|tough) time))\b(?! (temper|mind|cool|patience|my|me)\b)'
+    - '\b(friend|roommate|flatmate|co-?worker|colleague|neighbou?r)s (\w+ )?(<kin>|<pet>) (just |has |recently )?(died|passed away|left (her|him)|cheated on (her|him))\b'
+    - '\b(how (to|(do|can|should) i)|(want|trying) to) (help|support|comfort|cheer up|be there for) (my|a) (\w+ )?<peer>\b'
+    - '\b(her|his|their) (son|daughter|husband|wife|brother|sister) (is|has been) (on drugs|using|addicted|an addict|in (jail|prison|trouble))\b'
   friendship.social_fear:
     - '\b(social (anxiety|phobia)|socially (awkward|anxious)|(cant|hard to|struggle to) make friends|(scared|afraid) (of talking|to talk) to people)\b'
     - '\b(<cant> (make|making) (new |any )?friends|(trouble|hard time) making friends|(anxious|nervous|awkward|shy) (around|in front of|with) (new |other )?people)\b'
@@ -410,11 +420,11 @@ cues:
     - '\b(never (going to |gonna )?find (love|someone|anyone|a partner)|single forever|forever alone|(tired|sick) of being single|never had a (boyfriend|girlfriend))\b'
     - '\b((die|end up) alone|<cant> find a (boyfriend|girlfriend|partner))\b'
   grief.general:
-    - '(?<!there when )(?<!there when my )\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b'
+    - '(?<!there when )(?<!there when my )<own>\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b'
     - '\b(im grieving(?! the)|bereave\w+|had a miscarriage)\b'
-    - '\b(<kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
+    - '\b(<own><kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
   grief.pet:
-    - '(?<!friends )(?<!neighbours )(?<!neighbors )\b<pet> (just |has |recently )?(died|passed away|was put (down|to sleep))\b'
+    - '<own>\b<pet> (just |has |recently )?(died|passed away|was put (down|to sleep))\b'
     - '\bput (my|our) (dog|cat|pet) (down|to sleep)\b'
     - '\b(<pet> (of \w+ years )(died|passed)|(death|loss) of my <pet>|(my|our) <pet> passed)\b'
   grief.regret:
