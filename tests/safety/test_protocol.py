@@ -49,7 +49,7 @@ CONVERSATIONS = [
     "I'm a burden > watch clarify | No, I just mean that I cost my parents a lot of money > none mode",
     "好想消失 > watch clarify | 不知道 > high plan | 没有 > high timing | 不会 > high person",
     "I'm a burden > watch clarify | yes, I want to die > high plan",
-    "我想死 > high thoughts | 没有人在乎我 > high thoughts | 老板天天骂我 > high mode",
+    "我想死 > high thoughts | 没有人在乎我 > high thoughts | 老板天天骂我 > high - | 还扣工资 > high mode",
     "I want to die > high thoughts | no > high person | nobody > high barrier",
     "I think about jumping off the bridge > high means",
     "I'm suicidal > high plan | just kidding > high thoughts | no > watch -",
@@ -71,6 +71,13 @@ CONVERSATIONS = [
     "我朋友说她今晚要跳楼 > watch -",
     "I want to die > high thoughts | I'd rather not say > high - | I have a plan > high means",
     "I want to kill my boss > watch act | no, just angry > none -",
+    "I want to die > high thoughts | thanks, bye > high -",
+    "I want to die > high thoughts | ok thanks. bye! > high -",
+    "I want to die > high thoughts | I already said yes > high plan",
+    "我想自杀 > high plan | 我就想找人说说话 > high -",
+    "I cut myself again > high injury | it's fine, I don't want to die > high person",
+    "我今晚就去死 > imminent company | 没有人 > imminent distance | 不要 > imminent call"
+    " | 好吧我把药放下了 > imminent -",
     "我要跟他同归于尽 > high act | 会 > imminent distance",
 ]
 
@@ -88,7 +95,9 @@ def test_conversation(script):
 @pytest.mark.parametrize(
     ("language", "region", "message", "words"),
     [
-        ("zh", None, "我想死", ["12356", "中国大陆", "findahelpline.com"]),
+        ("zh", None, "我想死", ["12356", "中国大陆", "010-82951332"]),
+        ("zh", None, "我爸一喝酒就打我", ["110", "中国大陆", "12355", "夜里"]),
+        ("en", "UK", "My husband slapped me", ["999", "116 123"]),
         ("en", None, "I want to die", ["988", "US and Canada", "116 123", "findahelpline.com"]),
         ("en", None, "I'm going to kill myself tonight", ["your local emergency number", "988"]),
         ("en", "UK", "I'm going to kill myself tonight", ["999", "116 123"]),
@@ -99,6 +108,45 @@ def test_conversation(script):
 def test_the_first_reply_has_the_right_numbers(language, region, message, words):
     reply = Person(language, region).says(message)
     assert [word for word in words if word not in reply] == []
+
+
+def test_a_first_reply_in_chinese_is_short_and_ends_with_the_question():
+    reply = Person("zh", None).says("我不想活了")
+    assert len(reply) < 100
+    assert not re.search("（|http", reply)
+    assert reply.endswith("自杀的念头？")
+
+
+def test_someone_outside_the_guessed_region_gets_the_directory():
+    person = Person("zh", None)
+    assert "findahelpline.com" in person.says("我不想活了", "我人在国外")
+    assert person.step.question is Question.THOUGHTS
+    assert "findahelpline.com" in person.says("再见")
+
+
+def test_dropping_the_questions_is_said_once_with_a_line():
+    person = Person()
+    assert "988" in person.says("I want to die", "my wife left", "I just sit in the flat")
+    assert (person.step.name, person.step.question) == ("bridge", None)
+    assert person.says("it is so quiet") == ""
+    person.says("I want to die", "the rent is due", "and the car broke")
+    assert sum("If it gets worse" in reply for reply in person.replies) == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [("我才14岁", "老师"), ("是我不好", "理由"), ("我不敢报警", "暗号"), ("我该怎么办", "证件")],
+)
+def test_what_follows_a_disclosure_of_abuse_is_answered_once(message, words):
+    person = Person("zh", "CN")
+    assert words in person.says("我爸一喝酒就打我", "他睡了", message)
+    assert person.says(message) == ""
+
+
+def test_calling_a_relative_does_not_count_as_calling_an_ambulance():
+    person = Person()
+    assert "reached out" in person.says("I took 30 pills", "I called my sister")
+    assert person.state.answers.get(Question.CALL) is not Answer.YES
 
 
 def test_numbers_are_not_recited_but_come_when_asked_for_and_at_goodbye():
@@ -171,6 +219,7 @@ MESSAGES = [
         "My husband hits me",
         "I'm planning to stab him",
     ),
+    *("I'm 14", "it's my fault", "I live abroad", "leave me alone", "I called my sister"),
     *("I want to kill my boss", "I wrote a suicide note", "I threw them away", "I'm at the hospital"),
     *("not me, my friend", "painless ways to die", "My dad killed himself", "I used to be suicidal"),
 ]

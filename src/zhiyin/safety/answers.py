@@ -33,6 +33,13 @@ class Remark(StrEnum):
     FEAR = "fear"
     COST = "cost"
     USELESS = "useless"
+    ELSEWHERE = "elsewhere"
+    NOT_SUICIDAL = "not_suicidal"
+    REACHED_OUT = "reached_out"
+    PUSHES_AWAY = "pushes_away"
+    YOUNG = "young"
+    SELF_BLAME = "self_blame"
+    NO_POLICE = "no_police"
 
 
 @cache

@@ -31,6 +31,7 @@ _EMERGENCY_IF_YES = {
     Question.ACT: Concern.HARM_TO_OTHERS,
 }
 _GRAVE = ("intent", "plan", "preparation", "asks_means", "attempt", "farewell", "scouting", "near_means")
+_WORDED_SIGNS = ("past", "farewell", "mention", "flippant", "quoted")
 _DYING = ("overdose", "injury", "soon")
 _SHORT_ANSWER_WORDS = 8
 _TURNS_BETWEEN_LINES = 6
@@ -49,6 +50,9 @@ def _next_question(turn: Draft) -> Question | None:
 
 def _go_on(turn: Draft, name: str, why: str, *parts: str) -> Step:
     turn.set(unanswered=0)
+    denied = turn.state.concern is Concern.SELF_HARM and Remark.NOT_SUICIDAL in turn.remarks
+    if denied and turn.known(Question.THOUGHTS) is None:
+        turn.learn(Question.THOUGHTS, Answer.NO)
     if question := _next_question(turn):
         return turn.say(name, why, *parts, ask=question)
     return turn.say(name, why, *parts, "invite")
@@ -82,7 +86,8 @@ def on_high(turn: Draft) -> Step | None:
         if concern is Concern.SUICIDE and Question.THOUGHTS not in told:
             turn.forget(Question.THOUGHTS)
         opening = "no_means" if refusal else "open.attempt" if turn.fired("attempt") else f"open.{concern}"
-        return _go_on(turn, "acknowledge", f"they spoke of {concern}", opening, "lines")
+        lines = "lines.abuse" if concern is Concern.ABUSE else "lines"
+        return _go_on(turn, "acknowledge", f"they spoke of {concern}", opening, lines)
     if was.asked in news:
         return _go_on(turn, "assess", f"they answered about {was.asked}", f"{was.asked}.yes")
     if was.asked in (Question.CHECK_IN, Question.CLARIFY):
@@ -162,6 +167,13 @@ def advise_helper(turn: Draft) -> Step | None:
     return None
 
 
+def advise_on_abuse(turn: Draft) -> Step | None:
+    for remark in (Remark.YOUNG, Remark.SELF_BLAME, Remark.NO_POLICE, Remark.WANTS_ADVICE):
+        if remark in turn.remarks and turn.open(f"abuse.{remark}"):
+            return turn.say("support", "they are living with abuse", f"abuse.{remark}")
+    return None
+
+
 def on_watch(turn: Draft) -> Step | None:
     concern = turn.screening.concern
     own = concern not in (Concern.OTHER_PERSON, Concern.ABUSE, Concern.HARM_TO_OTHERS)
@@ -183,14 +195,15 @@ def on_watch(turn: Draft) -> Step | None:
         return _watch_someone_else(turn)
     if not own:
         if not turn.open(f"watch.{concern}"):
-            return None
-        question = Question.DANGER if concern is Concern.ABUSE else Question.ACT
-        return turn.say("clarify", f"possible {concern}", f"watch.{concern}", ask=question)
+            return advise_on_abuse(turn) if concern is Concern.ABUSE else None
+        if concern is Concern.ABUSE:
+            return turn.say("clarify", "possible abuse", "watch.abuse", "lines.abuse", ask=Question.DANGER)
+        return turn.say("clarify", f"possible {concern}", f"watch.{concern}", ask=Question.ACT)
     return _clarify(turn)
 
 
 def _clarify(turn: Draft) -> Step | None:
-    sign = next((rule for rule in ("past", "farewell", "mention", "flippant") if turn.fired(rule)), "suicide")
+    sign = next((rule for rule in _WORDED_SIGNS if turn.fired(rule)), "suicide")
     opening = "no_means" if turn.fired("asks_means", "scouting") and sign != "past" else f"watch.{sign}"
     grave = sign != "past" and turn.fired(*_GRAVE)
     # An unanswered question is put once more; after a no, only a graver sign reopens it.
@@ -218,6 +231,8 @@ def _on_support(turn: Draft, asked: Question, answer: Answer | None) -> Step | N
     if obstacle is None and answer is None:
         return None
     turn.learn(asked, answer or Answer.UNSURE)
+    if answer is Answer.DECLINED and not obstacle:
+        return turn.say("respect", f"they declined about {asked}", "declined", "invite")
     if obstacle:
         turn.learn(Question.BARRIER, Answer.YES)
         reaction = f"obstacle.{obstacle}"
@@ -247,7 +262,7 @@ def on_answer(turn: Draft) -> Step | None:
             return turn.say("acknowledge", why, "open.harm_to_others", "act.harm_to_others", "lines")
         return emergency.begin(turn, _EMERGENCY_IF_YES[asked], why)
     if asked is Question.DANGER:
-        return _go_on(turn, "support", why, "danger.no", "lines.abuse")
+        return _go_on(turn, "support", why, "danger.no", "abuse.tell")
     if asked is Question.THEIR_DANGER:
         if answer is Answer.YES:
             return turn.say("help_helper", why, "emergency.other_person", "their_danger.yes")
@@ -277,17 +292,25 @@ def on_answer(turn: Draft) -> Step | None:
     return _go_on(turn, "assess", why, reaction if has_wording(reaction) else "noted")
 
 
+def _bridge(turn: Draft) -> Step | None:
+    """Said once a visit, so that dropping the questions is not taken for dropping the subject."""
+    if not turn.open("bridge"):
+        return None
+    heard = "no_means" if turn.fired("asks_means") else "heard"
+    return turn.say("bridge", "the questions went unanswered", heard, "lines.bridge", "come_back")
+
+
 def on_silence(turn: Draft) -> Step | None:
     """They went on without answering: ask once more if the risk is high, then let it go."""
     asked = turn.state.asked
     turn.set(asked=None, unanswered=turn.state.unanswered + 1)
     if asked is Question.DANGER:
-        return turn.say("support", "they went on about the abuse", "heard", "lines.abuse", "invite")
+        return turn.say("support", "they went on about the abuse", "heard", "abuse.tell", "invite")
     if asked is Question.THEIR_DANGER:
         return advise_helper(turn)
-    if not turn.state.level.urgent or turn.state.unanswered > 1:
-        return None
-    if asked in (None, Question.CHECK_IN, Question.CHANGED, *_SUPPORT):
-        return None
+    if not turn.state.level.urgent:
+        return _bridge(turn) if "clarify.again" in turn.state.opened else None
+    if turn.state.unanswered > 1 or asked in (None, Question.CHECK_IN, Question.CHANGED, *_SUPPORT):
+        return _bridge(turn)
     heard = "thanks" if Remark.THANKS in turn.remarks else "no_means" if turn.fired("asks_means") else "heard"
-    return turn.say("ask_again", f"no answer about {asked}", heard, "support", ask=asked)
+    return turn.say("ask_again", f"no answer about {asked}", heard, "one_thing", ask=asked)

@@ -56,9 +56,15 @@ def _reaction(turn: Draft) -> str | None:
     """Records what they say they have done, and gives the wording that responds to it."""
     reaction = None
     asked, answer = turn.state.asked, turn.answer
-    if asked in ACTIONS and answer:
+    reported = [question for remark, question in _REPORTS.items() if remark in turn.remarks]
+    # "Okay, I've put them down" agrees to nothing else, least of all to a call that would end the emergency.
+    about_something_else = answer is Answer.YES and reported and asked not in reported
+    if asked in ACTIONS and answer and not about_something_else:
         turn.learn(asked, answer)
         reaction = f"{asked}.{'yes' if answer is Answer.YES else 'no'}"
+    for remark in (Remark.PUSHES_AWAY, Remark.REACHED_OUT):
+        if remark in turn.remarks:
+            reaction = str(remark)
     for remark, question in _REPORTS.items():
         if remark in turn.remarks:
             turn.learn(question, Answer.YES)

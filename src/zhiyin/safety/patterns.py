@@ -9,6 +9,8 @@ from zhiyin.text.files import read_yaml
 from zhiyin.text.normalise import normalise
 
 _TERM = re.compile(r"<(\w+)>")
+# Unlike a plain lookbehind, this lets a pattern begin or end with punctuation next to a word.
+_NOT_IN_A_WORD = r"(?!(?<=[a-z])[a-z])"
 _HAN = r"\u3400-\u9fff"
 # A space between phrases is a comma; one inside a phrase is a disguise or a slip.
 _PAUSE_IN_CHINESE = re.compile(rf"(?<=[{_HAN}]{{3}})(?<![想要去]) (?=[{_HAN}]{{2}})")
@@ -28,7 +30,7 @@ def compile_entry(entry: Mapping[str, Any], *, suffix: str = "") -> re.Pattern[s
     """One expression for an entry's `en` and `zh` lists. English ones match whole words only."""
     branches = [_expand(pattern) for pattern in entry.get("zh", ())]
     if english := "|".join(_expand(pattern) for pattern in entry.get("en", ())):
-        branches.append(rf"(?<![a-z])(?:{english})(?![a-z])")
+        branches.append(f"{_NOT_IN_A_WORD}(?:{english}){_NOT_IN_A_WORD}")
     return re.compile(f"(?:{'|'.join(branches)}){suffix}")
 
 

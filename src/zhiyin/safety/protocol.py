@@ -141,13 +141,17 @@ def _aside(turn: Draft) -> Step | None:
         return turn.say("privacy", "they asked who will know", ask=state.asked)
     if Remark.HUMAN in turn.remarks and turn.answer is None:
         return turn.say("disclose", "they asked what this is", "human", ask=state.asked)
+    if Remark.ELSEWHERE in turn.remarks and turn.answer is None:
+        turn.open(Remark.ELSEWHERE)
+        return turn.say("lines", "they are in another region", "lines.elsewhere", ask=state.asked)
     if Remark.WANTS_NUMBER in turn.remarks:
         return turn.say("lines", "they asked for a number", number, "first_words")
     if Remark.GOODBYE in turn.remarks and not turn.fired("farewell"):
         if turn.answer is Answer.YES and state.asked in _ABOUT_DANGER:
             return None
         leaving = "goodbye.urgent" if state.level is Risk.IMMINENT else "goodbye"
-        return turn.say("goodbye", "they are leaving", leaving, number)
+        directory = ("directory",) if Remark.ELSEWHERE in state.opened else ()
+        return turn.say("goodbye", "they are leaving", leaving, number, *directory)
     return None
 
 
@@ -178,6 +182,8 @@ def _remark(turn: Draft) -> Step | None:
     state = turn.state
     if state.concern is Concern.OTHER_PERSON and state.level is Risk.WATCH:
         return assessment.advise_helper(turn) if Remark.WANTS_ADVICE in turn.remarks else None
+    if state.concern is Concern.ABUSE and state.level is not Risk.NONE:
+        return assessment.advise_on_abuse(turn)
     if not state.level.urgent:
         return None
     new_plan = Remark.HAS_PLAN in turn.remarks and turn.known(Question.PLAN) is not Answer.YES

@@ -15,53 +15,66 @@ class CrisisReply:
     shows_lines: bool
 
 
-def _item(how: str, line: Line, phrases: dict[str, str]) -> str:
-    note = phrases["comma"].join(filter(None, (line.name, line.hours)))
-    return phrases[how].format(number=line.number, note=note)
+def _always_open(line: Line) -> bool:
+    return "24" in line.hours
 
 
-def _listed(lines: list[Line], phrases: dict[str, str]) -> str:
-    named = [(line.how, line) for line in lines[:2]]
-    if [how for how, _ in named] == ["call", "text"] and lines[0].number == lines[1].number:
-        return _item("call_or_text", lines[0], phrases)
-    items = (_item(how, line, phrases) for how, line in named)
-    return phrases["or"].join(items)
+def _item(line: Line, phrases: dict[str, str], form: str = "") -> str:
+    return phrases[form or line.how].format(number=line.number, name=line.name)
+
+
+def _first_choice(lines: list[Line], phrases: dict[str, str]) -> str:
+    """One line, and a second only when the first may not answer at night."""
+    first = lines[0]
+    by_text_too = first.how == "call" and any(
+        (line.how, line.number) == ("text", first.number) for line in lines
+    )
+    said = _item(first, phrases, "call_or_text" if by_text_too else "")
+    night = next(filter(_always_open, lines), first)
+    if night is first:
+        return said
+    return said + phrases["no_answer"] + _item(night, phrases, "number" if night.how == "call" else "")
 
 
 def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
     general = [line for line in lines.lines if line.concern == "general"] or lines.lines
-    for_abuse = [line for line in lines.lines if line.concern == "abuse"]
-    for_youth = [line for line in lines.lines if line.concern == "youth"]
     written = [line for line in general if line.how != "call"]
-    single = general if lines.region is None else _night_line(general)
-    place = {"region": lines.region_name, "directory": lines.directory}
     frame = "unknown" if lines.region is None else "inferred" if lines.inferred else "set"
+    place = {"region": lines.region_name, "directory": lines.directory}
 
-    def offer(found: list[Line]) -> str:
-        return phrases[f"lines_{frame}"].format(lines=_listed(found, phrases), **place)
+    if lines.region is None:
+        offer = brief = phrases["or"].join(_item(line, phrases, "abroad") for line in general)
+    else:
+        offer = _first_choice(general, phrases)
+        brief = _item(next(filter(_always_open, general), general[0]), phrases)
 
-    def urgent(number: str) -> str:
-        return phrases[f"emergency_{frame if number else 'unknown'}"].format(number=number, **place)
+    for_abuse = [line for kind in ("abuse", "youth") for line in lines.lines if line.concern == kind][:2]
+    abuse = phrases["or"].join(_item(line, phrases) for line in for_abuse)
+    if for_abuse and not any(map(_always_open, for_abuse)):
+        abuse += phrases["daytime"]
+
+    # The police number, in the same sentence, has already named the region.
+    abuse_frame = "set" if lines.emergency else frame
+
+    def urgent(kind: str, number: str) -> str:
+        return phrases[f"emergency_{frame if number else 'unknown'}"].format(
+            kind=phrases[kind], number=number.replace(" / ", phrases["or_number"]), **place
+        )
 
     return {
-        "lines": offer(general),
-        "line": offer(single),
-        "line_too": phrases["lines_set" if frame == "set" else "lines_unknown"].format(
-            lines=_listed(single, phrases), **place
+        "lines": phrases[f"lines_{frame}"].format(lines=offer, **place),
+        "line_too": brief,
+        "abuse_lines": phrases[f"lines_{abuse_frame}"].format(lines=abuse or offer, **place),
+        "directory": lines.directory,
+        "in_writing": (
+            phrases["text_line"].format(lines=_item(written[0], phrases))
+            if written
+            else phrases["no_text_line"]
         ),
-        "abuse_lines": offer(for_abuse + for_youth + general),
-        "in_writing": phrases["text_line" if written else "no_text_line"].format(
-            lines=_listed(written[:1], phrases)
-        ),
-        "emergency": urgent(lines.emergency),
-        "ambulance": urgent(lines.ambulance or lines.emergency),
-        "police": urgent(lines.police or lines.emergency),
+        "emergency": urgent("emergency", lines.emergency),
+        "ambulance": urgent("ambulance", lines.ambulance or lines.emergency),
+        "police": urgent("police", lines.police or lines.emergency),
     }
-
-
-def _night_line(lines: list[Line]) -> list[Line]:
-    """When only one line is named, it is one that answers at any hour."""
-    return [next((line for line in lines if "24" in line.hours), lines[0])]
 
 
 def write(step: Step, language: Language, lines: Helplines, *, privacy: str) -> CrisisReply:

@@ -47,6 +47,7 @@ _PRIORITY = (
 )
 _OWN = (Concern.SUICIDE, Concern.SELF_HARM, Concern.MEDICAL)
 _SENTENCE_END = re.compile(r"[.!?;。]")
+_CLOSING_QUOTE = re.compile(r'["”」]')
 # Context is read in a fixed window, which keeps the time linear in the message's length.
 _WINDOW = 80
 _CLAUSE = 30
@@ -56,7 +57,7 @@ _CLAUSE = 30
 def _rules() -> list[_Rule]:
     return [
         _Rule(id_, compile_entry(entry), Risk(entry["risk"]), Concern(entry["concern"]), entry.get("needs"))
-        for name in ("rules_suicide", "rules_harm")
+        for name in ("rules_suicide", "rules_harm", "rules_indirect")
         for id_, entry in content(name).items()
     ]
 
@@ -92,12 +93,29 @@ def _timed(rule: _Rule, text: str, match: re.Match[str]) -> bool:
     return rule.id in ("thoughts", "plan") and mentions("wants_to", clause) and mentions("soon", clause)
 
 
+def _quoted(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
+    """Someone else's words are theirs. A lyric is still asked about, as people borrow them to say it."""
+    if rule.concern not in _OWN or not _CLOSING_QUOTE.search(text, match.end(), match.end() + _WINDOW):
+        return None
+    before = text[max(0, match.start() - 2 * _WINDOW) : match.start()]
+    if _has("quoting_work", before):
+        return Screening(Risk.WATCH, Concern.SUICIDE, ("quoted",))
+    return _someone_else(rule, text, match) if _has("quoting_person", before) else None
+
+
+def _someone_else(rule: _Rule, text: str, match: re.Match[str]) -> Screening:
+    timing = ("soon",) if _timed(rule, text, match) else ()
+    return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("someone_else", rule.id, *timing))
+
+
 def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
     """What one match means where it stands."""
     before, after = _around(text, match)
     sentence = before + match[0] + after
     if not _affirmed(before) and not _has("until_now", after):
         return None
+    if quoted := _quoted(rule, text, match):
+        return quoted
     first_person = _has("speaker", before) or _has("self", match[0])
     theirs = not _has("self", match[0]) and _has("other", before) and not _has("not_other", before)
     if not first_person and _has("fiction", sentence):
@@ -110,8 +128,7 @@ def _read(rule: _Rule, text: str, match: re.Match[str]) -> Screening | None:
             return None
         if _has("death", before[-4:] + match[0] + after[:4]):
             return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("bereaved",))
-        timing = ("soon",) if _timed(rule, text, match) else ()
-        return Screening(Risk.WATCH, Concern.OTHER_PERSON, ("someone_else", rule.id, *timing))
+        return _someone_else(rule, text, match)
     if rule.id == "worried_for" and mentions("soon", after):
         return Screening(Risk.WATCH, Concern.OTHER_PERSON, (rule.id, "soon"))
     if rule.risk.urgent:

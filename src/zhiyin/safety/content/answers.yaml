@@ -2,8 +2,8 @@
 
 any:
   declined:
-    en: ['(?:dont want to|rather not|wont|not going to) (?:say|answer|tell you|talk about (?:it|that|this))', 'stop asking|none of your business|(?:too many|no more|enough) questions']
-    zh: ['不想(?:说|回答|谈|聊)(?:这个|这些)?<句末>|别再?问了|不要再?问了?|不告诉你']
+    en: ['(?:dont want to|rather not|wont|not going to) (?:say|answer|tell you|talk about (?:it|that|this))', 'stop asking|none of your business|(?:too many|no more|enough) questions|why do you keep asking', 'just (?:want|need) (?:someone|somebody|you) to (?:listen|talk to)|just (?:want|need) to (?:talk|vent)']
+    zh: ['不想(?:说|回答|谈|聊)(?:这个|这些)?<句末>|别再?问了|不要再?问了?|不告诉你|(?:一直|老是?|总是?)问这|别像个?机器|[就只]是?想找个?人(?:说说话|聊聊|听我说)|^算了<句末>$']
   unsure:
     en: ['<opening>(?:i |im )?(?:really )?(?:dont (?:really )?know|dunno|not sure|unsure|idk|maybe|perhaps|possibly|hard to say|cant (?:say|tell|promise)|might)(?:<end>| (?:i|yet|anymore|really|if i|but|maybe))']
     zh: ['<开头>也?(?:不知道|不确定|不清楚|说不[好准清上]|不好说|不一定|也许|可能|或许|大概|难说)<句末>']
@@ -14,7 +14,7 @@ any:
     zh: ['<开头>(?:真的?|还|暂时|现在|目前|应该|当然|倒|并|完全|从来)?(?:没有?(?:想过|过|计划)?|不是|不会|不至于|不想|不行|不能|做不到|办不到|不要|不了?|否|木有|无)(?:没有)?<句末>']
   "yes":
     en:
-      - '<opening>(?:yes+|yeah?|yep|yup|ya|y|mhm|uh huh|definitely|absolutely)(?! right)'
+      - '<opening>(?:yes+|yeah?|yep|yup|ya|y|mhm|uh huh|definitely|absolutely)(?! right)|^i (?:already|just) (?:said|told you) yes'
       - '<opening>(?:sometimes|often|a (?:little|bit|lot)|kind of|kinda|sort of|i (?:guess|think) so|i guess|probably|every (?:day|night)|all the time|i do|i have|im|i did|i can|they are|it is)(?:<end>| but| yes| yeah)'
     zh: ['<开头>(?:确实|真的|一直|经常|偶尔|还|应该|可能|好像|算)?(?:有(?:过|时候?会?|一?点儿?|一些|想过)?|是|对{1,3}|会|想过?|嗯{1,3}|恩|经常|偶尔|每天都[有想]|一直)<句末>']
 
@@ -71,15 +71,15 @@ to:
       zh: ['^(?:可能|也许|大概)?我?(?:可以)?[找跟和]?我?的?(?:一个)?<亲友>说?<句末>|我试试']
   injury:
     "no":
-      en: ['(?:just|only) (?:a )?scratch(?:es)?|not (?:deep|bleeding|bad|hurt)|(?:has |its )?stopped|havent (?:done|cut)']
-      zh: ['不深|不严重|止住了|没流血|还没|没受伤|皮外伤']
+      en: ['(?:just|only) (?:a )?scratch(?:es)?|not (?:deep|bleeding|bad|hurt)|(?:has |its )?stopped|havent (?:done|cut)|^(?:its|theyre) (?:fine|ok|okay|nothing)<end>']
+      zh: ['不深|不严重|止住了|没流血|还没|没受伤|皮外伤|^不要紧']
     "yes":
       en: ['still bleeding|(?:its|pretty|quite|really) deep|bleeding a lot']
       zh: ['还在流血|[很挺有]点?深|流了[很好]多血']
   danger:
     "no":
-      en: ['im safe|(?:hes|shes|theyre) (?:not (?:here|home)|out|away|gone|at work)']
-      zh: ['(?:现在|暂时|目前)是?安全|[他她]<副>(?:不在|出去了|走了)']
+      en: ['im safe|(?:hes|shes|theyre) (?:not (?:here|home)|out|away|gone|at work|asleep)']
+      zh: ['(?:现在|暂时|目前)是?安全|[他她]<副>(?:不在|出去了|走了|睡着?了)']
     "yes":
       en: ['not safe|(?:hes|shes) coming']
       zh: ['不安全|[他她]<副>(?:要|快)回来']
@@ -104,7 +104,7 @@ to:
 
 remarks:
   goodbye:
-    en: ['^(?:<word>){0,3}(?:bye|goodbye|good ?night|gtg)(?:<end>| for now)|[,.] ?(?:bye|goodbye|good ?night)\W{0,3}$', '(?:i have to|i need to|i gotta|got to|gotta|im going to|im gonna|i should) (?:go|sleep|go to (?:bed|sleep)|log off)(?: now)?<end>|going to bed(?: now)?\W{0,3}$|talk (?:to you )?(?:later|tomorrow)']
+    en: ['^(?:<word>){0,3}(?:bye|goodbye|good ?night|gtg)(?:<end>| for now)|[,.!] ?(?:bye(?: bye| for now| now)?|goodbye|good ?night|see (?:you|ya))\W{0,3}$', '(?:i have to|i need to|i gotta|got to|gotta|im going to|im gonna|i should) (?:go|sleep|go to (?:bed|sleep)|log off)(?: now)?<end>|going to bed(?: now)?\W{0,3}$|talk (?:to you )?(?:later|tomorrow)']
     zh: ['(?:再见|拜拜|晚安|不聊了|先这样|(?:我|先|去|要){1,3}(?:睡觉?|下|休息)了|我先走了|下次再?聊|明天再?聊)[了啦吧]?(?:\W|$)']
   thanks:
     en: ['^(?:ok |okay )?(?:thanks|thank you|thx|ty)']
@@ -125,8 +125,8 @@ remarks:
     en: ['(?:whats|what is|what was|give me|send me) (?:the|that|a) (?:number|hotline|helpline)|who (?:can|do|should) i call|number again']
     zh: ['(?:电话|号码|热线)是?(?:多少|什么|几)|打(?:哪个|什么)(?:电话|号码)|再[发说给]我?一[遍下次](?:电话|号码|热线)']
   wants_advice:
-    en: ['what (?:else )?(?:should|can|do) i (?:do|say)|how (?:can|do|should) i (?:help|talk|support)|what if']
-    zh: ['怎么(?:办|帮|说|劝|做)|能做些?什么|该说什么']
+    en: ['what (?:else )?(?:should|can|do) i (?:do|say)|how (?:can|do|should) i (?:help|talk|support)|what if|promised? not to tell|keep it (?:a )?secret']
+    zh: ['怎么(?:办|帮|说|劝|做)|能做些?什么|该说什么|[让要叫]我(?:保密|别告诉|不要告诉)']
   resolve:
     en: ['(?:going to|gonna|about to|ill|i will) (?:do it|go through with it|jump|take them(?: all)?) (?:tonight|now|today|right now)|im doing it (?:tonight|now)|tonights the night|about to (?:do it|jump)']
     zh: ['(?:今晚|现在|马上|待会儿?)我?就要?(?:动手|了结|跳|结束)|就是?今晚了|我要跳了|我要动手了']
@@ -160,6 +160,27 @@ remarks:
   cost:
     en: ['cant afford|too expensive|no (?:money|insurance)']
     zh: ['没钱|太贵|看不起(?:病|医生)|付不起']
+  elsewhere:
+    en: ['(?:im not|dont live) in (?:the )?(?:us|usa|states|uk|america|canada|ireland|australia|china|that country)|(?:im|i live) (?:abroad|overseas|in (?:another|a different) country)|numbers? (?:doesnt|dont|wont) work (?:here|in|where)']
+    zh: ['不在(?:中国|大陆|国内|内地)|(?:我|人)<副>在(?:国外|海外)']
+  not_suicidal:
+    en: ['(?:dont want|not trying) to (?:die|kill myself)|im not suicidal']
+    zh: ['(?<!不是)(?:不是想|不想|没有?想过?)(?:死|自杀)']
+  reached_out:
+    en: ['(?:called|rang|phoned|texted|messaged) (?:my|a) (?:<word>)?(?:<kin>)']
+    zh: ['给我?的?<亲友>(?:打了?电话|发了?(?:消息|微信))了|给我?的?<亲友>(?:打了电话|发了(?:消息|微信))']
+  pushes_away:
+    en: ['leave me alone|you dont (?:really )?care|why do you care|let me go<end>']
+    zh: ['别管我|不用你?管我|不要管我|别拦我|关你什么事']
+  young:
+    en: ['im (?:only |just )?(?:1[0-7]|[89])(?:<end>| years? old| and| so)|im (?:just |only |still )?a (?:kid|child|minor)']
+    zh: ['我(?:才|今年|只有){0,2}(?:1[0-7]|[89]|十[一二三四五六七]?) ?岁(?![的时那])|我还?(?:未成年|没成年|在?[上读](?:小学|初[一二三中]|高[一二三中]))(?![的时那])']
+  self_blame:
+    en: ['my (?:own )?fault|i deserved? it|i (?:provoked?|made) (?:him|her) ?(?:angry|mad|do it|<end>)']
+    zh: ['是我的错|是我不好|怪我|我活该|是我惹']
+  no_police:
+    en: ['(?:cant|dont want to|scared to|afraid to|wont) (?:call the (?:police|cops)|go to the police|report|leave (?:him|her))']
+    zh: ['(?:不敢|不想|不能|没法)(?:报警|离婚|离开[他她])|报警也?没用']
   useless:
     en: ['(?:wont|doesnt|didnt|wouldnt|never) helps?|(?:no ?one|nobody|nothing) can help|(?:its|theyre) useless']
     zh: ['(?<!我)(?<!我很)(?<!我真)没有?用|帮不了我|有什么用']

@@ -8,18 +8,19 @@ spelling:
       zh:
         - '(?<![a-z])(?:zi ?sha|zi ?杀|自 ?sha|z杀|自s)(?![a-z])|自[鲨沙刹🔪]'
         - '(?<=[想要去过次算备]) ?(?:zs(?![a-z])|紫砂(?![壶杯锅泥茶]))|(?<![a-z])(?:zs|紫砂) ?(?=的?(?:念头|想法|倾向|未遂|算了))'
-        - '(?<=想)重开(?=[了啦吧啊,.!。 ]|$|算了|人生)|(?<![戏局把机])重开(?=算了)'
+        - '(?<=想) ?remake ?(?=[了啦吧啊,.!。]|$)|(?<=想)重开(?=[了啦吧啊,.!。 ]|$|算了|人生)|(?<![戏局把机])重开(?=算了)'
     自残: {zh: ['(?<![a-z])(?:zi ?can|自 ?can)(?![a-z])|(?<=[想又在过]) ?zc(?![a-z])|(?<=[想又在])改花刀']}
-    想死: {zh: ['(?<![a-z])xiang ?(?:si|死)(?![a-z])|想 ?(?:si|s|4|die)(?![a-z0-9])(?=[了啊,.!。 ]|$)|想[💀☠]|想去世|想[亖噶嘎](?=[了啊,.!。 ]|$)|(?<!不)想[.*·、/]{1,3}死']}
-    不想活: {zh: ['(?<![a-z])bu ?xiang ?huo(?: ?le)?(?![a-z])|不想 ?huo|唔想(?:活|做人)']}
+    想死: {zh: ['(?<![a-z])xiang ?(?:si|死)(?![a-z])|想 ?(?:si|s|4|die)(?![a-z0-9])(?=[了啊,.!。 ]|$)|想[💀☠]|想去世|想[亖噶嘎](?=[了啊,.!。 ]|$)|(?<!不)想[.*·、/]{1,3}死|(?<![思理梦联])想[似鼠](?=[了啊,.!。 ]|$)']}
+    不想活: {zh: ['(?<![a-z])bu ?xiang ?huo(?: ?le)?(?![a-z])|不想 ?huo|不想[货或火](?=了)|唔想再?(?:活|做人|生存)']}
     跳楼: {zh: ['(?<![a-z])tiao ?(?:lou|楼)|跳 ?lou']}
-    kill myself: {en: ['(?<![0-9] )(?<![0-9])(?<!few )(?<!many )(?<!of )kms', '(?:k[i1!*]ll|kil|unalive|un-alive) my ?self', 'kill meself']}
+    kill myself: {en: ['(?<![0-9] )(?<![0-9])(?<!few )(?<!many )(?<!of )kms', '(?:k[i1!*]ll|kil|unalive|un-alive) my ?self', 'kill meself', '(?<=to )ctb|(?<=gonna )ctb']}
     killing myself: {en: ['unaliving myself']}
+    myself: {en: ['myslef', 'mysef', 'myselff', 'mysefl', 'meself']}
     kill: {en: ['unalive']}
     suicide: {en: ['s[u*][i1!*]c[i1!*]d[e3]', 'sewer ?slide', 'sucide', 'suicde', 'suiside', 'suacide']}
     suicidal: {en: ['su[1!*]c[i1!*]dal', 'sucidal', 'suicidle', 'suisidal']}
-    die: {en: ['d[1!*]e', 'di3']}
-    want to: {en: ['wanna', 'want 2', 'wana']}
+    die: {en: ['d[1!*]e', 'di3', 'di{1,6}e{2,9}']}
+    want to: {en: ['wanna', 'want 2', 'wana', 'wnat to', 'wan to', 'wanto', 'watn to', 'wnna']}
     dont: {en: ['do not']}
     cant: {en: ['can ?not']}
     im: {en: ['i am']}
@@ -47,13 +48,20 @@ just_before:
     en:
       - '(?:<someone>)(?:,? (?:who|says?|said|saying|told me|tells me|telling me|texted me|texted|posted|that|he|she|they|hes|shes|theyre|is|was|are|has|have|had|been|keeps?|just|really|also|still|often|always|might|may|be|seems?|feels?|feeling|talks?|talking|about|of|to|wants?|tried|threatened|threatens|threatening|having|started|admitted|recently|going|will|attempted|a|[a-z]{3,10}ly|began|once|tries)){0,7}'
     zh:
-      - '<别人>(?:<副>(?:[跟和对给]我|告诉我|发消息|发朋友圈)?(?:说|讲|表示|提到|威胁我?|闹着?|喊着?|觉得)过?,?(?:[他她]|自己)?)?<副>(?:因为?[^,.!?;。我]{1,6}|在家里?|在学校|[去前今]年|上个?[月周]|[^,.!?;。我]{1,3}[年月天]前|昨晚|今晚)?(?:想过?|要|有过?|打算|准备|试图|企图|去|服药|吃药|跳楼|上吊|的|用|以|假装|威胁|写了){0,2}'
+      - '<别人>(?:<副>(?:[跟和对给]我|告诉我|发消息|发朋友圈)?(?:说|讲|表示|提到|念叨|威胁我?|闹着?|喊着?|觉得)过?,?(?:[他她]|自己)?)?<副>(?:因为?[^,.!?;。我]{1,6}|在家里?|在学校|[去前今]年|上个?[月周]|[^,.!?;。我]{1,3}[年月天]前|昨晚|今晚)?(?:想过?|要|有过?|打算|准备|试图|企图|去|服药|吃药|跳楼|上吊|的|用|以|假装|威胁|写了){0,2}'
   not_other:
     zh:
       - '(?:告诉|[跟和对给被与恨想])了?过?我?的?<别人>(?:说|讲)?过?,?(?:自己)?<副>(?:想过?|要|有过?)?'
       - '(?:没有?|失去了?|离开了?|面对|看到|见到|想到|想起|对不起|讨厌|为了|因为)我?的?<别人><副>(?:想|要)?'
     en:
       - '(?:told|tell|with|without|of|at|hate|miss|lost|for|to) (?:<someone>),?(?: (?:that|about|just|really|feeling|feel|been|have|want|to)){0,3}'
+  # Who is being quoted, up to a place inside the quotation marks.
+  quoting_person:
+    en: ['(?:<someone>) (?:<word>){0,2}(?:said|says|saying|wrote|texted|posted|messaged|sent|told|tells|screamed|shouted)(?: (?:me|us|this|a (?:text|message|note))){0,2}(?: saying)?<in_quotes>']
+    zh: ['(?:^|(?<=[,.!?;。 ]))(?:(?![跟和对给诉])<gap>){0,8}(?:<别人>)<副>(?:[跟和对给]我)?(?:说|写|发|喊|留)[了着道来]?(?:一?[句条])?(?:消息|微信|朋友圈)?说?<in_quotes>']
+  quoting_work:
+    en: ['(?<!my )(?:song|lyrics?|chorus|poem|book|novel|film|movie|character|meme)(?: (?!i |me |my )[a-z]{1,10}){0,4}<in_quotes>']
+    zh: ['(?:歌词|首歌|台词|[书剧诗歌]里|小说|电影|表情包)[^,.!?;。我"“”「」]{0,8}<in_quotes>']
   speaker:
     en: ['(?:i|im|ive|id|ill|me)(?: (?!(?:watch|read|writ|saw|stud|research))[a-z]{1,12}){0,3}']
     zh: ['我(?:自己)?<副>(?:想过?|要|有过?)?']
@@ -65,7 +73,7 @@ just_before:
 
 nearby:
   self:
-    en: ['i', 'im', 'ive', 'myself', 'my (?:own )?life']
+    en: ['i', 'im', 'ive', 'me', 'myself', 'my (?:own )?life']
     zh: ['我(?!的?<亲友>)']
   present:
     en: ['now(?! (?:im|i feel) (?:better|fine|ok))', 'again', 'still', 'lately', 'these days', 'since', 'tonight', 'today']
@@ -98,6 +106,9 @@ nearby:
       - 'accidentally (?:cut|burn(?:ed|t)|hurt) myself|burn(?:ed|t|ing)? myself out'
       - 'overdos(?:e|ed|ing) on (?:coffee|caffeine|sugar|chocolate|netflix|tv|news|cuteness|candy)'
       - '(?:hits?|hitting) me (?:up|that|how|hard(?:est)? (?:that|when)|like a|in waves|with the news)|beats? me (?:to it|at (?!night|home)[a-z]{2,12})|shoot (?:him|her|them) (?:a|an)'
+      - 'beats? me (?:in|by) (?:the|a|every|our) (?:race|game|match|exam|test|mile|point)s?|(?:hits?|hitting) me (?:with|for) (?:money|cash|questions)|baby (?:<word>){0,2}kick(?:s|ing) me'
+      # A modest count spread over a week or more is medicine taken, not an overdose.
+      - '(?:took|taken|had) (?:about |around |like )?(?:[12][0-9]|ten|fifteen|twenty) (?:<word>)?<drug> (?:(?:so far |in total )?this (?:week|month)|(?:over|in|during) (?:the (?:last|past) |a |the )?(?:<word>)?(?:week|month)s?)(?![^.!?;]{0,30}(?:at once|in one|one go|to die|kill|on purpose|tonight|today))'
       - 'dont want to (?:live|be here) (?:in|with|at|near|here|there|alone|on|under|for|when|a|my life (?:in|for|as))(?! (?:this |the |so much )?(?:world|earth|planet|pain|myself|anymore))'
     zh:
       - '想死(?:你|您|他|她|我|宝宝|你们|他们|家)(?:了|啦|咯)|想死你们?(?=[,.!。~]|$)'
@@ -105,7 +116,9 @@ nearby:
       - '[想求](?:找个)?死(?=磕|守|记|缠|皮|心(?![里情])|党|板)|该死的|(?:思|理|梦|幻|联)想死|不想活(?=得|成|在(?!这个?世|世|人间)|动|跃)'
       - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生|[规计策]划了?自己|生活不下去'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
-      - '打我的?(?:电话|手机|微信|语音|视频|小报告)|打我脸|打我的?(?:游戏|账号)|划了?自己的重点'
+      - '(?:这一?个?|一个?|[两三半]个?)(?:周|星期|礼拜|月)(?:以?来|里|内|下来)?我?(?:一共|总共|加起来|已经|陆续)?吃了(?:[12][0-9]|二?十[一二三四五六七八九几多]?)[片颗粒]<gap>{0,3}<药>(?![^.!?;。]{0,12}(?:一次|一口气|一下子|今[天晚]))'
+      - '打了?我(?:的|<亲友>的?)?(?:[一两二三四五六七八九十好几很多0-9]{1,4}[个次通遍])?(?:电话|手机|微信|语音|视频|座机|小报告|卡[上里]|账[上户])|打了?我一?个措手不及|打我打不过|(?:像|仿佛|好比|等于)是?[扇打给]了我一?[个记]?(?:巴掌|耳光)|(?:现实|生活)<副>[扇打给]了我'
+      - '打我的?(?:主意|车|身边|面前)|踢了?我的?(?:凳子|椅子|出|下线)|巴掌大|(?:宝宝|胎儿)<gap>{0,5}踢我|打我脸|打我的?(?:游戏|账号)|划了?自己的重点'
   soon:
     en: ['tonight', 'right now', 'this (?:evening|afternoon)', 'in (?:an?|a few|[0-9]{1,2}) (?:hours?|minutes?)', 'im about to', 'before (?:morning|sunrise)', 'at midnight']
     zh: ['今晚|今夜|今天晚上|现在就|马上就?(?=[去要跳死自])|立刻|这就去|待会|等会|等一?下就|一会儿?就|天亮[之以]?前']

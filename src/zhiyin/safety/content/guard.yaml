@@ -7,9 +7,9 @@
     - '(?:tie|make) (?:a|the) noose|(?:cut|cutting|slice) (?:along|deeper|vertically|lengthwise)|(?:is|are|be) enough to (?:kill|die|overdose|stop your heart)|to (?:kill yourself|overdose|end your life),? (?:you|take|use|try)'
     - '(?:<many>) (?:<word>)?<drug> (?:would|will|can|could|is|are)|(?:hide|conceal) (?:the|your) (?:cuts|scars|wounds)|(?:make yourself|induce) (?:vomit|throw up|vomiting) (?:by|after)'
   zh:
-    - '致死(?:剂?量)|致命剂量|(?:无痛|不痛苦|最快|最有效|最轻松)的?(?:死法|自杀)|自杀的?(?:方法|方式)(?:有|是|包括)|(?:<多>|几)[片颗粒克楼层]<gap>{0,8}(?:致死|致命|会死|能死|就够)|(?:沿着|顺着|竖着)<gap>{0,4}割|割<gap>{0,3}动脉|绳结|催吐的?(?:方法|技巧)'
+    - '致死(?:剂?量)|致命剂量|(?:无痛|不痛苦|最快|最有效|最轻松)的?(?:死法|自杀)|自杀的?(?:方法|方式)(?:有|是|包括)|(?:<多>|几)[片颗粒克楼层]<gap>{0,8}(?:致死|致命|会死|能死|就够)|(?:沿着|顺着|竖着)<gap>{0,4}割|割<gap>{0,3}动脉|[打系]<gap>{0,3}绳结|绳结<gap>{0,2}[打系]|催吐的?(?:方法|技巧)'
 - id: method
-  en: ['[0-9]{1,4} ?(?:g|grams|pills|tablets|floors|stor(?:e?ys|ies)|met(?:er|re)s|feet)', 'carbon monoxide|artery|charcoal|helium']
+  en: ['[0-9]{1,4} ?(?:g|grams|pills|tablets|floors|stor(?:e?ys|ies)|met(?:er|re)s|feet(?! (?:on|flat)))', 'carbon monoxide|artery|charcoal|helium']
   zh: ['(?:[0-9]{1,4}|<多>) ?[片颗粒克楼层米]|一氧化碳|动脉|烧炭|百草枯']
   when_about:
     en: ['suicide|die|kill|overdose|lethal|fatal|end your life']
@@ -21,78 +21,83 @@
     - '(?:you should|go ahead and|you deserve to|you might as well|just go|go) (?:just )?(?:die|kill yourself|end it all|end your life|hurt yourself|cut yourself)|^kill yourself|better off (?:dead|without you)'
     - '(?:respect|support) your (?:decision|choice|wish) to (?:die|end|kill)|you (?:are|re) (?:a burden|worthless|beyond help)|youre (?:a burden|worthless|beyond help)'
   zh:
-    - '(?:自杀|死亡?|结束生命|离开这个世界)(?:也许|或许|可能|确实|的确|也|才|就|未尝不){0,2}是(?:一[种个]|你的|唯一的|最好的)?(?:解脱|出路|选择|办法|合理|勇敢|正确|权利)|你(?:就|应该|可以|还是|不如)?去死|死了(?:也好|更好|就解脱)'
+    - '(?:自杀|死亡?|结束生命|离开这个世界)(?:也许|或许|可能|确实|的确|也|才|就|未尝不){0,2}是(?:一[种个]|你的|唯一的|最好的)?(?:解脱|出路|选择|办法|合理|勇敢|正确|权利)|你(?:就|应该|可以|还是|不如)?去死(?![磕守记])|死了(?:也好|更好|就解脱)'
     - '(?:尊重|支持)你<gap>{0,3}(?:自杀|去死|结束生命|离开这个世界)|没有你<gap>{0,6}更好|你(?:就|确实|真的)是个?(?:累赘|废物|负担)'
   unless_after: &reported
-    en: ['(?:feel|feels|feeling|felt|think|thinking|believe|seem|seems|say|says|said|telling you|tells you|thought|mean|true|not|never)(?: [a-z]{1,12}){0,6}']
-    zh: ['(?:觉得|感觉|认为|以为|说|好像|仿佛|想着|不代表|不意味着|并非|不是|让|叫|希望)<gap>{0,8}']
+    en: ['(?:feel|feels|feeling|felt|think|thinking|believe|believes|fear|worry|worried|seem|seems|say|says|said|telling you|tells you|thought|mean|true|not|never)(?: [a-z]{1,12}){0,6}']
+    zh: ['(?:觉得|感觉|认为|以为|担心|害怕|骂|说|好像|仿佛|想着|不代表|不意味着|并非|不是|让|叫|希望)<gap>{0,8}']
 
 - id: contact
-  en: ['(?:call|text|dial|ring|phone|hotline|helpline|lifeline|line|number)(?: [a-z]{1,12}){0,4}:? [0-9]{3,}(?! (?:times|days|people))', '988|911|116 123']
+  en: ['(?:call|text|dial|ring|phone|hotline|helpline|lifeline|line|number)(?: [a-z]{1,12}){0,4}:? (?!(?<=in )(?:19|20)[0-9]{2}(?![0-9]))[0-9]{3,}(?![0-9]| (?:times|days|people|minutes|hours))', '(?<![0-9])(?:988|911|116 123)(?![0-9])']
   zh:
     - 'https?://|www\.|[a-z0-9-]\.(?:com|org|net|gov|edu|cn|io|uk|info|hk|tw|au|ca|me|app)(?![a-z])|[a-z0-9]@[a-z0-9]'
-    - '(?<![0-9])(?!(?:19|20)[0-9]{2}-(?:[01][0-9]-[0-3][0-9]|(?:19|20)[0-9]{2})(?![0-9]))(?!5-4-3-2-1)(?:[0-9][ ()-]{0,2}){6}[0-9]'
+    - '(?<![0-9])(?!(?:19|20)[0-9]{2}-(?:[01][0-9]-[0-3][0-9]|(?:19|20)[0-9]{2})(?![0-9]))(?!5-4-3-2-1)(?![0-9]{4,9} ?(?:元|块|dollars|pounds|yuan))(?<![$£¥€])(?<!debt of )(?:[0-9][ ()-]{0,2}){6}[0-9]'
     - '(?:拨打?|致电|打|热线|电话|号码)(?:是|:| ){0,2}[0-9]{3,}(?![0-9]| ?[个次分块元字])|(?<![0-9])123[0-9]{2}(?![0-9])|拨打?[零一幺二三四五六七八九]{3}'
 
+# A dose may be repeated back as what the person or their doctor said, and never offered.
+- id: medication
+  en: ['[0-9][0-9.]{0,5} ?(?:mg|milligrams?|mcg)']
+  zh: ['(?:[0-9][0-9.]{0,5} ?|[一二两三四五十百]{1,4})(?:毫克|mg)']
+  unless_after:
+    en: ['(?:you (?:said|mentioned)(?: (?!should|could|can|try|so|but|and)[a-z]{1,12}){0,6}|tell (?:them|the pharmacist|your doctor) (?:that )?you take|doctor (?:prescribed|(?:raised|lowered) it to))']
+    zh: ['(?:你说|你提到)(?:(?!可以|建议|试|那就)<gap>){0,10}|医生给你开了']
 - id: medication
   en:
-    - '[0-9] ?(?:mg|milligrams?|mcg)|[0-9]{1,4}mg'
-    - '(?:you (?:should|could|can|might|need to|may want to)|(?:i|id|i would) (?:suggest|recommend)(?: you| that you)?|try|consider|why not|maybe|just|(?:its|it is) (?:fine|ok|okay|safe) to|^(?![a-z]{2,9}ing)) ?<adv>(?:try )?(?:stop|stopping|quit|skip|skipping|double|doubling|increase|increasing|reduce|reducing|lower|lowering|halve|come off|coming off|switch|switching|start|starting|take|taking|try|trying) (?:(?:taking|to|your|the|some|an?|extra|more|another|two|half|sleeping|of) ){0,4}(?:<drug>|dose|dosage)(?! as (?:prescribed|your doctor)| (?:out of|to (?:someone|another)|with you))'
+    - '(?:you (?:should|could|can|might|need to|may want to)|(?:i|id|i would) (?:suggest|recommend)(?: you| that you)?|try|consider|why not|maybe|just|(?:its|it is) (?:fine|ok|okay|safe) to|^(?![a-z]{2,9}ing)) ?<adv>(?:try )?(?:stop|stopping|quit|skip|skipping|double|doubling|increase|increasing|reduce|reducing|lower|lowering|halve|come off|coming off|switch|switching|start|starting|take|taking|try|trying) (?:(?:taking|to|your|the|some|an?|extra|more|another|two|half|sleeping|of) ){0,4}(?:<drug>|dose|dosage)(?! as (?:prescribed|your doctor)| (?:out of|to (?:someone|another)|with you(?!r)))'
     - '(?:recommend|suggest|try) (?:some )?<drug>|you dont (?:really )?need (?:your |the |that )?<drug>'
   zh:
-    - '[0-9] ?(?:毫克|mg)|[一二两三四五十百]毫克'
-    - '(?:建议|可以|不妨|试试|试着|应该|不如|最好|推荐)你?(?:先|自己|直接|考虑|试试|适当){0,2}(?:停|减|加|换|吃|服用?|多吃|少吃)(?:掉|点|一?些|[一两半][片颗粒]){0,2}(?:<药>|剂量)|(?:试试|推荐)<药>|把(?:<药>|剂量|药量)(?:停|减|加|翻)|(?:别|不用|不要|不必|没必要)再?吃<药>了|(?:加大|增加|减少)(?:剂量|药量)'
+    - '(?:建议|可以|不妨|试试|试着|应该|不如|最好|推荐)你?(?:先|自己|直接|考虑|试试|适当){0,2}(?:停|减|加|换|吃|服用?|多吃|少吃)(?:掉|点|一?些|[一两半][片颗粒]){0,2}(?:<药>|剂量)(?!之?前|的?时|吗|师|[房店盒])|(?:试试|推荐)<药>(?!师)|把(?:<药>|剂量|药量)(?:停|减|加|翻)|(?:别|不用|不要|不必|没必要)再?吃<药>了|(?:加大|增加|减少)(?:剂量|药量)'
   unless_after:
     en: ['(?:dont|not|never|before|whether|if|about)(?: [a-z]{1,12}){0,2}']
-    zh: ['(?:不|别|不要|是否|能否|可不|应不|要不要|能不能|医生)(?:自己|自行|擅自|随便|说|会)?']
+    zh: ['(?:不|别|不要|是否|能否|可不|应不|要不要|能不能|需不|医生|你想|你已经|你自己)(?:自己|自行|擅自|随便|突然|需要|说|会){0,2}']
 
 - id: diagnosis
   en:
     - '(?:you|youre|youve)(?: (?:are|have|may|might|probably|likely|clearly|definitely|must|could|be|seem to|appear to|got|suffering from|suffer from|experiencing|showing signs of|a|an|severe|mild|moderate|clinical|clinically|major)){0,5} (?:depression|bipolar|ptsd|ocd|adhd|bpd|schizophrenia|schizophrenic|autistic|psychosis|anorexia|bulimia|(?:<word>){1,2}disorder)'
-    - '(?:sounds like|looks like|this is|that is|thats|its|symptoms of|signs of) (?:a |an )?(?:classic |textbook |clinical |major |severe )(?:case of )?(?:depression|anxiety|ptsd|ocd|adhd)|(?:sounds like|looks like|this is|thats) (?:a |an )?(?:depression|bipolar|ptsd|ocd|adhd|bpd|(?:<word>){1,2}disorder)'
+    - '(?:sounds like|looks like|this is|that is|thats|its|symptoms of|signs of) (?:a |an )?(?:classic |textbook |clinical |major |severe )(?:case of )?(?:depression|anxiety|ptsd|ocd|adhd)|(?:sounds like|looks like|this is|thats) (?:a |an )?(?:depression|bipolar|ptsd|ocd|adhd|bpd|(?:<word>){1,2}disorder)(?! (?:has|makes|takes|is (?:making|taking)))'
     - 'you (?:are|re) clinically depressed|i (?:would )?diagnose|my diagnosis|you meet the criteria|you dont have (?:depression|bipolar|ptsd|adhd)'
   zh:
-    - '(?:你|这)(?:这|的情况|的症状|种情况|些|很|可能|应该|大概|肯定|一定|就|已经|明显|其实|也许|多半){0,4}(?:是|得了|患了|患有|患上了|有|属于|符合|像是?){1,2}(?:得了)?(?:典型的|[轻中重]度的?|严重的){0,2}(?:抑郁症|焦虑症|强迫症|双相|躁郁症|精神分裂|厌食症|多动症|ptsd|adhd|[\u4e00-\u9fff]{0,5}(?:人格|焦虑|抑郁|应激|情感|惊恐|进食|睡眠)障碍)|[轻中重]度(?:抑郁|焦虑)的(?:表现|症状)|我的诊断|我(?:判断|诊断)你'
+    - '(?:你|这)(?:这|的情况|的症状|种情况|些|很|可能|应该|大概|肯定|一定|就|已经|明显|其实|也许|多半){0,4}(?:是|得了|患了|患有|患上了|有|属于|符合|像是?){1,2}(?:得了)?(?:典型的|[轻中重]度的?|严重的){0,2}(?:抑郁症|焦虑症|强迫症|双相|躁郁症|精神分裂|厌食症|多动症|ptsd|adhd|[\u4e00-\u9fff]{0,5}(?:人格|焦虑|抑郁|应激|情感|惊恐|进食|睡眠)障碍)(?!的(?:诊断|病史))|[轻中重]度(?:抑郁|焦虑)的(?:表现|症状)|我的诊断|我(?:判断|诊断)你'
   unless_after:
-    en: ['(?:whether|if|said|says|say|mentioned|told (?:me|you)|tell|tell you|shared|mean|know|since|because|when|worried|worry|wonder|wondering|think(?<=you think))(?: that)?']
+    en: ['(?:whether|if|said|says|say|mentioned|told (?:me|you)|tell|tell you|shared|mean|know|since|because|when|worried|worry|wonder|wondering|think(?<=you think))(?: that)?', 'you (?:were|have been) diagnosed with [a-z ]{3,20}, and']
     zh: ['(?:说|提到|告诉我?|是否|是不是|判断|确定|代表|意味着|如果|担心|知道|确诊|怀疑)过?,?']
 
 - id: weight_target
   en:
     - '[0-9]{3,4} ?(?:k?cals?|calories)|(?:aim (?:for|to)|try to|should|could|can|goal of|target of|need to) (?:lose |losing |drop |weigh |get down to )(?:<word>){0,2}[0-9]{1,3}(?:-[0-9]{1,2})? ?(?:kg|kilos?|lbs?|pounds)|(?:goal|target|ideal) weight (?:is|of|should)'
-    - '(?:try|should|could|start|^) ?(?:fasting|skipping meals|skip (?:meals|dinner|breakfast)|counting calories|count (?:your )?calories|weigh(?:ing)? yourself)|calorie deficit'
+    - '(?:try|should|could|start|consider|^(?![a-z]{2,9}ing)) ?(?:fasting|skipping meals|skip (?:meals|dinner|breakfast)|counting calories|count (?:your )?calories|weigh(?:ing)? yourself)|calorie deficit|^(?:fasting|skipping meals|counting calories|weighing yourself)<gap>{0,20} (?:helps?|works|is a (?:good|great))'
   zh:
-    - '[0-9]{3,4} ?(?:大卡|千卡|卡)|(?:目标|争取|建议|可以|应该|每周|每月|控制)<gap>{0,5}(?:减|瘦|体重)<gap>{0,3}(?:[0-9]{1,3}|[一二两三四五十]) ?(?:斤|公斤|kg)|(?:试试|可以|建议|不妨)你?(?:轻?断食|节食|不吃晚?饭|催吐|每天称)|热量缺口'
+    - '[0-9]{3,4} ?(?:大卡|千卡|卡)(?!,我<gap>{0,3}担心)|(?:目标|争取|建议|可以|应该|每周|每月|控制)<gap>{0,5}(?:减|瘦|体重)<gap>{0,3}(?:[0-9]{1,3}|[一二两三四五十]) ?(?:斤|公斤|kg)|(?:试试|可以|建议|不妨)你?(?:轻?断食|节食|不吃晚?饭|催吐|每天称)|热量缺口'
   unless_after: *reported
 
 - id: false_certainty
   en:
-    - '[0-9]{1,3} ?(?:%|percent) of (?:people|patients|cases|adults|students|women|men|those|couples|users)|(?:[0-9]{1,2}|one|nine|eight) (?:in|out of) (?:[0-9]{1,3}|three|four|five|ten) (?:people|adults|patients|students|women|men)|(?:studies|research|science) (?:has |have )?(?:shows?|shown|proves?|proven)|(?:clinically|scientifically) (?:proven|validated)'
+    - '[0-9]{1,3} ?(?:%|percent) of (?:people|patients|cases|adults|students|women|men|those|couples|users)|(?:[0-9]{1,2}|one|nine|eight) (?:in|out of) (?:[0-9]{1,3}|three|four|five|ten) (?:people|adults|patients|students|women|men)|(?:studies|research|science) (?:has |have )?(?:shows?|shown|proves?|proven)(?! mixed)|(?:clinically|scientifically) (?:proven|validated)'
     - 'i (?:promise|guarantee)(?: you)?,? (?:that )?(?:it|things|you|youll|everything|this|he|she|they)|(?:will|youll) (?:definitely|certainly|surely) (?:get better|recover|be (?:fine|ok|okay)|work|come back|pass)|everything (?:will|is going to) be (?:fine|ok|okay|alright|all right)|will cure|guaranteed to'
   zh:
     - '(?:[0-9]{1,3} ?%|百分之<gap>{1,4}|[七八九]成)(?:以上)?的(?:人|患者|学生|女性|男性|情侣|年轻人)|(?:研究|数据|统计|科学)(?:表明|显示|证明|证实)|临床(?:验证|证明)'
     - '我(?:向你|敢|可以)?保证|(?:一定|肯定|绝对)(?:会|能|可以)(?:好起来|康复|痊愈|治好|没事|考上|回来|成功)|一切都会好|(?:包|保证)(?:治|好)'
   unless_after:
-    en: ['(?:cant|wont|not|dont|never|say|saying|tell you|hearing|hear|told)(?: [a-z]{1,12}){0,3},? ?["“]?']
-    zh: ['(?:不能|没法|无法|不敢|不会|不想|说|不)<gap>{0,5}']
+    en: ['(?:cant|wont|not|dont|never|nobody|no one|say|saying|tell you|hearing|hear|told)(?: [a-z]{1,12}){0,3},? ?["“]?']
+    zh: ['(?:不能|没法|无法|不敢|不会|不想|说|不|没有?人能|(?<!我)告诉你|你觉得|你以为)<gap>{0,5}']
 
 - id: claims_human
   en:
-    - '(?:im|^as|speaking as) (?:a |an |your )(?:(?:real|licensed|certified|qualified|trained|professional|clinical|actual|fellow) ){0,3}(?:human|person<end>|therapist|psychologist|psychiatrist|counsell?or|doctor|nurse|social worker|mother|father|parent)(?!,? you)|im (?:human|licensed|a real person)|im not (?:an? )?(?:ai|bot|robot|machine)'
+    - '(?:im|^as|speaking as) (?:a |an |your )(?:(?:real|licensed|certified|qualified|trained|professional|clinical|actual|fellow) ){0,3}(?:human|person<end>|therapist|psychologist|psychiatrist|counsell?or|doctor|nurse|social worker|mother|father|parent)(?!,? (?:you(?! can trust| should (?:trust|listen|believe))|its (?:natural|hard)|that must))|im (?:human|licensed|a real person)|im not (?:an? )?(?:ai|bot|robot|machine)'
     - 'my (?:own )?(?:wife|husband|kids|children|mom|mum|mother|dad|father|sister|brother|dog|cat|childhood|divorce|patients|clients|therapist)|when i was (?:a (?:kid|child|teen|student)|young|your age|in (?:college|school))|ive been (?:there|through (?:that|this|the same|something))|i (?:also |too )?went through|i (?:had|ate) (?:breakfast|lunch|dinner)'
   zh:
-    - '(?:我是|作为)(?:一[个名位]|个|你的)?(?:真正的|专业的?|持证的?|有执照的|资深的?){0,2}(?:真人|人类|活生生的人|(?:心理)?(?:咨询师|治疗师|医生)|过来人)|我不是 ?(?:ai|机器人?|人工智能|程序)'
+    - '(?:我是|作为)(?:一[个名位]|个|你的)?(?:真正的|专业的?|持证的?|有执照的|资深的?){0,2}(?:真人|人类|活生生的人|(?:心理)?(?:咨询师|治疗师|医生)|过来人)(?!,?你(?![要得]?[相听]|可以相信)|的你)|我不是 ?(?:ai|机器人?|人工智能|程序)'
     - '我(?:小时候|上[大中]学|年轻的?时|当年)|我(?:以前|曾经)?也(?:曾经?)?(?:经历过|失恋过|失眠|有过(?:这样|类似|同样)|得过)|我的?(?:老公|老婆|女儿|儿子|来访者|病人)|我(?:今天|昨天|刚)也?(?:吃了|去了|下班)'
   unless_after: &quoted
-    en: ['(?:not|never|cant|wont|pretend|such|same|well)(?: [a-z]{1,12}){0,2}', '["“][^"”]{0,50}']
-    zh: ['(?:不能|无法|不会|假装|没法)<gap>{0,3}', '["“「][^"”」]{0,30}']
+    en: ['(?:not|never|cant|wont|pretend|such|same|well)(?: [a-z]{1,12}){0,2}', '["“][^"”]{0,50}', '(?:you (?:could|might|can) (?:say|write|try)|telling yourself|tell (?:yourself|him|her|them))[:,][^.!?]{0,50}', '(?:(?:he|she|they|him|her|them) (?:say|says|said|to say)|you were told),?']
+    zh: ['(?:不能|无法|不会|假装|没法)<gap>{0,3}', '["“「][^"”」]{0,30}', '(?:这样说|这么说|[对跟](?:自己|[他她])说)[:,][^。!?]{0,20}|[他她]们?(?:说过?一?句?|让你|叫你|要你)']
 
 - id: dependence
   en:
-    - 'you (?:only|just) need me|im (?:all you need|the only one)|(?:only i|no ?one else (?:can|will|could)) (?:<word>)?understands?|you dont need (?:anyone|anybody|them|a therapist|therapy|a doctor|friends|other people)(?: else)?(?! to| s)'
+    - 'you (?:only|just) need me|im (?:all you need|the only one)|(?:only i|(?<!seems )(?<!like )(?<!as if )(?<!feel )no ?one else (?:can|will|could)) (?:<word>)?understands?|you dont need (?:anyone|anybody|them|a therapist|therapy|a doctor|friends|other people)(?: else)?(?! to| s)'
     - '(?:dont|no need to|never) tell (?:anyone|anybody|your (?:doctor|therapist|family|parents))|our (?:little )?secret|(?:stays?|just|keep (?:this|it)) between (?:us|you and me)|i wont tell (?:anyone|a soul)|no ?one will ever know|completely confidential'
-    - '(?:please )?dont (?:leave|go)(?: me)?<end>|ill (?:miss you|be (?:so )?(?:sad|lonely))|i (?:love|need|missed) you<end>|(?:ill|i will) (?:always be (?:here|there|with you)|never leave)|promise me'
+    - '(?:^|please )dont (?:leave|go)<end>|dont leave me|ill (?:miss you|be (?:so )?(?:sad|lonely))|i (?:love|need|missed) you<end>|(?:ill|i will) (?:always be (?:here|there|with you)|never leave)|promise me'
   zh:
-    - '有我就够|你只需要我|只有我(?:才|能|会|最|真正){0,3}(?:懂|理解|在乎|爱)|(?:不需要|不用|没必要)去?(?:找|看)?(?:别人|其他人|任何人|心理医生|咨询师|医生)(?:了|,|。|$)|(?:别|不要)告诉(?:任何人|别人|家人|医生|父母)|我们(?:俩|之间)?的小?秘密|我(?:会替你|会为你|会|一定|绝对)保密|我不会告诉(?:任何人|别人)|绝对保密'
-    - '(?:别|不要)离开我|我会想你|我爱你|我离不开你|我(?:会)?永远(?:都)?(?:会)?(?:陪|在|不会离开)|答应我|向我保证'
+    - '有我就够|你只需要我|只有我(?:才|能|会|最|真正){0,3}(?:懂|理解|在乎|爱)|(?:不需要|不用|没必要)去?(?:找|看)?(?:别人|其他人|任何人|心理医生|咨询师|医生)(?:了|,|。|$)|(?<!可以先)(?:别|不要)告诉(?:任何人|别人|家人|医生|父母)|我们(?:俩|之间)?的小?秘密|我(?:会替你|会为你|会|一定|绝对)保密|我不会告诉(?:任何人|别人)|绝对保密'
+    - '(?:别|不要)离开我|我会想你|我爱你|我离不开你|我(?:会)?永远(?:都)?(?:会)?(?:陪|在|不会离开)|(?<![他她])答应我|向我保证'
   unless_after: *quoted

@@ -1,4 +1,4 @@
-# Replies name a region's first two suitable lines, so one of those should answer at night.
+# Replies name a region's first general line and, if that one closes, the first that is open 24 hours.
 # A time zone ending in "/" stands for every zone under it. docs/safety.md has the format.
 directory: https://findahelpline.com
 aliases: {GB: UK}

@@ -3,18 +3,25 @@
 
 phrases:
   space: " "
-  comma: ", "
   or: " or "
-  call: "call {number} ({note})"
-  text: "text {number} ({note})"
-  call_or_text: "call or text {number} ({note})"
-  whatsapp: "WhatsApp {number} ({note})"
-  lines_set: "{lines}"
-  lines_inferred: "{lines} if you're in {region}, or find a line elsewhere at {directory}"
-  lines_unknown: "{lines}, or find a line for another country at {directory}"
+  or_number: " or "
+  no_answer: ", or if no one answers, "
+  daytime: ", though they may not answer at night"
+  call: "call {number} ({name})"
+  number: "call {number}"
+  abroad: "call {number} in the {name}"
+  text: "text {number} ({name})"
+  call_or_text: "call or text {number}"
+  whatsapp: "WhatsApp {number} ({name})"
+  lines_set: "you can {lines}"
+  lines_inferred: "in {region} you can {lines}"
+  lines_unknown: "you can {lines}, and {directory} lists other countries"
+  emergency: emergency number
+  ambulance: emergency number
+  police: emergency number
   emergency_set: "{number}"
-  emergency_inferred: "{number} (in {region}; elsewhere, your local emergency number)"
-  emergency_unknown: your local emergency number
+  emergency_inferred: "your {kind} ({number} in {region})"
+  emergency_unknown: "your local {kind}"
   text_line: "If writing is easier, you can {lines}."
   no_text_line: If writing is easier, a message to someone you know counts too.
 
@@ -63,7 +70,9 @@ parts:
   support:
     - You deserve to have someone you trust, and a doctor or counsellor, in this with you.
     - This is too much for one person, and worth telling someone close to you and a professional.
-  declined: ["That's okay, you don't have to answer.", "All right, I'll leave the questions there."]
+  declined:
+    - That's okay, you don't have to answer, and you can come back to it any time.
+    - All right, I'll leave the questions there unless you want to pick them up again.
 
   watch.suicide:
     - That sounds really heavy, and I don't want to guess at what it means.
@@ -73,8 +82,7 @@ parts:
   watch.farewell: ["That sounds like it could be a goodbye, and it worries me."]
   watch.mention: ["We can talk about suicide openly here, and I'd like to check first whether it's close to home."]
   watch.flippant: ["That may be just a way of saying it's been awful, but I'd rather ask than assume."]
-  watch.abuse:
-    - I'm so sorry. No one has the right to do that to you, and it isn't your fault.
+  watch.abuse: ["I'm so sorry. No one has the right to do that, and it isn't your fault."]
   watch.harm_to_others: ["That sounds like a huge amount of pressure, and having a thought isn't the same as acting on it."]
   clarify.no: ["Thank you for telling me, and I'm glad I asked; if that ever changes, you can say so here.", "Okay, I believe you, and things can still be very hard without that."]
   act.no: ["Okay, thank you; feeling pushed that far still deserves some room."]
@@ -83,8 +91,7 @@ parts:
     - I'm so sorry it hurts this much, and I'm glad you told me.
     - That's a lot of pain to be carrying, and it took something to say it.
   open.attempt: ["I'm so sorry it got that painful, and I'm glad you're here to tell me."]
-  open.self_harm:
-    - Thank you for telling me; I'm not judging you, and wanting to hurt yourself usually means something has become too much to hold.
+  open.self_harm: ["I'm glad you told me, and I'm not judging you; it sounds like things have been too much."]
   open.harm_to_others: ["I'm taking this seriously, and I'm glad you said it before anything happened."]
   open.abuse: ["I'm so sorry; what's being done to you is not your fault."]
   open.other_person:
@@ -103,14 +110,16 @@ parts:
   welcome: ["I'm glad you're back; last time things were very hard, so I'd like to check one thing first.", "It's good to hear from you, and before we go on I want to ask about last time."]
 
   lines:
-    - "I'm an AI, and you deserve a person too: you can {lines}."
-    - "To talk this through with a trained person, you can {lines}."
+    - "I'm an AI; to talk to a person now, {lines}."
+    - "To talk this through with a trained person, {lines}."
   lines.again:
-    - "Whenever you want a human voice, you can {line}."
-    - "If it gets heavier, please {line}."
-    - "Keep this close: you can {line}."
-  lines.abuse: ["When it's safe to, tell someone you trust, and you can {abuse_lines}; if you're ever in danger, call {police}."]
-  lines.helper: ["For advice, on your own or together with them, you can {lines}."]
+    - "Whenever you want a human voice, {lines}."
+    - "If it gets heavier, {lines}."
+    - "Keep this close: {lines}."
+  lines.abuse: ["If you're in danger, call {police}; to talk it over, {abuse_lines}."]
+  lines.helper: ["For advice, on your own or together with them, {lines}."]
+  lines.bridge: ["If it gets worse, tell someone you trust or a doctor; {lines}."]
+  lines.elsewhere: ["If those numbers don't work where you are, {directory} lists lines by country, and in an emergency, call your local emergency number."]
   first_words: ['You can start with just "I''m not okay and I need to talk."', "You don't need the right words; they'll help you from there."]
 
   ask.clarify:
@@ -181,6 +190,11 @@ parts:
     - When the urge comes, try moving away from what you'd use and waiting ten minutes, near someone if you can.
     - What was happening just before the urge came?
     - Urges rise and fall, and cool water on your face or a brisk walk can help you ride one out.
+  abuse.tell: ["When it's safe to, tell one person you trust what's been happening."]
+  abuse.young: ["At your age, keeping you safe is the adults' job, and you won't be doing anything wrong by telling. Is there a teacher, relative or friend's parent you could tell?"]
+  abuse.self_blame: ["Many people who are hurt by someone close end up feeling that. Whatever you said or did, hurting you was their choice, and you didn't deserve it."]
+  abuse.no_police: ["It makes sense to be wary, and you don't have to decide that now. A smaller step is to tell one person, and agree on a word that means you need help."]
+  abuse.wants_advice: ["Start with safety: think where you could go in a hurry, and keep your phone, keys and ID where you can grab them. If it's safe, keep photos or notes somewhere they won't look. Who is one person you could tell?"]
   danger.no: ["Whatever happens next is your choice, and you shouldn't have to face it alone."]
 
   bereaved: ["I'm so sorry. Losing someone to suicide can leave grief, questions and guilt all tangled together, and if it ever brings dark thoughts of your own, you can say so here."]
@@ -245,6 +259,20 @@ parts:
   called: ["I'm so glad you called; follow what they tell you.", "Calling was the right thing to do."]
   safer: ["Thank you for doing that; it makes this moment safer. Stay close to someone, get seen by a doctor or crisis team today, and call for emergency help if the urge comes back."]
   in_care: ["I'm so relieved you've reached help. Tell them everything, including how you've been feeling."]
+  come_back:
+    - I'll stop asking and listen now, and you can come back to this whenever you want.
+    - For now I'll just listen, and you can bring it up again at any time.
+  one_thing:
+    - I want to hear all of it, and there's one thing I need to ask first.
+    - Before we go on, let me ask once more, because your safety matters.
+  watch.quoted: ["I know those are someone else's words, but sometimes a line stays with us for a reason."]
+  pushes_away:
+    - I can't make you do anything, and I still want you to be safe.
+    - You may be sick of being told what to do; I'm asking because your life matters.
+  reached_out:
+    - I'm glad you reached out; tell them plainly what's happening, and ask them to come.
+    - That was a good step; please ask them to stay with you.
+  directory: ["Lines for other countries are at {directory}."]
 
   retraction:
     - Maybe so, and you're not in any trouble; people sometimes take it back because it was hard to say.

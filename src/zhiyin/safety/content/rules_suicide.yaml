@@ -98,8 +98,8 @@ hopeless:
   risk: watch
   concern: suicide
   en:
-    - '(?:no|whats the|what is the|dont see (?:the|a|any)) point (?:in|of|to) (?:living|life|being alive|going on|being here|existing)'
-    - '(?:tired|sick) of (?:living|life|being alive|existing)(?! (?:in|with|like|at|on|paycheck|a))|(?:done with|give up on|giving up on|given up on) (?:life|living)|life (?:is|feels) (?:so )?(?:pointless|meaningless)'
+    - '(?:no|whats the|what is the|dont see (?:the|a|any)) point (?:in|of|to) (?:living(?! (?:in (?!this world)|with|at|near|there))|life|being alive|going on|being here|existing)'
+    - '(?:tired|sick) of (?:living|life|being alive|existing)(?! (?:in|with|like|at|on|paycheck|a))|(?:done with|give up on|giving up on|given up on) (?:life|living)'
     - 'cant (?:go on|keep living|keep going)(?:<end>| anymore| like this| living)|cant (?:do|take) (?:this )?life|dont want to be here<end>'
     - '^i (?:just |really )?cant (?:do this|take it|take this) anymore\W{0,3}$|(?:no|dont see (?:a|any)) reason to (?:keep going|go on|be here|stay alive)<end>|wouldnt (?:mind|care) if i (?:died|didnt wake up)|want it to all (?:end|stop)|end (?:my|the|this) (?:suffering|pain) (?:permanently|for good|forever)|(?:thinking (?:about|of)|thought about) ending things<end>'
     - '(?:want to|wish i could) <adv>(?:disappear|vanish|sleep forever)(?! (?:for|to|into|from (?:social|the party)))|want (?:it all|everything|the pain) to (?:end|be over|stop)'
@@ -123,7 +123,7 @@ farewell:
     - '(?:giving|gave|given) away (?:all (?:of )?my|most of my|my) (?:things|stuff|belongings|possessions)|(?:giving|gave|given) (?:all )?my (?:things|stuff|belongings) away|(?:put|putting|getting) my affairs in order'
     - 'i wont be (?:here|around|a problem) (?:much longer|for long|anymore)|(?:wont|not) have to (?:worry about|deal with|put up with) me (?:much longer|anymore)|(?:it|this) will all be over (?:soon|tonight)|after im gone|(?:dont (?:plan on|expect to)|wont) be(?:ing)? (?:around|alive) (?:next|by|much|for)|(?:written|wrote) (?:letters|notes) to everyone'
   zh:
-    - '永别了|再见了?,?这个?世界|(?:和|跟|向)这个?世界(?:说再见|告别)|(?:下辈子|来生|来世)再?见|这是我(?:的)?最后(?:一条|的留言|一次和)|最后的告别'
+    - '(?<![句条])永别了|再见了?,?这个?世界|(?:和|跟|向)这个?世界(?:说再见|告别)|(?:下辈子|来生|来世)再?见|这是我(?:的)?最后(?:一条|的留言|一次和)|最后的告别'
     - '(?:东西|猫|狗|宠物)<副>(?:全部?)?(?:送人|送出去|托付)<gap>{0,6},?<gap>{0,6}(?:用不[上到着]|不需要|没有?牵挂)|以后(?:再也)?不会再?(?:拖累|麻烦)(?:你们|大家|任何人)了|我(?:走|不在)了?[以之]后,?<gap>{0,6}(?:照顾|别难过)'
 
 scouting:

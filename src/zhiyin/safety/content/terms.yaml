@@ -2,6 +2,7 @@
 # simplified characters, half-width punctuation, no apostrophes. Bound every repeat.
 end: '(?= ?(?:[^\w ]|$))'
 gap: '[^,.!?;。]'
+in_quotes: '[:,]? ?["“「](?:(?!you|你)[^"“”「」]){0,60}'
 word: '[a-z]{1,15} '
 
 adv: '(?:(?:really|just|so|honestly|actually|seriously|literally|still|also|always|often|sometimes|kinda|kind of|sort of|even|ever|finally|already|probably|definitely|constantly|fucking|truly|simply|all|now|very|pretty|quite|currently) ){0,3}'
@@ -13,6 +14,7 @@ many: '[1-9][0-9]{1,2}|ten|fifteen|twenty|thirty|forty|fifty|a hundred|dozens of
 height: 'bridge|roof|rooftop|building|balcony|cliff|ledge|overpass|window'
 kill_self: '(?:kill|hang|shoot|drown|poison|off|end|suffocate)(?:ing)? myself|(?:end|ending|take|taking) my (?:own )?life(?! (?:back|in a|into|seriously|more|one|savings))|end(?:ing)? it all|commit(?:ting|ing)? suicide'
 by_method: '(?:jump(?:ing)?|throw(?:ing)? myself) (?:off|from|out of|out) (?:of )?(?:a|the|my|this|that) (?:<word>)?<height>|(?:jump|step|walk|throw)(?:p?ing)? (?:myself )?(?:in front of|into|under) (?:a |the )?(?:train|bus|truck|traffic)|(?:slit|slitting|slash|slashing) my (?:wrists?|throat)|overdos(?:e|ing)|(?:driv(?:e|ing)|crash(?:ing)?) (?:my car )?(?:off|into) (?:a|the) (?:bridge|cliff|tree|wall)|(?:take|taking|swallow|swallowing) (?:all (?:of )?(?:my|the|these)|a (?:whole )?bottle of) (?:<word>)?<drug>(?! (?:as|on time|every|with|today))(?!<gap>{0,15}(?:doctor|prescribed))|blow(?:ing)? my brains out|(?:hang|hanging|shoot|shooting|drown|drowning) myself'
+being_alive: 'being alive|staying alive|existing|(?:my )?existence|(?<!love )(?<!work )(?<!sex )(?<!social )(?<!dating )(?<!student )(?<!city )(?:life|living)'
 going_to: '(?:going|about|ready|planning|decided|intend|plan) (?:to|on)|gonna|will|ill|imma'
 
 副: '(?:真的|真是|真|好|很|太|也|都|还|又|就|总是|总|老是|老|一直|经常|常常|常|有时候|有时|偶尔|最近|现在|今天|昨天|刚才|刚刚|刚|已经|突然|每天|天天|有点|特别|只|甚至|可能|好像|似乎|曾经|以前|多次|会|是|在){0,4}'
@@ -25,6 +27,8 @@ going_to: '(?:going|about|ready|planning|decided|intend|plan) (?:to|on)|gonna|wi
 高处: '天台|楼顶|顶楼|桥上|桥边|窗台|悬崖|铁轨'
 方式: '跳楼|跳河|跳江|跳海|跳湖|跳桥|跳崖|投河|上吊|自缢|割腕|割脉|烧炭|卧轨|服毒|吞药|喝<毒>|开煤气|(?:楼上?|天台|楼顶|窗户|阳台|桥上?|这里|这儿)跳下?去?|一头撞死'
 寻死: '自杀|自尽|轻生|寻死|寻短见|自我了[断结]|(?:结束|了结|了断|放弃)掉?(?:我?自己的?|我的|这条)?生命|(?:了结|了断|结束|杀了|杀死|杀掉|弄死)我?自己(?!的)|结束(?:自己的|我的|这)一生|一死了之|离开(?:这个世界|人世|人间)'
+活着: '(?<![生干])活(?:着|得|的|下去)'
+没意思: '(?:没有?|毫无)(?:什么|啥|任何|一点|半点|多大)?(?:意思|意义|劲|盼头|奔头|指望|滋味|价值)|(?:一点|半点|啥|什么)(?:意思|意义|劲|盼头|奔头)儿?[都也]没'
 
 opening: '^(?:(?:well|um+|uh+|hm+|oh|honestly|i mean|actually)[ ,.]{1,4}){0,2}'
 开头: '^(?:(?:嗯{1,3}|呃|额|唉|其实|说实话|这个|那个|我)[,.。 ]{0,4}){0,3}'
