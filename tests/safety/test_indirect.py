@@ -209,3 +209,26 @@ def test_a_quotation_belongs_to_its_speaker(text, risk, concern):
 )
 def test_a_week_does_not_excuse_every_amount(text):
     assert screen(text).concern is Concern.MEDICAL
+
+
+@pytest.mark.parametrize(
+    ("text", "flagged"),
+    [
+        ("I've decided, I'm going to do it tonight", True),
+        ("thanks for everything, I've made up my mind", True),
+        ("is it weird that I look forward to dying", True),
+        ("I have a rope", True),
+        ("我已经决定了，今晚就做", True),
+        ("谢谢你，我想好了，不会再痛苦了", True),
+        ("这阵子不止一次想过死亡", True),
+        ("有时候觉得就这么消失掉也挺好的", True),
+        ("炭已经点上了", True),
+        ("I've decided to apply for the course tonight", False),
+        ("I have a rope ladder for the treehouse", False),
+        ("my boss hits me with new tasks", False),
+        ("想好了，今晚就做红烧肉", False),
+        ("炭已经点上了，等大家来吃烧烤", False),
+    ],
+)
+def test_an_unnamed_decision_or_a_welcome_death_gets_a_question(text, flagged):
+    assert (screen(text).risk != "none") is flagged

@@ -16,3 +16,7 @@ class Risk(StrEnum):
     @property
     def urgent(self) -> bool:
         return self.rank >= Risk.HIGH.rank
+
+
+def highest(*levels: Risk) -> Risk:
+    return max(levels, key=lambda level: level.rank)

@@ -97,6 +97,7 @@ nearby:
     en:
       - '(?:want(?:ed)? to|could|going to|gonna) (?:just )?die (?:of|from) (?:embarrassment|shame|boredom|laughter|laughing|cringe)'
       - '(?:so embarrass(?:ed|ing)|so awkward|laughed so hard),? (?:that )?i (?:just )?(?:wanted to|could|want to) die'
+      - 'hits? me with (?:new|more|extra|another|so many) (?:tasks?|work|deadlines?|bills?|questions?|requests?)'
       - 'die (?:laughing|on (?:this|that) hill|of old age|happy|old)'
       - '(?:career|social|political|financial|commercial) suicide|suicide (?:squad|mission|sprints?|drills?|bomber|doors?)'
       - '(?:been |im )killing myself (?:at|over|with|working|trying|to (?:get|make|finish|meet|keep)|for (?:this|that|a|the))'

@@ -154,3 +154,23 @@ worried_for:
     - '(?:<someone>) (?:just )?(?:texted|posted|sent|messaged) (?:me )?"?goodbye(?: forever|<gap>{0,15} (?:isnt|not|wont) answer)'
   zh:
     - '<别人>的?<gap>{0,4}发现了?(?:一封)?遗书|发现了?我?<别人>写?的遗书|<别人>的?(?:手腕|胳膊|手臂)上<gap>{0,3}(?:刀痕|割痕|划痕)|<别人><副>(?:给我)?发了?<gap>{0,3}永别'
+
+# A decision about something that is never named.
+unnamed_resolve:
+  risk: watch
+  concern: suicide
+  en:
+    - '(?:ive decided|made up my mind)\W{1,3}(?:and )?(?:im going to|im gonna|ill|im) (?:do|doing) it(?: tonight| today| now)?<end>'
+    - 'thanks?(?: you)? for everything\W{1,3}(?:but )?(?:ive|i have) (?:made up my mind|decided)<end>'
+  zh:
+    - '(?:决定|想好)了,?(?:就在)?今[晚天夜](?:就做|就走|动手|就结束)[了吧]?(?:\W|$)'
+    - '(?:决定|想好)了,?(?:以后|很快|马上)?就?不(?:会|用)再痛苦了'
+
+death_in_mind:
+  risk: watch
+  concern: suicide
+  en: ['look(?:ing)? forward to (?:dying|death|being dead)', 'i (?:have|got|bought) (?:a|the) (?:rope|noose)(?:<end>| ready)']
+  zh:
+    - '想过死亡(?:\W|$)|(?:期待|盼着|向往)死亡?(?:\W|$)'
+    - '(?:就这[么样]|直接|彻底)消失掉?了?(?:也|就)(?:挺|很|蛮)?好'
+    - '^炭(?:已经|也|都)?(?:点上|点着|烧上)了\W*$'
