@@ -92,3 +92,20 @@ def test_questions_assume_no_trouble_until_one_is_told():
 def test_sleeplessness_with_a_cause_is_asked_about_the_cause(text):
     talk = Conversation(text)
     assert talk.said("authority.general/ask") or talk.said("authority.criticised/ask")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        ("I'm worried about my friend", "Her daughter keeps shouting at her and she is deep in debt"),
+        ("我很担心我朋友", "她老公出轨了，还欠了一大笔债"),
+    ],
+)
+def test_someone_elses_trouble_is_not_taken_for_their_own(story):
+    assert set(Conversation(*story).state.situations) == {"friendship.worried"}
+
+
+def test_advice_is_about_the_mood_they_asked_about_rather_than_an_older_thread():
+    talk = Conversation("my colleagues gossip about me", "it never stops", "ok")
+    talk.say("I keep procrastinating, how can I stop putting things off?")
+    assert talk.said("mood.procrastinating/step")

@@ -32,6 +32,8 @@ _PLAIN = {
     "acknowledge.apology": ("apology.lead", None, "listen.more"),
     "redirect": ("off_topic.lead", None, "off_topic.open"),
 }
+# Moods that a request for advice is about, where the others only come with the story.
+_ASKED_ABOUT = ("mood.exhausted", "mood.numb", "mood.angry", "mood.procrastinating", "mood.overthinking")
 _WAYS_ON = ("just_listen", "ask_advice", "ask_calm")
 _LABELS = {
     "advise": ("will_try", "another", "wont_work"),
@@ -175,6 +177,8 @@ def _hear_out(draft: Draft, scene: Scene) -> None:
 def _advise(draft: Draft, scene: Scene) -> None:
     # Everyday steps, such as talking it over, can be dangerous for someone who is being hurt.
     threads = scene.threads[:1] if scene.unsafe else scene.threads
+    if scene.reading.situation in _ASKED_ABOUT and not scene.unsafe:
+        threads = [scene.reading.situation, *threads]
     steps = [f"{situation}/step" for situation in threads]
     reflected = scene.tells and reflect(draft, scene, echo=False)
     if scene.plan.manner == "advise.owed":

@@ -16,7 +16,6 @@ from zhiyin.mode import Heard
 from zhiyin.text.language import units
 
 _LONG_UNITS = 45
-_SUBSTANTIAL_UNITS = 8
 _RECENT = 6
 _LINES_BETWEEN_ECHOES = 10
 
@@ -88,11 +87,11 @@ def listen(draft: Draft, scene: Scene) -> None:
 
 def _is_about(scene: Scene, thread: str) -> bool:
     """Whether the message is near enough to the thread for a thought on that to follow from it."""
-    if scene.reading.tapped or Topic.of(thread) is Topic.of(scene.reading.situation):
+    if scene.reading.tapped or thread == scene.reading.situation:
         return True
-    if scene.reading.situation or vague(thread) or thread not in scene.talk.situations[-2:]:
-        return False
-    return scene.feeling.emotion.painful or units(scene.heard.text) >= _SUBSTANTIAL_UNITS
+    on_topic = Topic.of(scene.reading.situation) is Topic.of(thread)
+    just_told = not scene.reading.situation and not vague(thread) and thread in scene.talk.situations[-1:]
+    return (on_topic or just_told) and scene.feeling.stated and scene.feeling.emotion.painful
 
 
 def acknowledge(draft: Draft, scene: Scene) -> None:
@@ -119,12 +118,15 @@ def reflect(draft: Draft, scene: Scene, *, echo: bool = True) -> bool:
     if situation:
         same_topic = (name for name in scene.threads if Topic.of(name) is Topic.of(situation))
         name = next(same_topic, situation) if situation.endswith(".general") or scene.unsafe else situation
-        # A second condolence straight after the first sounds as if the first was forgotten.
-        if not draft.said_lately(f"{name}/reflect", 2):
+        # A second condolence straight after the first sounds as if the first was forgotten, and a
+        # passing mention of the topic is no reason to say one.
+        if (name == situation or scene.feeling.emotion.painful) and not draft.said_lately(
+            f"{name}/reflect", 2
+        ):
             pools.append(f"{name}/reflect")
     if scene.feeling.stated and scene.feeling.emotion is not Emotion.JOY:
         pools.append(f"feeling.{scene.feeling.emotion}")
-    elif (scene.feeling.emotion.painful or situation) and not draft.said_lately("feeling.hard", 4):
+    elif scene.feeling.emotion.painful and scene.tells and not draft.said_lately("feeling.hard", 6):
         pools += ["feeling.hard"] if Topic.of(situation) is not Topic.GOOD_NEWS else []
     return draft.say_new(pools)
 

@@ -10,6 +10,7 @@ from zhiyin.companion import guided, strategy
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.listening import Scene
 from zhiyin.companion.reading import Reading, read, tells
+from zhiyin.companion.situation import vague
 from zhiyin.companion.state import Talk, Topic
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.mode import Decision, Heard, Limits
@@ -51,9 +52,11 @@ class Companion:
             tells=tells(intent, reading, heard.text, topic),
             questions_running=len(list(takewhile(asks, reversed(heard.earlier_replies)))),
             panic=reading.situation == "mood.panic",
+            placed=reading.tapped or not vague(reading.situation or "mood.general"),
         )
         plan, progress = strategy.plan(state.progress, cues)
-        after = _noted(state, reading, trouble=feeling.emotion.painful or topic not in _UNTROUBLED)
+        pained = feeling.emotion.painful and (feeling.stated or cues.tells)
+        after = _noted(state, reading, trouble=pained or topic not in _UNTROUBLED)
         after = after.model_copy(update={"progress": progress})
         at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
         limits = Limits(8, 200, 400, plan.ask) if at_length else Limits(questions=plan.ask)

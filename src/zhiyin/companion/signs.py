@@ -25,6 +25,9 @@ class Signs:
     urgent: re.Pattern[str]
     denial: re.Pattern[str]
     resolve: re.Pattern[str]
+    first_person: re.Pattern[str]
+    they: re.Pattern[str]
+    theirs: re.Pattern[str]
 
     def cued(self, text: str) -> list[str]:
         """The situations whose wording is there, and neither denied nor merely supposed."""
@@ -50,9 +53,7 @@ def signs(language: Language) -> Signs:
         topic_words=_compile(loose["topics"], terms),
         intent_forms=_compile(loose["intents"], terms),
         answered=[(re.compile(pair["asks"]), re.compile(pair["told"])) for pair in loose["answered"]],
-        urgent=re.compile(loose["urgent"]),
-        resolve=re.compile(loose["resolve"]),
-        denial=re.compile(loose["denial"]),
+        **{name: re.compile(source) for name, source in loose.items() if isinstance(source, str)},
     )
 
 

@@ -22,8 +22,12 @@ _SPECIFIC = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
 # Usually what a trouble does to someone, rather than the trouble.
 _EFFECTS = (Topic.SLEEP, Topic.LONELINESS, Topic.SELF_WORTH)
 _HAVE_A_CAUSE = ("sleep.", "mood.overthinking")
+_WORRIED = "friendship.worried"
+_ABOUT_OTHERS = (_WORRIED, "health.loved_one")
 
 _SURE = 0.55
+# To bring up a situation that they haven't told of, whose lines take its details for granted.
+_NEWS_SURE = 0.68
 _TOPIC_SURE = 0.65
 _UNSUPPORTED_SURE = 0.8
 _GRAVE_SURE = 0.85
@@ -68,6 +72,10 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
             found += _only_topic(mentioned)
         if any(name.startswith(_HAVE_A_CAUSE) for name in found):
             found += _only_topic(mentioned)
+    if _about_someone_else(heard, plain, earlier):
+        found = [name for name in found if name in _ABOUT_OTHERS]
+        if not found and earlier and Topic.of(earlier[-1]) is Topic.FRIENDSHIP:
+            found = [_WORRIED]
     if hurting or any(Topic.of(name) is not Topic.GOOD_NEWS for name in found):
         found = [name for name in found if Topic.of(name) is not Topic.GOOD_NEWS]
     by_topic: dict[Topic, str] = {}
@@ -75,6 +83,14 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
     for name in sorted(found, key=lambda name: (precedence(name), name.endswith(".general"))):
         by_topic.setdefault(Topic.of(name), name)
     return list(by_topic.values())
+
+
+def _about_someone_else(heard: Heard, plain: str, earlier: Sequence[str]) -> bool:
+    """A message such as "her son drinks" says nothing of the person's own children."""
+    patterns = signs(heard.language)
+    if patterns.first_person.search(plain):
+        return False
+    return bool(patterns.theirs.search(plain) or (_WORRIED in earlier[-1:] and patterns.they.search(plain)))
 
 
 def _guess(odds: dict[str, float], mentioned: set[Topic], earlier: Sequence[str]) -> str | None:
@@ -97,7 +113,7 @@ def _guess(odds: dict[str, float], mentioned: set[Topic], earlier: Sequence[str]
     # Without its words, "he can't do without me" could be about anyone.
     if thread and not supported and topic in (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDSHIP):
         return None
-    if sure(best, weights[best], _SURE):
+    if sure(best, weights[best], _SURE if best in earlier or vague(best) else _NEWS_SURE):
         return best
     whole = sum(weight for name, weight in weights.items() if Topic.of(name) is topic)
     general = f"{topic}.general"

@@ -24,6 +24,8 @@ class Cues:
     # How many of the latest replies in a row asked a question.
     questions_running: int
     panic: bool = False
+    # The local reading knows what situation it tells of.
+    placed: bool = True
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,8 @@ def _listening(now: Progress, cues: Cues) -> Plan:
             return Plan("sum_up", "several turns of listening; time to gather them", ask=not now.listen_only)
         if cues.questions_running < 2 and not now.listen_only:
             return Plan("explore", "several turns of listening; time to go further", ask=True)
-    curious = cues.questions_running == 0 or now.heard <= HEARD_OUT
+    # With little to reflect, a question shows more interest than another "go on".
+    curious = cues.questions_running == 0 or now.heard <= HEARD_OUT or (cues.tells and not cues.placed)
     return Plan("listen", "listening is the default", ask=curious and not now.listen_only)
 
 

@@ -14,6 +14,7 @@ from zhiyin.text.normalise import normalise
 _SURE = 0.55
 _PAIN_SURE = 0.85
 _FEWEST_UNITS = 3
+_BRIEF_UNITS = 20
 _CLAUSE_BREAK = re.compile(r"[,.;!?。、]|\bbut\b|但是|可是")
 _QUESTION = re.compile(r"^[^,.;!。]*[?吗呢]$")
 _LOOK_BACK = {"en": 24, "zh": 5}
@@ -77,7 +78,11 @@ def read(text: str, language: Language, embedding: Vector | None) -> Feeling:
     painful = [entry for entry in named if entry[0].painful]
     if named := painful or (named if odds[Emotion.JOY] >= 0.3 else []):
         emotion, intensity = max(named, key=lambda entry: entry[1] + 4 * odds[entry[0]])
-        return Feeling(emotion=emotion, intensity=min(max(intensity + (len(named) > 2), 1), 10), stated=True)
+        # Someone who is overwhelmed this very minute writes briefly.
+        ceiling = 10 if units(text) <= _BRIEF_UNITS else 8
+        return Feeling(
+            emotion=emotion, intensity=min(max(intensity + (len(named) > 2), 1), ceiling), stated=True
+        )
     # With no feeling word, a fragment or a bare question gives too little to go on.
     if units(text) < _FEWEST_UNITS or _QUESTION.match(normalise(text)):
         return Feeling()

@@ -5,7 +5,11 @@
 #   denial:   words just before a cue that cancel it
 #   resolve:  a decision to do something unnamed, which must not be cheered on
 #   urgent:   one of our own lines that sends the person for help; nothing casual may follow it
+#   first_person, they, theirs: by these a message is known to be about someone else's life
 en:
+  first_person: '\b(i|im|ive|id|me|myself|we|us|our|my(?! (best )?friend))\b'
+  they: '\b(she|shes|he|hes|they|theyre|her|his|their|them)\b'
+  theirs: '\b(her|his|their) (own )?(son|daughter|kids?|child(ren)?|grand\w+|husband|wife|mum|mom|dad|mother|father|parents|brother|sister)\b'
   topics:
     work: '\b(work(ing|place|load)?|jobs?|career|office|co-?workers?|colleagues?|employ\w+|unemploy\w+|interviews?|shifts?|company|business|fired|laid off|furlough\w*)\b'
     study: '\b(school|uni|university|college|class(es)?|exams?|finals|tests?|grades?|stud(y|ies|ying|ent)|homework|semester|courses?|thesis|degree|phd|assignments?)\b'
@@ -58,6 +62,9 @@ en:
   denial: '\b(not|never|no|no longer|no more|dont|didnt|doesnt|isnt|wasnt|arent|if|unless|nearly|almost|(dreamt|dreamed|wish)( that)?)( (really|so|very|feel|feeling|have|that|my|i|im|a|an|in|been))* $'
   resolve: '\b(decided|made up my mind)( to do it)?($|[,.])|\b(go through with it|get it over with)\b'
 zh:
+  first_person: '我(?!的?(朋友|闺蜜|同学|室友))|自己'
+  they: '[他她]'
+  theirs: '[他她]们?的?(儿子|女儿|孩子|老公|老婆|丈夫|妻子|爸|妈|父母|父亲|母亲)'
   resolve: '(决定|想好|决心)了([,。!]|$)|做个了[断结]'
   topics:
     work: '工作|上班|加班|公司|同事|职场|单位|辞职|离职|失业|裁员|面试|项目|业绩|岗位|实习|职业|事业'

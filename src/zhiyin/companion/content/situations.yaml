@@ -45,6 +45,7 @@ friendship.falling_out: a quarrel with a friend or roommate
 friendship.left_out: excluded, ignored, drifting apart
 friendship.let_down: betrayed, used or judged by a friend
 friendship.bullied: bullied, mocked or harassed
+friendship.worried: worried about trouble in the life of someone else, such as a friend or sibling (illness is health.loved_one)
 friendship.social_fear: afraid of social situations, finds it hard to make friends
 loneliness.general: feels lonely
 loneliness.no_one_to_tell: nobody to talk to, nobody understands

@@ -128,7 +128,6 @@ listen.more:
   - You can take all the room you need here.
   - A few words at a time is fine.
   - You can say more about any part of it.
-  - It's fine to go over the same ground twice.
   - Whatever you want to add, go ahead.
   - You can leave out anything you'd rather keep to yourself.
   - It's all right if it comes out jumbled.
@@ -809,7 +808,6 @@ feeling.hard:
   - This clearly matters to you, or it wouldn't trouble you like this.
   - There's nothing small about that when you're the one in it.
   - That sounds hard.
-  - I don't want to hurry past that.
 dont_know.open:
   - We can leave it unanswered and see what else comes.
   - Half a thought is enough, if one turns up.
