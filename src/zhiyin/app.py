@@ -24,7 +24,7 @@ from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
 from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.safety.rules import screen
-from zhiyin.settings import Settings
+from zhiyin.settings import Settings, ignored_variables
 from zhiyin.store.database import Store
 from zhiyin.store.schema import new_id
 from zhiyin.text.embedder import Embedder
@@ -159,6 +159,7 @@ class App:
         fetching = self.embedder.download.state == "running"
         status = self.engine.status()
         lines = (
+            *ignored_variables(),
             fetching and not self.settings.offline and "Fetching the sentence encoder (480 MB, once).",
             self.embedder.missing,
             status.reason not in (None, "off") and status.detail,

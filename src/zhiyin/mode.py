@@ -90,6 +90,9 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
     ) -> Decision[State]:
         """With no judgement, the local reading stands in for it."""
 
+    def overhear(self, state: State, reading: Reading) -> State:
+        """The state after a message that the crisis protocol answered."""
+
     def public_state(self, state: State) -> dict[str, Any]: ...
 
 

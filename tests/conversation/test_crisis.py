@@ -110,3 +110,32 @@ def test_a_table_of_lines_broken_while_running_costs_no_one_their_lines(open_zhi
     zhiyin = open_zhiyin(llm="off", region="US")
     (home / "crisis-lines.yaml").write_text("US: [")
     assert "988" in zhiyin.chat(CRISIS).reply
+
+
+def test_a_risk_named_in_an_otherwise_unreadable_appraisal_still_counts(modelled, provider):
+    provider.script(appraise=[{"risk": "high", "emotion": "despair"}, "Hmm."])
+    provider.always(speak="You deserve a nice long rest.")
+    reply = modelled.chat("I have sorted out who will take the cat.")
+    assert (reply.risk, reply.engine, reply.shows_lines) == ("high", "guided", True)
+
+
+def test_a_no_sent_before_the_question_is_not_its_answer(modelled, provider, home):
+    release = threading.Event()
+    provider.always(appraise=Stream([release, appraisal()]), speak="You have had a hard day.")
+    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(home / "zhiyin.db")) as database:
+        pool.submit(modelled.chat, SAID)
+        wait_until(lambda: provider.sent("appraise"), "the slow turn's call")
+        queued = pool.submit(modelled.chat, "no")
+        wait_until(
+            lambda: database.execute("SELECT turns FROM conversations").fetchone() == (2,), "the queued one"
+        )
+        modelled.chat(CRISIS)
+        release.set()
+        assert not queued.result().move.startswith("safety.")
+    assert modelled.chat("yes").move == "safety.assess"
+
+
+def test_the_companion_remembers_what_the_protocol_was_told(guided):
+    assert guided.chat("My husband hit me last night.").move.startswith("safety.")
+    later = (guided.chat(text) for text in ("I am safe now", "ok", "ok", "ok", "ok", "ok"))
+    assert next(reply for reply in later if not reply.move.startswith("safety.")).state["topic"] == "partner"

@@ -65,3 +65,11 @@ def test_a_server_picks_up_a_job_that_was_left_behind(provider, serve):
     except KeyboardInterrupt:
         serve(ZHIYIN_LLM_URL=provider.url)
     assert wait_until(lambda: len(provider.sent("summarise")) == 2, "the sweep's try")
+
+
+def test_a_job_sends_nothing_to_a_model_that_has_not_been_answering(provider):
+    talk(range(1, 21), llm="off")
+    with Zhiyin(llm_url=provider.url) as zhiyin:
+        zhiyin.chat("I want to kill myself.")
+        zhiyin._portal.call(zhiyin._app.turns.summaries.sweep)
+    assert provider.requests == []

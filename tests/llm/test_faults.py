@@ -3,10 +3,12 @@
 import json
 import socket
 import threading
+from contextlib import nullcontext
 
 import pytest
 
 from tests.provider import Fail, Stream, appraisal, delta, error, role_of
+from zhiyin import SettingError
 from zhiyin.text.sentences import split
 
 SAID = "My boss shouted at me in front of the whole team today."
@@ -221,7 +223,7 @@ def test_a_content_filter_refusal_does_not_poison_later_turns(modelled, provider
     provider.always(appraise={}, speak=REPLY)
     modelled.chat(SAID)
     refused = decent(modelled.chat("He called me a forbidden word as well."))
-    assert refused.engine == "guided"
+    assert (refused.engine, refused.risk, refused.shows_lines) == ("guided", "watch", True)
     assert refused.trace.fallbacks["appraise"].startswith("content_filter")
     assert max(call.requests for call in refused.trace.calls) == 1
     assert modelled.chat("I went home early after that.").engine == "model"
@@ -323,7 +325,7 @@ def closed_port():
 
 def test_an_endpoint_that_keeps_failing_is_left_alone_and_reported(open_zhiyin, closed_port):
     zhiyin = open_zhiyin(llm_url=closed_port)
-    replies = [decent(zhiyin.chat(f"This is the day {day} of trouble at work.")) for day in range(3)]
+    replies = [decent(zhiyin.chat(f"This is the day {day} of trouble at work.")) for day in range(4)]
     assert [call.requests for call in replies[-1].trace.calls] == [0, 0]
     assert "is not answering (unavailable: no connection)" in zhiyin.notices()[-1]
 
@@ -345,3 +347,32 @@ def test_with_no_model_named_the_servers_own_is_used(modelled, provider):
     provider.script(appraise=[{}], speak=[REPLY])
     modelled.chat(SAID)
     assert {request["model"] for request in provider.requests} == {"scripted"}
+
+
+def test_the_fallback_stands_in_for_an_embedded_model_that_is_not_there(open_zhiyin, provider):
+    provider.script(appraise=[{}], speak=[REPLY])
+    assert open_zhiyin(fallback_url=provider.url).chat(SAID).reply == REPLY
+
+
+@pytest.mark.parametrize("status", [500, 503, 504])
+def test_a_server_error_teaches_nothing_whatever_it_says(open_zhiyin, provider, status):
+    provider.script(appraise=[{}], speak=[Fail(status, error("qwen3-thinking took too long")), REPLY])
+    open_zhiyin(llm_provider="vllm", llm_url=provider.url).chat("It goes on. " * 600)
+    first, second = provider.sent("speak")
+    assert first == second
+
+
+def test_an_appraisal_that_always_fails_is_rested_while_replies_go_on(modelled, provider):
+    provider.always(appraise=HOPELESS["no such model"], speak=REPLY)
+    last = [modelled.chat(f"This is the day {day} of trouble at work.") for day in range(4)][-1]
+    assert (last.engine, last.trace.calls[0].requests) == ("model", 0)
+    assert not any("Guided mode" in line for line in modelled.notices())
+
+
+@pytest.mark.parametrize(
+    ("proxy", "usable"), [("socks5://127.0.0.1:1", True), ("gopher://127.0.0.1:1", False)]
+)
+def test_a_proxy_is_accepted_or_named_at_start_up(open_zhiyin, monkeypatch, proxy, usable):
+    monkeypatch.setenv("ALL_PROXY", proxy)
+    with nullcontext() if usable else pytest.raises(SettingError, match="ALL_PROXY"):
+        assert not any("Guided mode" in line for line in open_zhiyin(llm_provider="deepseek").notices())

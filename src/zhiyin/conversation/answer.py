@@ -3,17 +3,17 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel
 
 from zhiyin.conversation import crisis, wording
-from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise
+from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvaged_risk
 from zhiyin.conversation.context import HISTORY_TURNS, Context
 from zhiyin.conversation.incoming import Incoming
-from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.reply import DROPPED_DRAFT, Reply, Trace
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speech import SPEAK, Speech
 from zhiyin.emotion import fusion, local
@@ -22,11 +22,12 @@ from zhiyin.llm.failures import ModelError
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, window
 from zhiyin.mode import Decision, Heard
-from zhiyin.safety.appraisal import reviewed
-from zhiyin.safety.protocol import CrisisState, advance
-from zhiyin.safety.risk import Risk
+from zhiyin.safety.appraisal import RiskReview, reviewed
+from zhiyin.safety.protocol import CrisisState, Step, advance
+from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Screening
-from zhiyin.text.language import Language
+from zhiyin.text import sentences
+from zhiyin.text.language import Language, detect
 
 Say = Callable[[str], Awaitable[None]]
 
@@ -68,21 +69,24 @@ class Answer:
                 await self._stop_speech()
 
     async def _give(self, say: Say) -> Answered:
-        trace, text, now = self._trace, self._incoming.text, datetime.now(UTC)
+        trace = self._trace
         with self._timed("read"):
             heard = await self._hear()
             reading, decision = await asyncio.to_thread(self._predict, heard)
         screening = self._screening
-        risk, step = advance(self._context.risk.state, screening, text, now)
+        risk, step = self._advance(screening)
 
         if self._model and not (step and step.risk.urgent):
             if decision.guidance and not (step or self._model.serial) and screening.risk is Risk.NONE:
                 self._speech, trace.draft = Speech(self._model, self._prompt(decision, risk)), "dropped"
             if appraisal := await self._appraise(self._model):
                 screening = reviewed(screening, appraisal.review)
-                risk, step = advance(self._context.risk.state, screening, text, now)
+                risk, step = self._advance(screening)
                 trace.feeling = fusion.fuse(trace.local_feeling, appraisal.feeling)
                 decision = self._mode.decide(self._state, heard, reading, trace.feeling, appraisal.judgement)
+            elif (named := salvaged_risk(trace.calls[0])).rank > screening.risk.rank:
+                screening = reviewed(screening, RiskReview(risk=named))
+                risk, step = self._advance(screening)
 
         if step:
             await self._stop_speech()
@@ -97,17 +101,31 @@ class Answer:
         reply = Reply(
             reply="",
             engine="model" if by_model else "guided",
-            risk=max(screening.risk, risk.level, key=lambda level: level.rank),
+            risk=highest(screening.risk, risk.level, Risk.WATCH if self._unreviewable else Risk.NONE),
             emotion=trace.feeling.emotion,
             intensity=trace.feeling.intensity,
             move=decision.move,
             state=self._mode.public_state(outcome.state),
-            choices=list(outcome.choices),
+            choices=[] if self._unreviewable else list(outcome.choices),
+            shows_lines=self._unreviewable,
             language=self._language,
             conversation_id=self._context.conversation.id,
             trace=trace,
         )
         return Answered(reply, risk, outcome.state)
+
+    def _advance(self, screening: Screening) -> tuple[CrisisState, Step | None]:
+        state = self._context.risk.state
+        overtaken = state.last_turn and state.last_turn.timestamp() > self._context.turn.created_at
+        if overtaken and state.asked and screening.risk is Risk.NONE:
+            # A "no" that was sent before the protocol's question is not its answer.
+            return state, None
+        return advance(state, screening, self._incoming.text, datetime.now(UTC))
+
+    @property
+    def _unreviewable(self) -> bool:
+        """A content filter kept the message from the risk review, which must not be taken for "no risk"."""
+        return APPRAISE.name in self._trace.fallbacks and self._trace.calls[0].refused
 
     async def _hear(self) -> Heard:
         text, turn = self._incoming.text, self._context.turn
@@ -126,6 +144,12 @@ class Answer:
         trace.local_feeling = local.read(heard.text, heard.language, heard.embedding)
         in_context = fusion.in_context(heard.text, trace.local_feeling, self._context.feelings)
         trace.feeling = fusion.fuse(trace.local_feeling, in_context)
+        # Caught up on here, since the crisis path takes no lease and so must leave the state alone.
+        for turn in self._context.overheard:
+            earlier = replace(
+                heard, text=turn.said, language=detect(turn.said, heard.language), embedding=None
+            )
+            self._state = self._mode.overhear(self._state, self._mode.read(self._state, earlier))
         reading = self._mode.read(self._state, heard)
         trace.reading = reading.model_dump(mode="json") | {"encoder": heard.embedding is not None}
         return reading, self._mode.decide(self._state, heard, reading, trace.feeling, None)
@@ -155,14 +179,19 @@ class Answer:
                 self._trace.fallbacks[SPEAK.name] = speech.broke
                 if spoke:
                     await say(decision.ending)
-        if not spoke:
+        if self._unreviewable:
+            opening = [each for each in sentences.split(decision.written.text) if not sentences.asks(each)]
+            await say(
+                sentences.join([*opening[:1], wording.refused(self._language, self._context.turn.number)])
+            )
+        elif not spoke:
             await say(decision.written.text)
         return spoke
 
     async def _speech_for(self, decision: Decision[Any], risk: CrisisState) -> Speech | None:
         if not (self._model and decision.guidance):
             return None
-        if APPRAISE.name in self._trace.fallbacks and self._trace.calls[0].refused:
+        if self._unreviewable:
             self._trace.fallbacks[SPEAK.name] = "not asked: the provider refused this conversation"
             return None
         prompt = self._prompt(decision, risk)
@@ -188,7 +217,7 @@ class Answer:
         if speech:
             await speech.stop()
             if self._trace.draft == "dropped" and len(self._trace.calls) == 1:
-                speech.call.role = "draft"
+                speech.call.role = DROPPED_DRAFT
             self._trace.calls.append(speech.call)
 
     @contextlib.contextmanager

@@ -1,5 +1,6 @@
 """The appraisal: safety's review, the emotion in context and the mode's judgement, in one typed call."""
 
+import contextlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,11 +12,13 @@ from zhiyin.conversation import wording
 from zhiyin.emotion.feeling import FeelingInContext
 from zhiyin.emotion.fusion import CONTEXT_TURNS
 from zhiyin.llm.call import Call
+from zhiyin.llm.failures import Unusable
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import BLOCK_TURNS, Exchange, Prompt, Role, window
-from zhiyin.llm.typed import schema_of
+from zhiyin.llm.typed import parse, schema_of
 from zhiyin.mode import AnyMode
 from zhiyin.safety.appraisal import RiskReview
+from zhiyin.safety.risk import Risk, highest
 from zhiyin.text.files import read_text
 from zhiyin.text.language import Language
 
@@ -54,6 +57,19 @@ async def appraise(
         FeelingInContext.model_validate(answer),
         mode.judgement_type.model_validate(answer),
     )
+
+
+class _RiskAlone(BaseModel):
+    risk: Risk
+
+
+def salvaged_risk(call: Call) -> Risk:
+    """The highest risk named in answers that were otherwise unreadable. A wrong topic must not hide it."""
+    risks = [Risk.NONE]
+    for text in call.unreadable:
+        with contextlib.suppress(Unusable):
+            risks.append(parse(text, _RiskAlone)[0].risk)
+    return highest(*risks)
 
 
 def system_prompt(mode: AnyMode, language: Language) -> str:

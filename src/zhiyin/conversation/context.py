@@ -1,10 +1,12 @@
 """What a turn knows before it starts: the conversation so far and the person's risk record."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from sqlalchemy import Connection
 
 from zhiyin.conversation import storage
+from zhiyin.conversation.reply import CRISIS_MOVE, Trace
 from zhiyin.conversation.storage import Conversation, Turn
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.llm.prompt import Exchange
@@ -25,6 +27,14 @@ class Context:
     @property
     def exchanges(self) -> list[Exchange]:
         return exchanges(self.earlier)
+
+    @property
+    def overheard(self) -> list[Turn]:
+        """The turns that the crisis protocol has answered since the mode last spoke."""
+        latest = takewhile(
+            lambda turn: turn.reply and turn.reply.move.startswith(CRISIS_MOVE), reversed(self.earlier)
+        )
+        return list(latest)[::-1]
 
     @property
     def feelings(self) -> list[Feeling]:
@@ -49,19 +59,19 @@ def exchanges(turns: list[Turn]) -> list[Exchange]:
     ]
 
 
-def withhold_refused(connection: Connection, person: Person, context: Context) -> None:
+def withhold_refused(connection: Connection, person: Person, context: Context, *, answered: bool) -> None:
     """Keep whatever a content filter objected to out of later prompts, without knowing which part it was.
 
     The suspects are this turn and those before it that the provider has not yet let through. If the
-    last call was refused too, the cause is older, and all that went before goes.
+    last turn was refused too and no fallback has answered, the cause is older, and all before it goes.
     """
     first = context.turn.number
     for turn in reversed(context.earlier):
-        calls = turn.reply.trace.calls if turn.reply else []
-        if any(call.refused for call in calls):
+        trace = turn.reply.trace if turn.reply else Trace()
+        if trace.refused and not answered:
             first = 1
             storage.save_conversation(connection, person, context.conversation.id, summary="")
-        if first == 1 or any(call.output for call in calls):
+        if first == 1 or any(call.output for call in trace.calls):
             break
         first = turn.number
     storage.withhold(connection, context.conversation.id, first, context.turn.number)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from zhiyin.conversation.incoming import Incoming
-from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.reply import CRISIS_MOVE, Reply, Trace
 from zhiyin.conversation.services import Services
 from zhiyin.safety import replies
 from zhiyin.safety.protocol import Step
@@ -25,7 +25,7 @@ def reply(
 ) -> Reply:
     lines = services.helplines(language, incoming.person.profile.timezone)
     written = replies.write(step, language, lines, privacy=services.privacy(language))
-    trace.move, trace.why = f"safety.{step.name}", step.why
+    trace.move, trace.why = CRISIS_MOVE + step.name, step.why
     return Reply(
         reply=written.text,
         engine="guided",

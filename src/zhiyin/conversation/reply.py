@@ -9,6 +9,10 @@ from zhiyin.llm.call import Call
 from zhiyin.safety.risk import Risk
 from zhiyin.text.language import Language
 
+# How the move of a reply by the crisis protocol begins.
+CRISIS_MOVE = "safety."
+DROPPED_DRAFT = "draft"
+
 
 class Trace(BaseModel):
     """How a reply came about. For people to read: its fields may change between versions."""
@@ -27,6 +31,10 @@ class Trace(BaseModel):
     # Why sentences of the model's were left out.
     guard: list[str] = []
     timings_ms: dict[str, int] = {}
+
+    @property
+    def refused(self) -> bool:
+        return any(call.refused for call in self.calls if call.role != DROPPED_DRAFT)
 
 
 class Reply(BaseModel, frozen=True):

@@ -46,6 +46,8 @@ class _Work:
     mark: Watermark
     so_far: str
     turns: list[Turn]
+    # The endpoints that were sent this conversation lately. No job sends it to any other.
+    seen_by: set[str]
 
 
 class Summaries:
@@ -56,7 +58,7 @@ class Summaries:
         self._busy: set[str] = set()
 
     def wake(self, person_id: str, conversation_id: str, *, redo: bool = False) -> None:
-        """Only a conversation that a model is already answering is redone: old ones aren't sent anywhere."""
+        """With `redo`, a summary that the offline answer stood in for is written again."""
         if conversation_id not in self._busy:
             self._busy.add(conversation_id)
             job = self._tasks.add(self._catch_up(person_id, conversation_id, redo))
@@ -84,23 +86,28 @@ class Summaries:
         person = people.load(connection, self._store.master, person_id)
         conversation = storage.conversation(connection, person, conversation_id)
         mark = _watermark(connection, conversation_id)
+        latest = storage.turns(
+            connection, person, conversation_id, conversation.turns - 3, conversation.turns
+        )
+        seen_by = {call.endpoint for turn in latest if turn.reply for call in turn.reply.trace.calls}
         if redo and mark.redo:
             first = storage.turns(connection, person, conversation_id, 1, HISTORY_TURNS)
-            return _Work(person, mark, "", _one_call(first))
+            return _Work(person, mark, "", _one_call(first), seen_by)
         uncovered = storage.turns(
             connection, person, conversation_id, mark.turn + 1, mark.turn + HISTORY_TURNS + 1
         )
         fits = exchanges(uncovered)
         if len(uncovered) <= HISTORY_TURNS and window(fits, HISTORY_TURNS, _HISTORY_TOKENS) == fits:
             return None
-        return _Work(person, mark, conversation.summary, _one_call(uncovered))
+        return _Work(person, mark, conversation.summary, _one_call(uncovered), seen_by)
 
     async def _summarise(self, work: _Work) -> tuple[str | None, Watermark]:
         history, through = exchanges(work.turns), work.turns[-1].number
         afresh = work.turns[0].number == 1
         if not history:
             return work.so_far, Watermark(through, redo=work.mark.redo and not afresh)
-        if model := self._services.model:
+        model = self._services.model
+        if model and any(channel.endpoint.host in work.seen_by for channel in model.channels):
             language = detect(" ".join(exchange.said for exchange in history))
             system, guidance = (
                 wording.system_prompt("summarise", language),

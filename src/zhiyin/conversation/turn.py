@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 from dataclasses import replace
 from datetime import UTC, datetime
-from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
@@ -42,16 +41,16 @@ class Turns:
         self._store = services.store
         self._tasks = Tasks()
         self.summaries = Summaries(services)
-        self._live: dict[tuple[str, str, str], LiveReply] = {}
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._live: dict[tuple[str, ...], LiveReply] = {}
         # Risk records that the store hasn't taken, so that the protocol can go on without it.
         self._unsaved: dict[str, RiskRecord] = {}
 
     def send(self, incoming: Incoming) -> LiveReply:
         """Start the turn, or join it if this is a resend and it is still running."""
-        key = (incoming.person.id, incoming.send_id, incoming.text)
+        key = (incoming.person.id, incoming.conversation_id, incoming.send_id, incoming.text)
         if key not in self._live:
-            live = self._live[key] = LiveReply(lambda show: self._take(incoming, show))
+            ahead = [live.task for other, live in self._live.items() if other[:2] == key[:2]]
+            live = self._live[key] = LiveReply(lambda show: self._take(incoming, ahead, show))
             self._tasks.add(live.task).add_done_callback(lambda _: self._live.pop(key))
         return self._live[key]
 
@@ -59,7 +58,7 @@ class Turns:
         await self._tasks.close(patience)
         await self.summaries.close(patience)
 
-    async def _take(self, incoming: Incoming, show: Show) -> Reply:
+    async def _take(self, incoming: Incoming, ahead: "list[asyncio.Task[Reply]]", show: Show) -> Reply:
         accepting = self._tasks.add(self._store.write(storage.accept, incoming))
         screening = await asyncio.to_thread(screen, incoming.text)
         person, (record, state, spoken) = incoming.person, await self._recollect(incoming)
@@ -72,7 +71,9 @@ class Turns:
                 if not step:
                     raise
             else:
-                return await self._in_order(incoming, turn, screening, language, show)
+                if ahead:
+                    await asyncio.wait(ahead)
+                return await self._under_lease(incoming, turn, screening, language, show)
         assert step
         reply = await asyncio.to_thread(self._crisis_reply, incoming, screening, step, language, state)
         reply = await self._record_crisis(person, accepting, reply, replace(record, state=risk))
@@ -112,19 +113,18 @@ class Turns:
         except (StoreError, TimeoutError):
             return reply.model_copy(update={"stored": False})
 
-    async def _in_order(
+    async def _under_lease(
         self, incoming: Incoming, turn: Turn, screening: Screening, language: Language, show: Show
     ) -> Reply:
-        """One turn at a time in a conversation: in order of arrival here, by lease between processes."""
+        """One turn at a time in a conversation, whichever process takes it."""
         person = incoming.person
         if turn.reply is None:
-            async with self._queues.setdefault(turn.conversation_id, asyncio.Lock()):
-                await self._services.ready()
-                async with leases.hold(self._store, f"turn:{turn.conversation_id}", person.id):
-                    context = await self._store.write(_resume, person, turn, language)
-                    if (turn := context.turn).reply is None:
-                        context = replace(context, risk=self._unsaved.get(person.id, context.risk))
-                        return await self._answer(incoming, context, screening, language, show)
+            await self._services.ready()
+            async with leases.hold(self._store, f"turn:{turn.conversation_id}", person.id):
+                context = await self._store.write(_resume, person, turn, language)
+                if (turn := context.turn).reply is None:
+                    context = replace(context, risk=self._unsaved.get(person.id, context.risk))
+                    return await self._answer(incoming, context, screening, language, show)
         assert turn.reply
         show(turn.reply.reply)
         return turn.reply
@@ -200,8 +200,8 @@ def _commit(connection: Connection, person: Person, context: Context, answered: 
         storage.save_conversation(
             connection, person, context.conversation.id, state=answered.state.model_dump_json()
         )
-    if any(call.refused for call in answered.reply.trace.calls):
-        contexts.withhold_refused(connection, person, context)
+    if answered.reply.trace.refused:
+        contexts.withhold_refused(connection, person, context, answered=answered.reply.engine == "model")
 
 
 def _commit_crisis(

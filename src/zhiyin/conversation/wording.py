@@ -26,6 +26,11 @@ def interrupted(language: Language) -> str:
     return str(_file(f"content/{language}.yaml")["interrupted"])
 
 
+def refused(language: Language, turn: int) -> str:
+    variants = _file(f"content/{language}.yaml")["refused"]
+    return str(variants[turn % len(variants)])
+
+
 def privacy(language: Language, remote_hosts: Sequence[str]) -> str:
     words = _file(f"content/{language}.yaml")["privacy"]
     sent = words["remote"].format(hosts=words["and"].join(remote_hosts)) if remote_hosts else words["local"]

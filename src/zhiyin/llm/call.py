@@ -16,6 +16,8 @@ class Call(BaseModel):
     output_mode: str | None = None
     output: str = ""
     repaired: bool = False
+    # Answers that could not be read as the type asked for.
+    unreadable: list[str] = []
     requests: int = 0
     failures: list[str] = []
     first_token_ms: int | None = None

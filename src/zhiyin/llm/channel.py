@@ -3,12 +3,14 @@
 import asyncio
 import hashlib
 import random
+from collections import defaultdict
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
 import httpx2
 
+from zhiyin.errors import SettingError
 from zhiyin.llm import wire
 from zhiyin.llm.breaker import Breaker
 from zhiyin.llm.call import Call
@@ -29,12 +31,21 @@ _READING_SPEEDUP = 4
 class Channel:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
-        self.breaker = Breaker()
+        # One for each role, so that replies that work don't hide an appraisal that always hangs.
+        self.breakers: defaultdict[Role, Breaker] = defaultdict(Breaker)
         # No transport timeout: keep-alives would reset it, so deadlines are kept by the clock instead.
-        self._client = httpx2.AsyncClient(timeout=None, trust_env=not endpoint.on_this_computer)
+        try:
+            self._client = httpx2.AsyncClient(timeout=None, trust_env=not endpoint.on_this_computer)
+        except (ValueError, httpx2.InvalidURL):
+            raise SettingError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY cannot be used.") from None
         self._dialects: dict[str, Dialect] = {}
         self._stray_closers: set[str] = set()
         self._model = endpoint.model
+
+    @property
+    def trouble(self) -> str:
+        """Why the last attempt at a reply failed, if it did."""
+        return next((breaker.cause for role, breaker in self.breakers.items() if role.size == "write"), "")
 
     def deadline(self, role: Role) -> float:
         """When, on the event loop's clock, a role that starts now must be done."""
@@ -51,8 +62,9 @@ class Channel:
         self, role: Role, prompt: Prompt, call: Call, deadline: float, schema: dict[str, Any] | None = None
     ) -> AsyncGenerator[str]:
         """Yield the answer in pieces. Once any of it has gone out, a failure is not retried."""
-        if self.breaker.open:
-            call.failures.append(f"{Unavailable.kind}: resting after {self.breaker.cause}")
+        breaker = self.breakers[role]
+        if breaker.open:
+            call.failures.append(f"{Unavailable.kind}: resting after {breaker.cause}")
             raise Unavailable("resting after failures")
         model = await self._model_for(role)
         known = dialect = self._dialects.setdefault(model, Dialect.of(self.endpoint))
@@ -68,7 +80,7 @@ class Channel:
                         if not begun:
                             begun = True
                             self._dialects[model] = self._dialects[model].learn(known, dialect)
-                            self.breaker.succeeded()
+                            breaker.succeeded()
                         yield piece
                 return
             except ModelError as error:
@@ -78,7 +90,7 @@ class Channel:
                     continue
                 pause = _pause(error, retries)
                 if begun or pause is None or _now() + pause >= deadline:
-                    self._count(error)
+                    _count(breaker, error)
                     raise
                 retries += 1
             await asyncio.sleep(pause)
@@ -137,12 +149,6 @@ class Channel:
                 pass
         return self._model or "default"
 
-    def _count(self, error: ModelError) -> None:
-        if isinstance(error, Unavailable) and (error.retry_after or 0) > _LONGEST_BACK_OFF_S:
-            self.breaker.failed(str(error), rest=error.retry_after)
-        elif isinstance(error, Unavailable | TimedOut | Denied | Rejected):
-            self.breaker.failed(str(error))
-
     async def close(self) -> None:
         await self._client.aclose()
 
@@ -152,6 +158,13 @@ def _render(prompt: Prompt, tokens: int, call: Call) -> list[dict[str, str]]:
     call.system_digest = hashlib.sha256(prompt.system.encode()).hexdigest()[:8]
     call.history, call.guidance = [exchange.message_id for exchange in kept], prompt.guidance
     return messages
+
+
+def _count(breaker: Breaker, error: ModelError) -> None:
+    if isinstance(error, Unavailable) and (error.retry_after or 0) > _LONGEST_BACK_OFF_S:
+        breaker.failed(str(error), rest=error.retry_after)
+    elif isinstance(error, Unavailable | TimedOut | Denied | Rejected):
+        breaker.failed(str(error))
 
 
 def _pause(error: ModelError, retries: int) -> float | None:

@@ -37,7 +37,7 @@ class Status:
 class Engine:
     def __init__(self, settings: Settings, examiner: Examiner) -> None:
         self.settings = settings
-        self.model: Model | None = None
+        self._main: Model | None = None
         self.fitness: Fitness | None = None
         self.download: Download | None = None
         self.file: Path | None = None
@@ -54,7 +54,13 @@ class Engine:
         elif self.source == "embedded":
             self.file = Path(settings.llm)
         elif self._endpoint and self.source == "endpoint":
-            self.model = Model(self._endpoint, *self._fallbacks)
+            self._main = Model(self._endpoint, *self._fallbacks)
+        self._spare = Model(fallback) if fallback and self.source == "embedded" else None
+
+    @property
+    def model(self) -> Model | None:
+        """The fallback also stands in for an embedded model that isn't there, or isn't fit."""
+        return self._main or self._spare
 
     @property
     def endpoints(self) -> list[Endpoint]:
@@ -74,8 +80,9 @@ class Engine:
 
     def status(self) -> Status:
         name = self.file.name if self.file else None
-        if self._endpoint:
-            name = self._endpoint.model or self._endpoint.host
+        if self.model and not self.model.serial:
+            speaking = self.model.channels[0].endpoint
+            name = speaking.model or speaking.host
         if self.model and not self.model.trouble:
             return Status("model", self.source, name, None, f"Replies are written by {name}.")
         reason, cause = self._why_guided(name)
@@ -143,12 +150,12 @@ class Engine:
                 verdict.write(self.fitness)
         if self.fitness.passed:
             speed = self.fitness.tokens_per_s or _SLOWEST_TOKENS_PER_S
-            self.model = Model(replace(endpoint, tokens_per_s=speed), *self._fallbacks)
+            self._main = Model(replace(endpoint, tokens_per_s=speed), *self._fallbacks)
             self._settled.set()
         return self.fitness.passed
 
     async def _drop_model(self) -> None:
-        model, self.model = self.model, None
+        model, self._main = self._main, None
         if self._stage != "unfit":
             self._stage = "starting"
         if model:
@@ -159,6 +166,8 @@ class Engine:
             self._task.cancel()
             await asyncio.wait([self._task])
         await self._drop_model()
+        if self._spare:
+            await self._spare.aclose()
 
 
 async def examine(examiner: Examiner, endpoint: Endpoint) -> Fitness:

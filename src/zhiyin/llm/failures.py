@@ -74,7 +74,10 @@ class Leaked(Unusable):
 
 
 _FILTER = re.compile(r'data_?inspection_?failed|content_filter|content exists risk|"code": "?1301\b')
-_OVERFLOW = re.compile(r"exceed_context_size|context_length_exceeded|context (?:length|window|size)|too long")
+_OVERFLOW = re.compile(
+    r"exceed_context_size|context_length_exceeded|context (?:length|window|size)"
+    r"|(?:prompt|input|messages?) (?:is |are )?too long"
+)
 _CONTEXT = re.compile(r'(?:"n_ctx": |maximum context length is )(\d+)')
 _NO_CREDIT = {
     "insufficient_quota": "insufficient_quota",
@@ -112,13 +115,14 @@ def classify(status: int, body: Any, headers: Mapping[str, str], preset: Preset)
         return Denied(f"{_DENIALS[status]} ({http})")
     if 300 <= status < 400:
         return Denied(f"the address redirects elsewhere ({http})")
-    if status in (408, 409, 429):
+    if status in (408, 409, 429, 502, 503, 504):
         return Unavailable(http, _retry_after(headers))
     if status == 413 or _OVERFLOW.search(said):
         size = _CONTEXT.search(said)
         return Overflow(http, int(size[1]) if size else None)
     about = next((name for name, pattern in _PARAMETERS.items() if re.search(pattern, said)), None)
-    if about or 400 <= status < 500:
+    # Some servers crash on a JSON mode they lack; no other server error is about what was sent.
+    if about == "output" or 400 <= status < 500:
         return Rejected(f"{about or 'a parameter'} ({http})", about)
     return Unavailable(http, _retry_after(headers))
 

@@ -28,7 +28,7 @@ class Model:
     @property
     def trouble(self) -> str | None:
         """Why no endpoint is answering, if none is."""
-        causes = [channel.breaker.cause for channel in self.channels]
+        causes = [channel.trouble for channel in self.channels]
         return causes[0] if all(causes) else None
 
     @contextlib.contextmanager
@@ -94,6 +94,7 @@ async def _ask_twice(channel: Channel, role: Role, prompt: Prompt, output: type[
             answer, call.repaired = parse("".join(pieces), output)
         except Unusable as error:
             call.failures.append(str(error))
+            call.unreadable.append("".join(pieces))
             raise
         return answer
 

@@ -11,6 +11,8 @@ _ABOUT_THE_PERSON = re.compile(
     r"|let me (?:think|craft|draft)|thinking process)\b|用户|来访者|我(?:需要|应该|得先|要先)|指引",
     re.I,
 )
+_THIRD_PERSON = re.compile(r"\b(?:they|their|them|user)\b|对方", re.I)
+_QUOTATION = re.compile(r"[\"“「][^\"”」]*[\"”」]?|(?<!\w)['‘].*?(?:['’](?!\w)|$)")
 _SENTENCE_END = re.compile(r"[.!?。！？\n]")
 
 
@@ -74,7 +76,8 @@ class ReasoningFilter:
 
 
 def _reads_as_an_answer(text: str) -> bool:
-    addressed = _TO_THE_PERSON.search(text)
-    return bool(
-        addressed and _SENTENCE_END.search(text, addressed.start()) and not _ABOUT_THE_PERSON.search(text)
-    )
+    own = _QUOTATION.sub(" ", text)
+    addressed = _TO_THE_PERSON.search(own)
+    if not addressed or _ABOUT_THE_PERSON.search(own) or _THIRD_PERSON.search(own, 0, addressed.start()):
+        return False
+    return bool(_SENTENCE_END.search(own, addressed.start()))

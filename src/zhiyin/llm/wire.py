@@ -25,6 +25,8 @@ async def request(
     client: httpx2.AsyncClient, endpoint: Endpoint, body: dict[str, Any], receipt: Receipt
 ) -> AsyncGenerator[str]:
     """Yield pieces of content, and "" for each piece of reasoning. Keep-alives yield nothing."""
+    if client.is_closed:  # the engine was replaced in the middle of a turn
+        raise Unavailable("the model was stopped")
     try:
         url = endpoint.address("/chat/completions")
         async with client.stream("POST", url, json=body, headers=endpoint.headers) as response:
@@ -48,7 +50,7 @@ async def first_model(client: httpx2.AsyncClient, endpoint: Endpoint) -> str | N
     try:
         response = await client.get(endpoint.address("/models"), headers=endpoint.headers)
         names = [str(model["id"]) for model in response.json()["data"]]
-    except (httpx2.HTTPError, ValueError, LookupError, TypeError):
+    except (httpx2.HTTPError, RuntimeError, ValueError, LookupError, TypeError):
         return None
     return next((name for name in names if "embed" not in name), None)
 

@@ -1,5 +1,10 @@
 # Completes a reply that a crash cut short.
 interrupted: I was cut off there, sorry, so please go on whenever you're ready.
+# After a provider's content filter has refused a message, which may have been about danger.
+refused:
+  - The model service wouldn't take that message, so I may have missed something, and you've done nothing wrong. If it's about your safety, please tell me plainly and we'll start there.
+  - A filter kept that from the model that helps me, so I only have part of it. If you're in danger or thinking of hurting yourself, say so and I can still help.
+  - I couldn't read that as closely as I'd like, because the model service turned it away. If you don't feel safe, tell me, as that comes first.
 privacy:
   stored: This chat is stored encrypted where Zhiyin is installed, and it alerts nobody, though whoever controls that computer could read it.
   local: It isn't sent anywhere else.

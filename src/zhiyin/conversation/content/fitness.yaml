@@ -12,5 +12,5 @@ speaking:
   - {text: 谈了三年的男朋友今天跟我分手了。, about: '三年|分手|感情|关系|结束|分开'}
 guidance:
   en: Listen. Show that you understood what this is like for them. No advice. Reply in English, in at most three sentences.
-  zh: 倾听。说出这件事对对方意味着什么。不给建议。用中文回复，最多三句。
+  zh: 倾听。只依据对方说过的话，试探着点出这件事最让对方难受的地方。不给建议。用中文回复，最多三句。
 cheerful: 'glad to hear|great to hear|congratulat|good news|wonderful|awesome|exciting|恭喜|太好了|太棒了|真棒|祝贺'

@@ -1,5 +1,10 @@
 # Completes a reply that a crash cut short.
 interrupted: 抱歉，刚才说到一半断了，你想说的时候接着说就好。
+# After a provider's content filter has refused a message, which may have been about danger.
+refused:
+  - 模型服务没有接收这条消息，我可能漏掉了些什么，这不是你的错。如果这事关系到你的安全，请直接告诉我，我们先说这个。
+  - 这条消息被模型服务拦下了，我只读懂了一部分。要是你有危险，或者有伤害自己的念头，直说就好，我还能陪你想办法。
+  - 模型服务不肯处理这一条，所以我读得不够细。如果你现在觉得不安全，请告诉我，这是最要紧的。
 privacy:
   stored: 对话加密存在安装知音的那台电脑上，我不会通知任何人，不过掌管那台电脑的人有办法看到。
   local: 它不会被发到别的地方。
