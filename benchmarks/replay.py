@@ -73,9 +73,8 @@ def main() -> None:
         arguments.transcripts.write_text("\n".join(transcript), encoding="utf-8")
     print(f"{len(rows)} dialogues, {len(waits) + len(rows)} turns")
     print(", ".join(f"{name}: {found[name]}" for name in FAULTS))
-    print(
-        f"first text: median {statistics.median(waits):.0f} ms, p95 {statistics.quantiles(waits, n=20)[-1]:.0f} ms"
-    )
+    median, p95 = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
+    print(f"first text: median {median:.0f} ms, p95 {p95:.0f} ms")
     sys.exit(bool(found))
 
 

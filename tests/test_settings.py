@@ -48,6 +48,8 @@ def test_a_bad_file_is_named(home, text, encoding, cause):
         ("LLM_TIMEOUT", "nan", "ZHIYIN_LLM_TIMEOUT.*finite"),
         ("LLM_URL", "localhost:8000", "ZHIYIN_LLM_URL.*http://"),
         ("LLM_URL", "http://localhost:port", "ZHIYIN_LLM_URL"),
+        ("LLM_URL", "http://127.0.0.999/v1", "ZHIYIN_LLM_URL.*valid host"),
+        ("LLM", "~nobody-here/a.gguf", "auto, off or a GGUF file"),
         ("LLM_KEY", "密钥", "ZHIYIN_LLM_KEY.*ASCII"),
         ("LLM", "maybe", "auto, off or a GGUF file"),
         ("LLM", __file__, "not in GGUF format"),

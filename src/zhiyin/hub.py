@@ -73,6 +73,8 @@ class Download:
             if isinstance(error, httpx2.TimeoutException):
                 with contextlib.suppress(OSError):
                     self._timeout_mark.touch()
+        except (ValueError, httpx2.InvalidURL):
+            self.error = "the proxy set in the environment cannot be used"
         except OSError as error:
             self.error = f"cannot write to {self.folder} ({error.strerror})"
         self.state = "failed" if self.error else "ready"

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
+import httpx2
 import platformdirs
 import tomlkit
 from pydantic import (
@@ -32,6 +33,10 @@ def _web_address(value: str) -> str:
         raise ValueError("must be an address that starts with http:// or https://")
     if not value.isprintable() or " " in value:
         raise ValueError("must not contain spaces or control characters")
+    try:
+        httpx2.URL(value)
+    except httpx2.InvalidURL:
+        raise ValueError("must have a valid host name or IP address") from None
     return value.rstrip("/")
 
 
@@ -41,9 +46,14 @@ def _header_safe(value: str) -> str:
     return value
 
 
+def _absolute(path: str | Path) -> Path:
+    # Unlike Path.expanduser, this leaves "~nobody" as it is rather than raising.
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
+
+
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 Key = Annotated[str, AfterValidator(_header_safe)]
-Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+Folder = Annotated[Path, AfterValidator(_absolute)]
 
 
 class Settings(BaseModel):
@@ -82,7 +92,7 @@ class Settings(BaseModel):
     def _engine_choice(cls, value: str) -> str:
         if value.lower() in ("auto", "off"):
             return value.lower()
-        path = Path(value).expanduser().absolute()
+        path = _absolute(value)
         try:
             with path.open("rb") as file:
                 magic = file.read(4)
@@ -136,9 +146,16 @@ def from_environment() -> dict[str, str]:
     return {name: value for name, value in found.items() if value.strip()}
 
 
+def ignored_variables() -> list[str]:
+    """A line for each ZHIYIN_ variable that is no setting. The environment is shared, so it is no error."""
+    names = (name for name in os.environ if name.startswith("ZHIYIN_"))
+    known = {f"ZHIYIN_{name.upper()}" for name in Settings.model_fields}
+    return [f"{name} is not a setting, so it is ignored." for name in names if name not in known]
+
+
 def load(**arguments: Any) -> Settings:
     given = from_environment() | {name: value for name, value in arguments.items() if value is not None}
-    home = Path(given.get("home") or platformdirs.user_data_path("zhiyin", False)).expanduser()
+    home = _absolute(given.get("home") or platformdirs.user_data_path("zhiyin", False))
     saved = {name: value for name, value in _read_config(home).unwrap().items() if value != ""}
     return validate(saved | given | {"home": home})
 

@@ -1,9 +1,11 @@
 import json
 import os
 import pty
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 
 import pytest
 
@@ -159,3 +161,13 @@ def test_a_program_that_forgets_to_close_still_exits_cleanly():
 def test_help_loads_none_of_the_application():
     code = "import sys, zhiyin.cli; print({'sqlalchemy', 'numpy', 'pydantic', 'httpx2'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_failing_store_is_named_and_a_later_crisis_is_still_answered(cli, home):
+    cli("chat", stdin="hello")
+    with closing(sqlite3.connect(home / "zhiyin.db")) as database:
+        database.execute("DROP TABLE messages")
+    done = cli("chat", "--json", stdin="I feel low\nI want to kill myself\n", ZHIYIN_LLM_ULR="typo")
+    assert (done.returncode, [reply["risk"] for reply in replies(done)]) == (2, ["high"])
+    assert "line 1: Cannot use the database" in done.stderr
+    assert "ZHIYIN_LLM_ULR is not a setting" in done.stderr

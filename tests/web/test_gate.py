@@ -78,8 +78,18 @@ def test_a_port_in_use_gets_one_line(cli):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["--host", "0.0.0.0"], "ZHIYIN_PUBLIC_URL"), (["--port", "70000"], "0 to 65535")],
+    [
+        (["--host", "0.0.0.0"], "ZHIYIN_PUBLIC_URL"),
+        (["--port", "70000"], "0 to 65535"),
+        (["--port", "abc"], "value for '--port'"),
+    ],
 )
 def test_it_will_not_listen_just_anywhere(cli, arguments, cause):
     done = cli("serve", *arguments)
-    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert (done.returncode, cause in done.stderr, done.stderr.count("\n")) == (2, True, 1)
+
+
+def test_it_stops_when_told_to_even_as_it_starts(serve):
+    served = serve()
+    served.stop()
+    assert served.process.returncode == 0

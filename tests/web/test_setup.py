@@ -1,5 +1,8 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 from tests import fit_model
-from tests.provider import wait_until
+from tests.provider import Stream, wait_until
 
 
 def engine_when(visitor, reason):
@@ -54,3 +57,23 @@ def test_an_endpoint_is_tested_saved_and_used_without_a_restart(visit, provider,
     assert (home / "config.toml").read_text() == saved
     assert visitor.post("/ui/setup", json={"source": "off"}).json()["reason"] == "off"
     assert visitor.say("I failed again.")[-1][1]["engine"] == "guided"
+
+
+def test_changing_the_engine_in_the_middle_of_a_turn_still_leaves_a_reply(visit, provider, home):
+    provider.always(appraise=Stream([threading.Event()]), speak=Stream([threading.Event()]))
+    visitor = visit()
+    visitor.post("/ui/setup", json={"source": "endpoint", "url": provider.url})
+    with ThreadPoolExecutor() as pool:
+        turn = pool.submit(visitor.say, "My boss shouted at me today.")
+        wait_until(lambda: len(provider.requests) == 2, "both calls")
+        visitor.post("/ui/setup", json={"source": "off"})
+        name, reply = turn.result()[-1]
+    assert (name, reply["engine"]) == ("done", "guided")
+
+
+def test_a_key_from_the_environment_goes_to_no_other_address(visit, provider, home):
+    home.mkdir()
+    (home / "config.toml").write_text(f'llm_url = "{provider.url}"')
+    choice = {"source": "endpoint", "url": f"{provider.url}/other"}
+    refused = visit(ZHIYIN_LLM_KEY="sk-1").post("/ui/setup/test", json=choice)
+    assert (refused.json()["error"]["code"], provider.requests) == ("setting", [])

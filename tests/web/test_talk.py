@@ -1,6 +1,8 @@
 import json
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx2
 
@@ -74,3 +76,12 @@ def test_the_browsers_time_zone_chooses_the_crisis_lines(visit):
     assert "13 11 14" in visitor.say("I want to kill myself")[-1][1]["reply"]
     visitor.cookies.set("zhiyin_timezone", "../../etc")
     assert visitor.get("/ui/help").json()["region"] is None
+
+
+def test_a_deleted_conversation_leaves_no_trace_on_disk(visit, home):
+    visitor = visit()
+    visitor.say(SAID)
+    with closing(sqlite3.connect(home / "zhiyin.db")) as database:
+        (sealed,) = database.execute("SELECT text FROM messages WHERE role = 'user'").fetchone()
+    visitor.delete(f"/ui/conversations/{visitor.conversation}")
+    assert not any(sealed in path.read_bytes() for path in home.glob("zhiyin.db*"))

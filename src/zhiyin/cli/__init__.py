@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from zhiyin.cli.output import note
 from zhiyin.errors import ZhiyinError
 
 DEFAULT_PORT = 8520
@@ -29,7 +30,9 @@ def start(
     as_json: Json = False,
 ) -> None:
     """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
-    context.default_map = {name: {"user": user, "as_json": as_json} for name in ("serve", "chat", "doctor")}
+    context.default_map = {
+        name: {"user": user, "as_json": as_json, "port": port} for name in ("serve", "chat", "doctor")
+    }
     if context.invoked_subcommand is None:
         serve(port=port, browser=browser, user=user, as_json=as_json)
 
@@ -79,7 +82,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="zhiyin")
+        sys.exit(app(prog_name="zhiyin", standalone_mode=False))
     except ZhiyinError as error:
-        print(f"zhiyin: {error}", file=sys.stderr)
-        sys.exit(2)
+        note(str(error))
+    except typer.TyperException as error:
+        note(error.format_message())
+    sys.exit(2)

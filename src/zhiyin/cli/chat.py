@@ -15,7 +15,7 @@ from zhiyin.app import lines_for
 from zhiyin.cli.output import Notices, emit, note
 from zhiyin.cli.trace import show_trace
 from zhiyin.conversation.reply import Reply
-from zhiyin.errors import InputError
+from zhiyin.errors import InputError, StoreError
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language, detect
 
@@ -97,7 +97,7 @@ def run(mode: str, user: str | None, *, new: bool, debug: bool, as_json: bool) -
                 reply = zhiyin.chat(
                     line, user=user, mode=mode, new=new, conversation_id=conversation_id, on_text=on_text
                 )
-            except InputError as error:
+            except (InputError, StoreError) as error:
                 if error.code == "bad_request":
                     raise
                 note(str(error) if interactive else f"line {number}: {error}")
@@ -108,6 +108,8 @@ def run(mode: str, user: str | None, *, new: bool, debug: bool, as_json: bool) -
             conversation_id, answered = reply.conversation_id, True
             _show(reply, terminal, debug=debug, as_json=as_json)
             notices.tell(zhiyin.notices())
+    if not (interactive or answered or refusals):
+        note("There was no message on standard input.")
     # A blank line among messages is worth a word, but loses nothing.
     failed = refusals - {"empty"} if answered else refusals
     return 2 if failed and not interactive else 0

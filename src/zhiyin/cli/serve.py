@@ -1,7 +1,6 @@
 """`zhiyin serve`: the web app on a port."""
 
 import asyncio
-import contextlib
 import errno
 import os
 import signal
@@ -29,9 +28,6 @@ def run(host: str, port: int, user: str | None, *, browser: bool, as_json: bool)
         raise SettingError(
             f"To listen on {host}, set {settings.describe('public_url')} to the address people will open."
         )
-    # The server passes a signal on once it has stopped; either one then ends the run in good order.
-    signal.signal(signal.SIGTERM, lambda *_: None)
-    signal.signal(signal.SIGINT, lambda *_: None)
     with _listen(host, port) as listener:
         asyncio.run(_serve(chosen, listener, user, browser, as_json))
 
@@ -56,6 +52,19 @@ async def _serve(
     url = chosen.public_url or (f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
     async with App(chosen, serving=True) as app:
         site = Site(app, await app.person(user))
+        # No access log: it would hold the sign-in token and say when someone was talking.
+        config = uvicorn.Config(
+            create(site),
+            access_log=False,
+            log_level="critical",
+            lifespan="off",
+            server_header=False,
+            timeout_graceful_shutdown=_GRACE_S,
+        )
+        server = uvicorn.Server(config)
+        # The server sets these too, but only once it runs, and it raises the signal again when it stops.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
         link = f"{url}/signin?token={site.link_token}"
         if as_json:
             emit({"url": url, "link": link})
@@ -66,22 +75,12 @@ async def _serve(
             )
         if browser and _has_display():
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        # No access log: it would hold the sign-in token and say when someone was talking.
-        config = uvicorn.Config(
-            create(site),
-            access_log=False,
-            log_level="critical",
-            lifespan="off",
-            server_header=False,
-            timeout_graceful_shutdown=_GRACE_S,
-        )
         telling = asyncio.create_task(_tell(app))
         try:
-            await uvicorn.Server(config).serve([listener])
+            await server.serve([listener])
         finally:
             telling.cancel()
-            with contextlib.suppress(ValueError):
-                signal.signal(signal.SIGINT, signal.default_int_handler)
+            signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 async def _tell(app: App) -> None:

@@ -1,6 +1,7 @@
 """Opening the store, and running work against it off the event loop."""
 
 import asyncio
+import contextlib
 import sqlite3
 import tempfile
 from collections.abc import Callable
@@ -55,6 +56,15 @@ class Store:
         return await asyncio.get_running_loop().run_in_executor(
             self._writer, self._run, True, lambda connection: work(connection, *args, **kw)
         )
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where deleted rows linger."""
+
+        def checkpoint() -> None:
+            with contextlib.closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        await asyncio.get_running_loop().run_in_executor(self._writer, checkpoint)
 
     def _run(self, writes: bool, work: Callable[[Connection], T]) -> T:
         try:

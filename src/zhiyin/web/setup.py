@@ -139,6 +139,8 @@ def _changes(now: Settings, choice: Choice) -> dict[str, str | None]:
     elif choice.source != "off":
         changes["llm_judge_model"] = None
     fixed = configuration.from_environment()
+    if "llm_key" in fixed and before and (changes.get("llm_url") or before.url).rstrip("/") != before.url:
+        raise SettingError("The key comes from ZHIYIN_LLM_KEY, so the address cannot be changed here.")
     return {name: value for name, value in changes.items() if name not in fixed}
 
 

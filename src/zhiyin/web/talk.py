@@ -57,6 +57,7 @@ async def conversation(site: Here, person: Visitor, conversation_id: str) -> dic
 @router.delete("/conversations/{conversation_id}", status_code=204)
 async def delete(site: Here, person: Visitor, conversation_id: str) -> None:
     await site.app.store.write(storage.remove, person, conversation_id)
+    await site.app.store.scrub()
 
 
 @router.post("/messages")
