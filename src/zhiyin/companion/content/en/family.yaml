@@ -1,10 +1,10 @@
 family.general:
   recap: how things are in your family
   reflect:
-    - Family can get to you in a way hardly anyone else can.
-    - When things are hard in the family, it's difficult to leave it behind anywhere.
-    - With family, there's usually a long history behind even the small things.
-    - I'm sorry things are difficult with your family.
+    - This involves your family, so it makes sense that it gets to you.
+    - When something's hard in your family, you can't easily leave it behind.
+    - It's close to home, and I can tell it's on your mind.
+    - I'm sorry you've got this to deal with in your family.
   insight:
     - You can care about your family and find them really hard, both at once.
     - Families settle into roles, and it's easy to be pulled back into yours however much you've changed.
@@ -28,7 +28,7 @@ family.expectations:
     - Your parents' wishes can get so loud that you barely hear your own.
     - Trying to live up to someone else's idea of you is exhausting.
     - Disapproval from a parent can hurt at any age.
-    - It's painful when being yourself and pleasing them seem to pull in different directions.
+    - It's painful when what you need and what they want pull in different directions.
   insight:
     - Disappointing someone and doing them wrong are different things, though they can feel just the same.
     - Even pressure that's meant as love can hurt, and you don't have to settle which it is.

@@ -1,10 +1,10 @@
 friendship.general:
   recap: how things are with the people around you
   reflect:
-    - When things aren't right with other people, it can nag at you all day.
-    - Trouble with friends can hurt much more than it's given credit for.
-    - It's unsettling not to feel at ease with the people around you.
-    - Getting on with people can be really hard work sometimes.
+    - I'm sorry things aren't easy with the people around you.
+    - These people are part of your life, so it makes sense that this gets to you.
+    - It's unsettling when you don't feel quite at ease with someone.
+    - When something's off between you and other people, it can nag at you all day.
   insight:
     - Friendships have no agreed rules, so two people can expect quite different things without knowing it.
     - You only ever see the outside of other people's friendships, with the awkward parts left out.
@@ -144,10 +144,10 @@ friendship.worried:
 friendship.social_fear:
   recap: how hard it can be around people
   reflect:
-    - It's hard to want company and find it so nerve-racking.
+    - It's hard when being with people doesn't come easily to you.
     - Keeping an eye on how you're coming across is exhausting.
     - Something that looks effortless for other people can take all your nerve.
-    - Feeling judged doesn't leave you much room to be yourself.
+    - When you're not at ease with people, there isn't much room to be yourself.
   insight:
     - Nerves usually show far less on the outside than they feel on the inside.
     - People often come away from a conversation liking each other more than either of them guesses.

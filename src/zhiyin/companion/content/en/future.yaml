@@ -4,7 +4,7 @@ future.general:
     - It's unsettling not being able to see where your life is going.
     - The future can feel enormous when you try to look at all of it at once.
     - You're having to get on with today without knowing what it's leading to.
-    - Feeling lost is harder when everyone else seems to have a map.
+    - You'd like some sense of where you're heading, and it's hard to be without it.
   insight:
     - Most people's paths only look planned when they tell the story afterwards.
     - A sense of direction tends to come from trying things, and rarely from thinking alone.

@@ -1,10 +1,10 @@
 health.general:
   recap: the health worries
   reflect:
-    - When health is in question, everything else can feel less steady.
-    - Health troubles are hard to put down, even for an hour.
-    - It's hard having to deal with this while ordinary life keeps making its demands.
-    - I'm sorry, anything to do with health can be really unsettling.
+    - When it's about health, it makes sense that it's on your mind.
+    - This isn't something you can easily put down, even for an hour.
+    - You're having to deal with this while ordinary life keeps making its demands.
+    - I'm sorry you've got this to contend with.
   insight:
     - Health problems have an emotional side that appointments rarely leave time for.
     - Something doesn't have to be an emergency to be worth a doctor's time.
@@ -121,7 +121,7 @@ health.habit:
   recap: the habit that's hard to control
   reflect:
     - It's frustrating to keep doing something you've told yourself you won't.
-    - Part of you wants to stop and part of you doesn't, and that tug is tiring.
+    - It's tiring when something keeps pulling you back to it.
     - It isn't easy to admit that something's got more of a hold than you'd like.
     - The feeling afterwards can be harder than the habit itself.
   insight:
@@ -146,7 +146,7 @@ health.diagnosis:
   reflect:
     - Living with a mental health condition takes work that most people never see.
     - It's tiring to have this to manage on top of everything else in life.
-    - A diagnosis can bring up all sorts of feelings, and they don't always agree.
+    - You may have all sorts of feelings about this, and they needn't agree.
     - It can be hard to explain what this is like to anyone who hasn't been there.
   insight:
     - A diagnosis describes something you experience, and there's a great deal about you it doesn't cover.
@@ -171,7 +171,7 @@ health.seeking_help:
     - Getting help can feel like a big step, even when part of you wants it.
     - It's hard that finding support takes effort just when you have least to spare.
     - It makes sense to have questions before trusting a stranger with something personal.
-    - You're thinking about getting help, and something's making that difficult.
+    - You're thinking about support, and it's reasonable to want it to be right for you.
   insight:
     - You don't have to be at your worst to deserve an appointment.
     - A first meeting is also your chance to see what you think of them, and you can try someone else.

@@ -1,10 +1,10 @@
 loneliness.general:
   recap: how lonely it's been
   reflect:
-    - Loneliness can really ache.
-    - It's hard going through your days without feeling close to anyone.
-    - I'm sorry it's been so lonely.
-    - Feeling lonely isn't an easy thing to admit, even here.
+    - Feeling this alone can really ache, and I'm glad you said so.
+    - It's hard going through your days without the closeness you need.
+    - I'm sorry you've been feeling so alone.
+    - You're missing a sense of connection, and that hurts.
   insight:
     - Loneliness is a bit like hunger, in that it tells you what you need and nothing about your worth.
     - Being lonely can make other people seem less interested than they are, which makes reaching out harder.
@@ -49,8 +49,8 @@ loneliness.no_one_to_tell:
 loneliness.new_place:
   recap: being far from what's familiar
   reflect:
-    - It's lonely being somewhere that doesn't feel like home.
-    - In a new place, even simple things take effort.
+    - It's hard when you can't just drop in on the people you miss.
+    - You're a long way from what's familiar, and that can get lonely.
     - The people who know you without any explaining are a long way off.
     - You can miss the most ordinary things about home.
   insight:

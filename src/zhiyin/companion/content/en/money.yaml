@@ -1,10 +1,10 @@
 money.general:
   recap: the worry about money
   reflect:
-    - Money worries have a way of getting into everything.
+    - I'm sorry you've got money to worry about.
     - Part of your mind is probably always doing sums.
-    - When money's a worry, even small decisions get tiring.
-    - Worrying about money can make the whole future feel shaky.
+    - When money's on your mind, even small decisions can tire you out.
+    - It's hard for you to feel settled while money's a worry.
   insight:
     - People rarely talk honestly about money, so those around you may be less comfortable than they look.
     - Money worry is often about safety, which is why it's so hard to just put aside.
@@ -51,7 +51,7 @@ money.short:
     - It's frightening when the money won't stretch to the basics.
     - Having to choose between things you really need is exhausting.
     - With nothing spare, any small surprise becomes a crisis.
-    - Not knowing how you'll pay can crowd out every other thought.
+    - Not knowing how you'll manage can crowd out every other thought.
   insight:
     - When there simply isn't enough, even perfect budgeting can't make it add up.
     - Being short of money uses up a lot of thinking, so no wonder if everything else feels harder.

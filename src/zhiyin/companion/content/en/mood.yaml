@@ -27,7 +27,7 @@ mood.low:
   reflect:
     - I'm sorry you're feeling so down.
     - When you're low, even ordinary things can feel like wading through mud.
-    - Sadness like that can take the colour out of everything.
+    - Feeling this low can take the colour out of your days.
     - It takes effort just to get through the day feeling this way.
   insight:
     - Low mood edits your memory, so the better times get hard to believe in.
@@ -50,9 +50,9 @@ mood.numb:
   recap: how flat everything feels
   reflect:
     - Not much seems to be reaching you at the moment.
-    - Going through the motions with nothing behind them is tiring in its own way.
+    - When you feel this flat, even small things can take a lot out of you.
     - It's a strange kind of loss when you can't find much to care about.
-    - Feeling flat can be harder to explain to people than feeling sad.
+    - I'm sorry so little feels worth doing to you right now.
   insight:
     - Going numb is sometimes what happens after there's been too much to feel for too long.
     - Interest often comes back after you start doing something, so not wanting to needn't be the last word.
@@ -102,7 +102,7 @@ mood.overthinking:
     - It's exhausting when your mind won't leave something alone.
     - You go round and round, and end up back where you started, only more tired.
     - You can't be getting much peace with all that running in the background.
-    - Knowing you're overthinking doesn't make it any easier to stop.
+    - You'd like some quiet from these thoughts, and they keep coming.
   insight:
     - Going over things feels like working on them, even after it's stopped turning up anything new.
     - Trying to push a thought out tends to bring it back, while letting it sit there unanswered can be quieter.
@@ -147,8 +147,8 @@ mood.angry:
   reflect:
     - Anger like that can take over your whole body.
     - It's wearing to feel so close to boiling over.
-    - Something's really got under your skin.
-    - You sound really wound up, and you don't have to tone it down for me.
+    - When anger comes up that strongly, it can be hard for you to think past it.
+    - You can talk about the anger here without toning it down for me.
   insight:
     - Anger often stands in front of something more tender, like hurt or fear.
     - The feeling is allowed, and what you do with it is a separate choice that can wait.
@@ -241,7 +241,7 @@ mood.procrastinating:
   recap: how hard it is to get down to things
   reflect:
     - It's frustrating to know what you need to do and not be able to get into it.
-    - Putting something off isn't even restful, with it nagging at you the whole time.
+    - It's hard for you to rest properly with undone things nagging at you.
     - You can end up worn out by a thing you haven't done yet.
     - Your attention keeps sliding off the very thing you need it for, which is maddening.
   insight:
@@ -265,7 +265,7 @@ mood.bored:
   recap: the days all feeling the same
   reflect:
     - When the days are all alike, they start to blur together.
-    - Boredom can be surprisingly draining.
+    - Having so little to hold your interest can be surprisingly draining.
     - It's a restless feeling, wanting something and not knowing what.
     - Time really drags with nothing to look forward to.
   insight:

@@ -1,10 +1,10 @@
 partner.general:
   recap: how things are in your relationship
   reflect:
-    - When something's wrong in a relationship, it's hard to feel right anywhere else.
-    - It's difficult when the person you'd usually turn to is part of what's on your mind.
-    - Things hurt more with someone you've let this close.
-    - Trouble in a relationship can take up an awful lot of your thoughts.
+    - When something's wrong in your relationship, it's hard to feel right anywhere else.
+    - This is about someone you've been close to, so of course it affects you.
+    - I'm sorry things between you aren't easy.
+    - Something like this can take up an awful lot of your thoughts.
   insight:
     - Something can be worth taking seriously without your knowing yet what it means for the relationship.
     - Mixed feelings about someone close are very ordinary, even though people rarely admit to them.
@@ -49,7 +49,7 @@ partner.breakup:
 partner.missing_ex:
   recap: missing your ex
   reflect:
-    - Feelings don't stop just because a relationship has.
+    - The relationship ended, and your feelings didn't end with it.
     - It aches to miss someone you can't simply turn to any more.
     - The smallest thing can bring them straight back to mind.
     - Part of you is with them, whatever the rest of you knows.
@@ -121,7 +121,7 @@ partner.quarrel:
 partner.distance:
   recap: the distance you feel from your partner
   reflect:
-    - It's a particular kind of lonely, missing someone you're actually with.
+    - It's lonely when you can't get as close to them as you'd like.
     - When you're unsure of someone, every short reply can seem to mean something.
     - Feeling that they might be slipping away is frightening.
     - Not knowing where you stand with them makes it hard to settle.

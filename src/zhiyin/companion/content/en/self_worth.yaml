@@ -48,7 +48,7 @@ self_worth.comparing:
 self_worth.self_blame:
   recap: how much you've been blaming yourself
   reflect:
-    - It's painful to feel that it's all down to you.
+    - It's painful to feel you're in the wrong.
     - Guilt can make you go through the same thing over and over.
     - It sounds as though you've been putting yourself on trial.
     - This is clearly troubling you, and it can't be easy to talk about.
@@ -93,15 +93,15 @@ self_worth.people_pleasing:
     - Maybe voice one small preference with someone safe, like what to watch, and see what actually happens.
     - You might write down the few people whose opinion really matters to you, and check the list when you start worrying.
 self_worth.perfectionism:
-  recap: the pressure to get everything right
+  recap: the fear of getting it wrong
   reflect:
-    - It's exhausting when anything short of perfect feels like failing.
-    - With standards that high, there's hardly a moment when you get to feel pleased.
-    - Being afraid to get it wrong can make it hard to start or to stop.
-    - You ask a great deal of yourself.
+    - It's hard to feel at ease when getting it wrong matters so much to you.
+    - The thought of falling short seems to put real pressure on you.
+    - Being afraid to get it wrong can make it hard for you to start or to stop.
+    - You want to do well, and the fear of not managing it is tiring.
   insight:
-    - It's easy to credit the pressure for what you've achieved, when your ability and care may have done the work.
-    - If meeting a standard only ever raises it, doing better can't be what finally lets you rest.
+    - Fear of failing usually shows how much something matters to you, and says little about how it will go.
+    - One thing going badly would be something that happened, and it wouldn't be the whole of you.
     - The people you trust most have probably made mistakes in front of you, and you trust them anyway.
   ask:
     - text: How does it show up most for you?

@@ -1,10 +1,10 @@
 sleep.general:
   recap: how badly you've been sleeping
   reflect:
-    - Everything's harder when you haven't slept properly.
-    - It's miserable when the thing that's meant to restore you doesn't.
-    - Bad nights have a way of spilling into the days.
-    - You're having to get through the same days on a lot less rest.
+    - Everything's harder when you don't feel rested.
+    - I'm sorry sleep isn't giving you the rest you need.
+    - When your sleep is off, you can feel it right through the day.
+    - You've still got the days to get through, however the nights go.
   insight:
     - Poor sleep makes problems look bigger and you feel smaller, so go gently with any conclusions.
     - Sleep is one of the few things that gets harder the more you try.

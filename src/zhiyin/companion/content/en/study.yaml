@@ -1,9 +1,9 @@
 study.general:
   recap: how things are with your studies
   reflect:
-    - When studying's hard going, it can feel like your whole life is.
-    - Being a student can be much tougher than people outside it remember.
-    - Your studies are meant to decide so much that you can hardly get a break from them.
+    - When your studies are hard going, it can feel like your whole life is.
+    - You're having a hard time with your studies, and that can be difficult to switch off from.
+    - A lot can seem to hang on your studies, so it makes sense that this gets to you.
     - I'm sorry your studies are getting you down.
   insight:
     - Most students hide how hard they're finding it, so everyone thinks everyone else is fine.
@@ -50,7 +50,7 @@ study.bad_result:
   recap: the result that wasn't what you'd hoped
   reflect:
     - I'm sorry, that's a really disappointing thing to find out.
-    - It hurts to hope for one result and be handed another.
+    - It hurts when it doesn't go the way you'd hoped.
     - A result like that can make your stomach drop every time you remember it.
     - This mattered to you, so of course it stings.
   insight:

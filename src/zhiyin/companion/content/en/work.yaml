@@ -1,9 +1,9 @@
 work.general:
   recap: how things are with work
   reflect:
-    - Work takes up so much of life that when it's hard, everything else feels it.
-    - Trouble with work has a way of following you into your time off.
-    - It's draining when something you can't just walk away from is getting you down.
+    - Work takes up so much of your life that trouble there is hard to shrug off.
+    - Something about work is getting to you, and it isn't easy to put aside.
+    - It's draining when work is on your mind like this.
     - I'm sorry work's been hard on you.
   insight:
     - Most people keep a professional face on, so it's easy to think you're the only one struggling.
@@ -126,7 +126,7 @@ work.colleagues:
     - It's wearing when things are tense with people you can't avoid.
     - You've got the job to do, and the people to manage on top of it.
     - Having to stay professional while you're upset takes real effort.
-    - Friction with a colleague can sour a whole day, even when the work's fine.
+    - Tension with the people you work with can sour your whole day.
   insight:
     - You didn't pick these people, so getting along well enough may be all you need to aim for.
     - Small things at work hurt more than they seem to deserve because they touch on respect.
