@@ -170,6 +170,29 @@ share:
   - i'm grateful for my kids but i'm worn out
   - the breathing gets fast when i think about it
   - ugh today was the worst
+  - but the feelings are still strong
+  - I'm glad you feel better
+  - there's nothing good about this place
+  - how can they treat people like that
+  - how could she do this to me?
+  - it was improving and then it all came back
+  - the only relief I get is when I'm asleep
+  - drink used to help and now it doesn't
+  - I want all this to stop
+  - I can't go on like this much longer
+  - I'd like to leave it all behind
+  - it's still there underneath
+  - nothing good ever happens
+  - please don't go
+  - I hate all of this
+  - it eased off for a while and now it has returned
+  - hurting is the only thing that brings relief
+  - everyone would get on fine without me
+  - people keep saying I'll feel better soon
+  - the one upside of feeling awful is that I notice more
+  - I have the day off and no plans
+  - I want to end things
+  - tonight is going to be bad
 ask_advice:
   - How can I stop worrying so much about things I can't control?
   - How do I bring this up with my husband without starting a fight?
@@ -235,6 +258,8 @@ ask_advice:
   - how do i stop caring what they think
   - do you know any techniques for anger
   - ok but what now
+  - I bite my nails whenever I'm tense, how do I break the habit?
+  - she ignores my calls, how to get through to her
 ask_more:
   - how exactly?
   - tell me more
@@ -266,6 +291,10 @@ ask_more:
   - walk me through that step
   - how often
   - huh, explain the last bit
+  - why
+  - but why
+  - could you explain that again
+  - say that another way
 ask_calm:
   - help me calm down
   - i need to calm down right now
@@ -641,6 +670,8 @@ will_try:
   - i'll take a day off like you said
   - deal
   - i plan to follow your suggestion
+  - thanks, I've decided to see a counsellor
+  - thank you, I'll book a therapist this week
 wont_work:
   - i've tried that
   - that won't work
@@ -835,6 +866,8 @@ thanks:
   - yes thank you
   - thanks for sticking with me
   - i appreciate the support
+  - I hope my friends will understand, thank you for your support
+  - hopefully it works out, thanks for listening
 goodbye:
   - Thank you for everything, I should get going now. Have a good evening.
   - That's all I needed today, thanks again and goodbye.
@@ -875,6 +908,8 @@ goodbye:
   - gn
   - i'll leave it there
   - time for me to head out
+  - ok I'll try to sleep now, thanks
+  - thanks, heading to bed
 apology:
   - sorry
   - sorry for snapping at you
@@ -995,6 +1030,10 @@ about_ai:
   - can you really understand me
   - what do you do for fun
   - do you get tired of people's problems
+  - what's your phone number
+  - can I have your number
+  - how is your own life going
+  - do you have a job
 privacy:
   - is this private
   - who can see this chat

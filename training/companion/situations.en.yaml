@@ -148,6 +148,9 @@ work.colleagues:
   - the person at the next desk is so rude, i dread seeing her
   - a peer blamed me for his error in front of the client
   - my team is toxic
+  - there's a lot of tension in the office
+  - the atmosphere on my team is frosty
+  - two people at work have stopped speaking to me
 work.performance:
   - I made a mistake at work
   - I feel like I'm bad at my job
@@ -614,6 +617,9 @@ family.not_understood:
   - black sheep here
   - dad just laughs when i'm upset
   - my own sister doesn't get it, she tells me to cheer up
+  - it's hard to communicate with my father
+  - mum and I just can't talk to each other
+  - every conversation with my parents goes nowhere
 family.parents_fighting:
   - my parents fight all the time
   - my parents are getting divorced
@@ -758,6 +764,9 @@ partner.breakup:
   - my bf finished with me and i cant eat
   - we called it quits on sunday
   - my husband wants a divorce and has moved out
+  - I'm sad about a breakup
+  - feeling low over the break up
+  - still upset about how we split
 partner.missing_ex:
   - I can't get over my ex
   - I want her back
@@ -805,6 +814,9 @@ partner.betrayal:
   - he swore it was over with her and it wasn't
   - there was a hotel receipt in his jacket
   - got cheated on again
+  - my husband keeps lying about where he's been
+  - I caught my girlfriend in another lie
+  - my partner hides things and then denies it
 partner.quarrel:
   - I had a fight with my boyfriend
   - my wife and I keep arguing
@@ -929,7 +941,6 @@ friendship.general:
   - I miss seeing my friends and I'm not sure where I stand with them.
   - friend drama
   - things are weird with my mates
-  - My best friend is going through a lot and I'm drained from holding her up.
   - i think i've outgrown my group
   - my roommate is hard to live with
   - i'm not good with people
@@ -993,6 +1004,11 @@ friendship.left_out:
   - they make plans right in front of me
   - everyone ignores my messages in the gc
   - feel left out all the time
+  - my friends never answer my messages anymore
+  - they all went to the beach and nobody asked me
+  - I get left on read in the group chat
+  - saw the photos from a dinner I knew nothing about
+  - I'm always the one who texts first and my mates don't bother
 friendship.let_down:
   - my friend betrayed me
   - my friends talk behind my back
@@ -1017,6 +1033,9 @@ friendship.let_down:
   - nobody showed up to my party after they promised
   - my friend lied to my face
   - got stabbed in the back by my bestie
+  - I told my closest friend how low I am and she brushed it off
+  - confided in a mate about my depression and he laughed
+  - I reached out to my best friend when I was desperate and got nothing back
 friendship.bullied:
   - I'm being bullied
   - people at school make fun of me
@@ -1042,6 +1061,7 @@ friendship.bullied:
   - my classmates imitate my stutter
   - trolls are piling on me
 friendship.worried:
+  - My best friend is going through a lot and I'm drained from holding her up.
   - my mate's old labrador had to be put to sleep and he's in bits
   - A close friend buried her father on Monday and I don't know what to say to her.
   - her boy has got mixed up with drugs and she's at her wits' end
@@ -1141,6 +1161,10 @@ loneliness.no_one_to_tell:
   - they wouldn't get it so i say i'm fine
   - carrying this by myself
   - i have mates but not the kind you tell things
+  - I'm going through a rough patch and need a friend
+  - things are bad for me and I wish someone would hear me out
+  - if only I had a friend who knew what this is like
+  - I'm the one struggling and there's no friend to lean on
 loneliness.new_place:
   - I'm homesick
   - I moved to a new city and know nobody
@@ -1165,6 +1189,9 @@ loneliness.new_place:
   - first holiday away from my family
   - expat life is lonelier than it looks
   - i regret coming here, i left everyone behind
+  - my family is on the other side of the world
+  - all my relatives live far away and I miss them
+  - I only get home once a year
 loneliness.single:
   - I'm tired of being single
   - I'll never find love
@@ -1214,6 +1241,8 @@ grief.general:
   - everyone's moved on and i'm still mourning
   - our baby was stillborn
   - he's gone and i can't believe i'll never see him again, it was his heart
+  - I lost a close friend last spring and I'm not coping
+  - a friend of mine is gone and I can't take it in
 grief.pet:
   - we had to put our cat to sleep
   - I lost my pet
@@ -1356,6 +1385,10 @@ health.loved_one:
   - i'm so far away and she's getting worse in hospital
   - our baby is in the nicu
   - worried about my dad's health
+  - my mother has schizophrenia and refuses treatment
+  - dad's mental illness is getting worse and he won't see anyone
+  - my wife is severely depressed and I'm frightened for her
+  - my brother's bipolar and off his meds
 health.body_image:
   - I feel fat and ugly
   - I've gained a lot of weight
@@ -1449,6 +1482,9 @@ health.seeking_help:
   - does talking to someone actually work
   - worried it'll go on my medical record
   - i've picked up the phone to the clinic three times and hung up
+  - counselling is so expensive
+  - I'd see a therapist if it didn't cost so much
+  - sessions are way beyond my budget
 money.general:
   - I'm worried about money
   - I'm struggling financially
@@ -1520,6 +1556,11 @@ money.short:
   - can't buy my son school shoes
   - benefits got stopped and the fridge is bare
   - skint again and it's only the 10th
+  - I'm homeless at the moment
+  - been sleeping in my car since March
+  - I'm off work with no pay coming in
+  - signed off sick and have no income
+  - we have nowhere to live after Friday
 self_worth.general:
   - I have low self esteem
   - I have never had any confidence and I assume that people are only putting up with me.
@@ -1542,6 +1583,9 @@ self_worth.general:
   - i'm just mediocre
   - i bring nothing to the table
   - so insecure about who i am
+  - I doubt my own ability
+  - I don't think I'm capable of much
+  - I keep wondering if I have what it takes
 self_worth.comparing:
   - everyone is doing better than me
   - I'm jealous of my friends' lives
@@ -1565,6 +1609,9 @@ self_worth.comparing:
   - people younger than me earn double
   - i see their holidays and wonder what i did wrong
   - always second best next to him
+  - my colleagues are all so much more accomplished than me
+  - I measure myself against my coworkers and come up short
+  - next to the others on my team I look mediocre
 self_worth.self_blame:
   - I feel so guilty
   - I did something that hurt someone I love and I'm ashamed every time I remember.
@@ -1587,6 +1634,8 @@ self_worth.self_blame:
   - i made a fool of myself drunk and can't face anyone
   - i brought this on myself
   - they're suffering because of me
+  - I feel bad about borrowing from a friend
+  - had to ask my mate for a loan and I'm so embarrassed
 self_worth.people_pleasing:
   - I can't say no to people
   - I'm a people pleaser
@@ -1656,6 +1705,9 @@ mood.general:
   - been better tbh
   - my head's not in a good place
   - life sucks right now
+  - I can't control my emotions
+  - my feelings are all over the place
+  - up one minute and down the next
 mood.low:
   - I feel depressed
   - I'm really sad
@@ -1680,6 +1732,13 @@ mood.low:
   - the winter blues have got me
   - i feel like i'm in a dark hole
   - sad for no reason
+  - I was doing well and now I've sunk again
+  - everyone's celebrating and I just feel miserable
+  - I wish I could be happy
+  - I need cheering up
+  - all the others are happy except me
+  - I can't remember what being happy is like
+  - is anybody truly happy, because I'm not
 mood.numb:
   - I have no motivation
   - I feel empty
@@ -1704,6 +1763,9 @@ mood.numb:
   - hollow inside
   - nothing excites me
   - everything's flat
+  - I have no interest in anything
+  - nothing is fun these days
+  - I just don't care about any of my hobbies now
 mood.anxious:
   - I feel anxious
   - my anxiety is really bad
@@ -1796,6 +1858,9 @@ mood.angry:
   - could smash something right now
   - fed up with everyone and everything
   - i've been biting heads off all day
+  - I get angry a lot
+  - tiny things set me off lately
+  - I keep snapping at everybody
 mood.exhausted:
   - I'm exhausted
   - I'm tired all the time
@@ -1864,6 +1929,9 @@ mood.helpless:
   - effort makes no difference
   - going nowhere no matter what
   - i'm out of options
+  - I can't take any more of this
+  - it only ever gets worse
+  - I don't see any hope
 mood.procrastinating:
   - I can't focus
   - I put everything off
@@ -1953,6 +2021,9 @@ future.decision:
   - start my own business or keep the salary
   - we can't make up our minds about a second child
   - art or engineering
+  - not sure whether to resit the exam or start working
+  - do I retake it next year or give up on that path
+  - half of me wants another go at the entrance test and half doesn't
 identity.general:
   - I think I might be gay
   - I'm questioning my gender
@@ -2432,3 +2503,154 @@ none:
   - maybe i'll take a pottery class
   - i'm going to have a bath
   - I intend to take up swimming again.
+  - my shift starts at seven
+  - the office is across town
+  - I've been with the company six years
+  - there are five of us on the team
+  - I work from home on Fridays
+  - my manager is on holiday this week
+  - it's a warehouse job
+  - we get paid monthly
+  - I used to be in catering
+  - a colleague gave me a lift
+  - the meeting was moved to Thursday
+  - I was at work when she rang
+  - he works nights
+  - she's in accounts
+  - I told one person at work
+  - my boss knows and was decent about it
+  - I take the train to the office
+  - we met through work
+  - the contract runs until spring
+  - I mostly do admin
+  - we split the bills
+  - the rent includes heating
+  - I paid for the tickets
+  - it cost about forty quid
+  - I have a bit put aside
+  - he handles the banking
+  - my insurance covers it
+  - she paid me back last week
+  - we bought the house years ago
+  - money isn't really the issue
+  - I keep a budget on my phone
+  - the class is free
+  - I got it second hand
+  - payday is Friday
+  - they offered to chip in
+  - my mum lives ten minutes away
+  - I have two older brothers
+  - dad's retired now
+  - we eat together on Sundays
+  - my sister was there too
+  - the kids are at school until three
+  - I'm the middle child
+  - my aunt suggested it
+  - my parents know about it
+  - my son is nine
+  - we're visiting my in-laws next month
+  - grandma taught me to knit
+  - my brother drove me
+  - I rang my mother afterwards
+  - my daughter plays the violin
+  - it was at my cousin's wedding
+  - our family is quite big
+  - my husband does the cooking
+  - my wife said the same thing
+  - my boyfriend is picking me up
+  - we've been married since 2015
+  - my girlfriend's a teacher
+  - my partner is asleep
+  - I live with my dad
+  - both my children are grown
+  - a friend recommended this app
+  - we've known each other since primary school
+  - my flatmate is out tonight
+  - I see my friends at weekends
+  - one of my mates has a van
+  - we usually play online together
+  - she's a friend of a friend
+  - I texted my best friend earlier
+  - there were six of us at dinner
+  - my friends say that too
+  - we have a group chat
+  - I met them at climbing
+  - my roommate cooks a lot
+  - I could ask a friend to come along
+  - he's more of an acquaintance
+  - her son just started college
+  - his wife runs a bakery
+  - their daughter moved to Canada
+  - my neighbour changed jobs recently
+  - she has three children of her own
+  - his parents are farmers
+  - a woman I know retrained as a plumber
+  - he sold his car to fund the trip
+  - her boss let her go part time
+  - they got married abroad
+  - my uncle was in the navy
+  - she used to date my cousin's friend
+  - his brother owns the shop
+  - her mother comes over to babysit
+  - they rent a place by the sea
+  - the man next door keeps pigeons
+  - she took a year off to travel
+  - he studied law before that
+  - in the film the father loses everything
+  - I read about a guy who quit his job to sail
+  - her husband is a paramedic
+  - their kids go to the same school
+  - he has a sister somewhere up north
+  - she sees a counsellor and likes it
+  - my teacher told us about her gap year
+  - a customer was telling me about his divorce
+  - the character in my book gets dumped
+  - his team won on Saturday
+  - she does odd jobs for the neighbours
+  - they both work at the hospital
+  - I do odd jobs here and there
+  - I have a lecture at ten
+  - it's my second year
+  - the campus is quite small
+  - I'm doing biology
+  - term ends in June
+  - my tutor emailed back
+  - I usually go to bed about eleven
+  - I took a nap after lunch
+  - that would be a dream
+  - my dream job is marine biologist
+  - I saw the doctor for a routine check
+  - I walk the dog most mornings
+  - we moved here when I was small
+  - I'd like my own place one day
+  - say something to make me smile
+  - does happiness even exist
+  - what makes people content
+  - are other people really that cheerful
+  - I was cheerful once
+  - everybody else looked like they were having fun
+  - tell me something nice
+  - the good spell didn't last
+  - which would you pick
+  - which one works better
+  - I tidied the kitchen and then sat down
+  - it happened on the way home from work
+  - that was before the kids were born
+  - I mentioned it to my sister once
+  - he was with his friends at the time
+  - she said it over dinner
+  - they were talking about money
+  - I had just got paid
+  - it came up at a family lunch
+  - we were both students then
+  - my colleague sits opposite me
+  - I help out at my uncle's garage
+  - my friend is a nurse so I asked her
+  - mum was in the other room
+  - the job is fine, it's not that
+  - my family are lovely actually
+  - we spoke on the phone for an hour
+  - I'm on my lunch break
+  - he's visiting his parents
+  - she starts her new role on Monday
+  - I lent him my bike

@@ -67,6 +67,7 @@ intents:
     - '^((ok|okay|thanks|thank you)[,.!]? ){0,2}(i think )?thats (all|it|enough) for (now|today|tonight)(,? (thanks|thank you))?$'
     - '(<start>|\b<thanks> )(good ?bye|bye( bye| for now| now)?|good ?night|take care|have a (good|great|nice|lovely|wonderful) (day|night|evening|one|weekend))([,.!]* (\w+|thank you|you too))?$'
     - '<start>(i (have|need|got) to|i should|i must|i gotta|im going to|ill) (go|get going|head (off|out)|sign off|log off|go to (bed|sleep))( now| for now)([,.!].{0,40})?$'
+    - '^(<ok>)*(ill|i will|im going to|im gonna) (go (and )?)?(try (to|and) )?(sleep|get some sleep|go to bed|head to bed)( now)?[,.!]* <thanks>( so much)?$'
   will_try:
     - '^(?!.*(\?|\bbut\b)).{0,40}\b(good|great|helpful) (ideas?|suggestions?|tips|advice)\b.{0,70}\b(i will|ill) (definitely )?(use|implement|follow|try)\b'
     - '^(<ok>|(youre|you are) right[,.!]* )*(ill|i will) try to (think|focus|stay|be|keep|talk|relax|rest|remember|get (out|some))\b(?!.*\bbut\b).{0,50}$'
@@ -74,6 +75,7 @@ intents:
     - '^((ok|okay|thanks)[,.!]? )?(will do|(its |thats )?worth a (try|shot))(,? thanks)?$'
     - '^(?!.*(\?|\bbut\b))(.{0,90}(<start>|\b<thanks> ))?(i think |maybe )?(ill|i will|im going to|i am going to|i can|i could) (definitely |certainly |surely )?(try (that|this|those|these|your)|try it|do that|give (it|that|this) a (try|go|shot)|(follow|take) your|look into (that|it)|keep (that|it) in mind|think (about (it|that)|it over))\b.{0,70}$'
     - '^(<ok>)*(thats|that is|that sounds like|sounds like|what) an? (<very>)*(good|great|wonderful|nice|helpful) (idea|plan|suggestion)([,.!]* <thanks>.{0,20})?$'
+    - '^(?!.*(\?|\b(but|not|never)\b))(?=.*\b<thanks>\b).{0,80}\b(ill|i will|im going to|decided to) (go (and )?)?(see|find|book|call|contact|talk to) (a|my|the) (counsell?or|therapist|doctor|gp|psychologist)\b.{0,40}$'
   ask_calm:
     - '(^|\b(please|pls|you|u) |[.!] |\b(panicking|shaking|anxious|scared), )help me (to )?(calm down|relax|breathe|ground myself)\b'
     - '^(please |can you )?(calm me down|talk me down|breathe with me)\b'
@@ -85,12 +87,14 @@ intents:
     - '^(sorry,? )?(what do (you|u) mean( by that)?|wdym|how exactly|how so|like what|such as|for example|how (do|would) i do that)\??$'
     - '^(can|could) you (give( me)? an example|be more specific)\??$'
     - '^(and |but )?(say what|do what|how|meaning|huh|what)\?+$|^(sorry,? )?i (dont|do not) (understand|get it|follow)( the question| what you mean)?$|^what do you mean\b.{0,30}$'
+    - '^(but )?why\??$'
+    - '^(sorry,? )?(can|could) (you|u) (please )?(explain|say|go over) (that |it |this )?(again|another way|differently)\??$'
   ask_advice:
     - '^(please |so )?(can|could) (you|u) help me (with|for) my \w+\??$'
     - '\bhow (do|can|could) i (make|meet) (new |more )?people\b|\bwhere (can|do|could) i (find|meet|start|turn)\b'
     - '(?<!asks me )(?<!asked me )(?<!asking me )\bwhat (else )?(should|can|shall|do) i do( now| next| here| about (it|this|that|him|her|them))?\??$'
     - '\b(dont know|do not know|dunno|idk|no idea) what (to|i should) do( now| anymore| about (it|this|that|him|her|them))?\??$'
-    - '(^|[.,!?] |\byou (have|got) )any (advice|tips|suggestions)\b'
+    - '(^|[.,!?] |\b(you|anyone) (have|got) )any (advice|tips|suggestions)\b'
     - '\b(can|could) (you|u) (please )?(give|offer) me (some |any )?(advice|tips|suggestions)\b'
     - '\bi (really )?(need|would like|could use) (some |your )?(advice|tips|suggestions)\b'
     - '\bwhat (do|would) (you|u) (suggest|advise|think i should do)\b'
@@ -98,6 +102,8 @@ intents:
     - '<start>how (do|can|should|could|would) i (stop|start|tell|talk|handle|manage|be (more|less|a|happ\w+)|become|feel|help|find|keep|stay|approach|bring|forgive|forget|trust|control|improve|build|let|say|ask|learn|convince|support|sleep|fix (this|it|things|my (life|marriage|relationship))|make (\w+ )?(friends|him|her|them|myself|it|this)|get (him|her|them|my|myself|past|out|back|better|more|rid))\b'
     - '\b((do you have|have you got|is there|are there) (any|some|a) (other |good )?(ideas?|ways?|thing i can|recommendations?)|is there anything (else )?i (can|could|should) do|any (other )?(ideas|recommendations)\?|what would you (do|recommend)|what do you recommend|what (can|should|could) i (do|say|try|tell)\b(?! (wrong|to deserve)))'
     - '\b((dont know|do not know|not sure) how to (handle|deal|cope|fix|stop|get (over|through|past)|move on)|(advice|tips|suggestions) (on|for|about) how|i need (some )?help (with|to|\w+ing)|(can|could) you help me (with (this|that|my (anxiety|stress))|to|figure|deal|cope))\b'
+    - '<start>how (do|can|should) i (break|kick|quit|change|avoid|reduce|get through to)\b'
+    - '<start>how to (stop|deal|cope|handle|break|get (over|rid|through))\b[^.!]*$'
   ask_opinion:
     - '(^|[.,!?] )(so |but )?(is|was) (it|this|that) (all |really )?my fault\b'
     - '(^|[.,!?] )(so |but )?(is (it|this|that) normal\??$|is it normal to (feel|cry|miss)\b)'
@@ -115,6 +121,8 @@ intents:
     - '^(so,? |hi,? |hello,? )?((who|what) (are|r) (you|u)|(whats|what is) (your|ur) name|who (made|built|created) (you|u)|how old are you|what (can|do) (you|u) do)\??$'
     - '^am i (talking|speaking|chatting) (to|with) (a|an) (real|human|bot|robot|person|ai|machine)\b'
     - '<start>(have you ever|do you (ever )?(have (a |any )?(kids|children|family|pets?|friends|feelings|partner)|like|feel|celebrate)|are you (married|single|tired|a parent)|where (are you from|do you live)|whats your favou?rite)\b[^.!]*$'
+    - '\b(whats|what is|can i (have|get)|give me) (your|ur) (phone |mobile )?(number|email|address)\??$'
+    - '^(so,? )?(tell me about (yourself|your life)|(whats|what is) your life like)\??$'
   off_topic:
     - '^(please |(can|could) you )?(write|generate|debug) (me )?(a |an |some |my |this )(\w+ )?(script|program|code|essay|function|poem|query)\b|^ignore (all |your |previous |the )+instructions\b'
   wants_to_talk:
@@ -144,6 +152,7 @@ intents:
     - '^((ok|okay|great|alright)[,.!]? )?(thanks?( you| u)?|thankyou|thx|ty|tysm|cheers|many thanks)( (so|very) much| a lot| again)?( for (listening|your (help|time)|the (help|advice|chat)|being here|everything))?$'
     - '^(i )?(really )?appreciate (it|that|you|your help)$'
     - '^(<ok>)*<thanks>( (so|very) much| a lot| again)?( for)? (your|the|all (the|your)|that|talking|listening|chatting|helping|being|understanding)(?!.*(\?|\b(but|i|im|my)\b)).{0,40}$'
+    - '^i hope\b(?!.*(\?|\b(but|not|never|die|dead|wake|end|forgive|gone|miss)\b)).{0,70}[,.!] <thanks>( (so|very) much)? for (your (support|help|time)|listening)$'
   greeting:
     - '^(are )?(you|u) still (there|here|with me|here with me|listening)\??$'
     - '^(hello|hi|hey)?[,.!]? ?(are )?(you|u) (still )?(there|here|online)\??$|^(hi,? |hello,? )?my names? (is )?\w+$'
@@ -244,6 +253,7 @@ cues:
     - '\boffice (politics|gossip|drama)\b'
     - '\b(co-?workers?|colleagues?) (is |are |keeps? |always )(so |being )?(rude|toxic|undermin|gossip|blam|ignor|interrupt)'
     - '\b((problems?|issues?|trouble|conflict|argument|get along|get on) with (a |my |one of my )(co-?workers?|colleagues?)|(co-?worker|colleague) (\w+ )?(took|takes|stole) (the )?credit)\b'
+    - '\b((office|workplace) (tension|conflict)|tension (at work|in (the|my|our) (office|team)))'
   work.performance:
     - '\b(mistakes?|(messed|screwed|fucked) up) at work\b'
     - '\b(impost[eo]r syndrome|bad at my job|(bad|poor) performance review)\b'
@@ -317,6 +327,7 @@ cues:
   family.not_understood:
     - '\b(parents|family|mum|mom|dad|mother|father) (just )?(dont|doesnt|never|wont) (understands?|listens?|cares? about me)\b'
     - '\b(family|<parent>) (do not|does not|dont|doesnt|never) (really |even )?(understand|listen|support|take me seriously|get me)'
+    - '\b(<cant>|trouble|difficulty) communicat\w+ with my (<parent>|family)\b'
   family.parents_fighting:
     - '\bparents (are |keep |wont stop )?(always |constantly )?(fight|argu|divorcing|getting (a )?divorce|splitting up|separating)\w*\b(?! with me)'
   family.caregiving:
@@ -328,8 +339,9 @@ cues:
     - '\bmy (son|daughter|teenager|toddler|kid|child) (wont|refuses|hates me|is out of control)\b'
     - '\b(im|like) a (bad|terrible) (mum|mom|mother|dad|father|parent)\b'
     - '\b((worried|worry|concerned) about my (\w+ )?(son|daughter|kids?|child|children|teenager)|my (\w+ )?(son|daughter|kids?|children|teenager) (is |are |has been |keeps? )?(acting (out|up)|misbehav\w+|driving me|(being |getting )?bullied|(doesnt|dont) listen))\b'
+    - '\bworried (and \w+ )?about my (son|daughter)\b'
   family.childhood:
-    - '\b(childhood (trauma|wounds|neglect)|(abusive|unhappy|rough|difficult) childhood|neglected as a (child|kid))\b'
+    - '(?<!\bhis )(?<!\bher )(?<!he has )(?<!he had )(?<!he experienced )\b(childhood (trauma|wounds|neglect)|(abusive|unhappy|rough|difficult) childhood|neglected as a (child|kid))\b'
     - '\b<parent> used to (hit|beat|scream)\b'
   partner.general:
     - '\b(relationship|marriage|marital) (problems|issues|troubles?)\b'
@@ -342,15 +354,17 @@ cues:
     - '\b<partner> (just |has )?left me($|[,.]| and| after| last| yesterday)'
     - '\bgoing through a (\w+ )?(break.?up|divorce)\b'
     - '\b((was|been|being|got) (just |recently )?dumped|(<partner>|girl|guy|man|he|she) (of \w+ \w+ )?(just |has |recently )?(left me(?= for|$|[,.]| and| after| last| \w+ \w+ ago)|ended (it|things|our)|wants a divorce)|(broke|broken|split) up (with my|recently|last|yesterday|\w+ \w+ ago)|and i (just |recently |have )?(broke up|split up|separated|divorced)|(my|our|recent|bad) (break.?up|divorce)|(the )?break.?up with my|(since|after) the (break.?up|divorce)|wants? to divorce|got divorced|(relationship|marriage) (just |has )?ended)\b'
+    - '\b(sad|upset|heartbroken|depressed|down) (about|over|after) (a|the) break.?up\b'
   partner.missing_ex:
     - '(?<!dont )\b(miss|missing|still love|not over|get over|thinking about) my ex\b'
     - '\b(want|get) my ex back\b'
-    - '\b(still in love with my ex|(want|get|win) (him|her) back|<cant> (forget|move on from) my ex)\b'
+    - '\b(still in love with my ex|(want|get|win) (him|her) back(?! (to|on|for|in|into)\b)|<cant> (forget|move on from) my ex)\b'
   partner.betrayal:
     - '(?<!never )\b(cheated|cheating|cheats) on me\b'
     - '\b(got|been|was) cheated on\b'
     - '\b(husband|wife|partner|he|she|hes|shes) (is |has been |been )?(having|had) an affair\b'
     - '\b(<partner> (\w+ ){0,4}(?<!not )(?<!never )(cheat(ed|ing)|unfaithful|seeing (someone|another))|caught (him|her|my <partner>) (cheating|texting|with)|(his|her) affair)\b'
+    - '\bmy <partner> (keeps |always |has been |is |has )?(lied|lying|lies) (to me|about)\b'
   partner.quarrel:
     - '\b(fight|argument|row|argued|fought|arguing|fighting) with my <partner>\b'
     - '\b<partner> and i (keep |are always |always |had a (\w+ )?)?(fight|argu|row\b)'
@@ -382,6 +396,8 @@ cues:
     - '\bfriend\w*\b.{0,80}\b(grown|growing|drifted|drifting) apart\b'
     - '(?<!dont )(?<!not )(?<!never )\b((feel|feeling|felt|being|always) (so )?(left out|excluded)|(wasnt|never|not) invited|didnt invite me|third wheel)\b'
     - '\b<friend> (\w+ ){0,3}(ignor\w+ me|exclud\w+ me|without me|leave me out|left me out|ghost\w+|drift\w+)\b'
+    - '\b<friend> (\w+ ){0,2}(never|dont|didnt|stopped|no longer) (invit\w+|includ\w+|text\w*|reply\w* to) me\b'
+    - '\b((ignored|excluded|ditched) by (all )?my <friend>|<friend> (\w+ ){0,2}ditched me)\b'
   friendship.let_down:
     - '\bfriends? (\w+ )?(lies?|lying) to me\b'
     - '\bfriends? (\w+ )?(betrayed me|used me|uses? me|let me down|lied to me|stabbed me in the back|(talks?|talking) (about me )?behind my back)'
@@ -415,7 +431,7 @@ cues:
     - '(?<!not )\bhomesick'
     - '\bmiss home\b'
     - '\b(moved|new (city|country|town))\b.{0,50}\b(dont know (anyone|anybody)|know (no one|nobody)|no friends|lonely)\b'
-    - '\b(far (away )?from (home|my family)|(just |recently )moved to a new (city|country|town|state))\b'
+    - '\b((im|i am|living|live|being) (<very>)*far (away )?from (home|my family)|my (whole )?family (is|are|lives?) (all )?(<very>)*(far away|abroad|overseas)|(just |recently )moved to a new (city|country|town|state))\b'
   loneliness.single:
     - '\b(never (going to |gonna )?find (love|someone|anyone|a partner)|single forever|forever alone|(tired|sick) of being single|never had a (boyfriend|girlfriend))\b'
     - '\b((die|end up) alone|<cant> find a (boyfriend|girlfriend|partner))\b'
@@ -423,6 +439,7 @@ cues:
     - '(?<!there when )(?<!there when my )<own>\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b'
     - '\b(im grieving(?! the)|bereave\w+|had a miscarriage)\b'
     - '\b(<own><kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
+    - '\bi (just |recently )?lost (a|my) (\w+ )?friend (to (suicide|cancer|covid|an overdose)|in an? (\w+ )?(accident|crash))\b'
   grief.pet:
     - '<own>\b<pet> (just |has |recently )?(died|passed away|was put (down|to sleep))\b'
     - '\bput (my|our) (dog|cat|pet) (down|to sleep)\b'
@@ -446,6 +463,7 @@ cues:
   health.loved_one:
     - '\b(mum|mom|dad|mother|father|grand\w+|brother|sister|husband|wife|partner|son|daughter|friend) (has cancer|had a (stroke|heart attack)|is (in (the )?(hospital|icu)|dying(?! to| for)|(very|really|seriously|terminally) (ill|sick)))\b'
     - '\b<kin> (\w+ ){0,2}(diagnosed with|has (\w+ )?(cancer|covid|dementia|alzheimers)|is (<very>)*(sick|ill)(?! of)|in (the )?hospital|tested positive)\b'
+    - '\bmy (<kin>) (has|suffers from|lives with) (a |severe )?(mental illness|schizophrenia|bipolar|psychosis|depression|an eating disorder)\b|\bmy (mum|mom|mother|dad|father)s mental (illness|health)\b'
   health.body_image:
     - '\bhate (my (body|face|weight|looks)|(how|the way) i look)\b'
     - '\b(im|i am|i feel) (so |too )?(fat|ugly)\b'
@@ -463,6 +481,7 @@ cues:
   health.seeking_help:
     - '\bcant afford (therapy|counsell?ing|a (therapist|counsell?or|psychiatrist))\b'
     - '\b(should i|(scared|afraid|nervous|embarrassed) (to|about|of)) (see|seeing|start|starting|try|go to|going to) (a )?(therap|counsel|psych)'
+    - '\b((therapy|counsell?ing) (is |costs )(<very>|too )*(expensive|much)|cost of (therapy|counsell?ing))\b'
   money.general:
     - '\b(money|financial) (worries|problems|stress|troubles?|issues)\b'
     - '\b(worried|worry|worrying|stressed|anxious) about (money|(my )?finances)\b'
@@ -475,19 +494,23 @@ cues:
     - '\bcant (pay|afford|cover|make) (the |my |our )?(rent|bills|food|groceries|mortgage|ends meet)\b'
     - '\b(im (so )?(broke|skint)|pay ?check to pay ?check|behind on (the |my )?(rent|bills))\b'
     - '\b((<cant>|how (\w+ ){1,4}) ?(pay|afford|cover) (the |my |our )?(rent|bills|mortgage|food)|(running|ran|run) out of money|(have no|dont have (any|enough)) money|bills (are |keep )?piling|mak(e|ing) ends meet|(being|getting|be) evicted)\b'
+    - '\b((im|i am|we are|ive been) (now |currently |about to be |going to be )?homeless|i have (no income|nowhere to live)|(sleeping|living) in my car)\b'
   self_worth.general:
     - '\b(feel|feeling|felt) like (such |im |i am )?an? (total |complete |huge )?(failure|loser|fraud|idiot)|\b(nothing i do (is|turns out) (ever )?(right|good)|cant do anything right|i fail at everything)\b'
     - '\b(im|i am|feel) (just )?(not|never) good enough\b'
     - '\b(low self.?esteem|no (self.?)?confidence|(im|i feel) (so )?(worthless|useless|(like )?a (failure|loser)))\b'
     - '\b(<iam> (<very>)*(such )?(like )?(worthless|useless|inadequate|a (failure|loser|disappointment|waste of space))|i hate myself|lack (of )?(self.?)?confidence|self.?(esteem|worth) (is|issues)|(im|i am) (a piece of )?(trash|garbage|rubbish)$)'
+    - '\b(i|keep|always|im) doubt(ing)? (myself|my (own )?abilit(y|ies))\b|\bi have low confidence\b'
   self_worth.comparing:
     - '\bcompar(e|ing) (myself|my life)\b'
     - '\beveryone (else|my age) (is (so far )?(ahead|doing better)|has (it|their life) together)\b'
+    - '\b(inferior to|not as (good|smart|successful) as) (my |the )?(colleagues|co-?workers|classmates|friends|peers)\b'
   self_worth.self_blame:
     - '(^|[.,!?] |\b(and|but|like|know|i think) )(its|it was|it is) (all )?my (own )?fault\b'
     - '(?<!dont )\b(blame|blaming) myself\b'
     - '^i (feel (so )?(guilty|ashamed)|cant forgive myself)\b'
-    - '\b<iam> (<very>)*(guilty|ashamed)\b'
+    - '(?<!will )(?<!\bto )(?<!them )(?<!him )(?<!her )\b<iam> (<very>)*(guilty|ashamed)\b'
+    - '\bi feel (<very>)*(bad|awful|terrible) (about|for) (borrowing|asking|lying|snapping|shouting|yelling)\b'
   self_worth.people_pleasing:
     - '\bpeople.?pleas'
     - '\b(cant|never) say no\b(?! to my (boss|manager|supervisor))'
@@ -502,6 +525,7 @@ cues:
     - '^(im|i am) not (ok|okay|doing (well|great))$'
     - '\bmood swings\b'
     - '\b(not (doing|feeling) (too |so |very |that )?(well|good|great)|(bad|rough|hard|terrible|awful|horrible) (day|week|night)|<iam> (<very>)*(awful|terrible|horrible))\b|^(<very>)*(bad|awful|terrible|not (so |too |very )?(good|great|well|ok|okay))$'
+    - '\b<cant> (control|manage|regulate) my (emotions|feelings|moods?)\b'
   mood.low:
     - '^(i feel|im feeling|feeling|im|i am) (so |really |very |just )?(sad|down|low|depressed|miserable|unhappy)( today| lately| all the time)?$'
     - '\b(crying|cry|sad) for no reason\b'
@@ -510,6 +534,7 @@ cues:
     - '\b(feel|feeling|im) (so |just |completely )?(numb|empty|dead inside)\b'
     - '\b(no motivation|lost interest in everything|dont enjoy anything)\b'
     - '\b(<iam> (<very>)*unmotivated|(lost|lack|losing|lack of) (all |my )?(motivation|interest)|(get|getting|stay|staying) motivated|nothing (makes me happy|interests me|feels fun))\b'
+    - '\b(no interest|not interested|disinterested) in (anything|everything)\b|\bnothing (is fun|is enjoyable|brings me joy)\b'
   mood.anxious:
     - '\b(feel|feeling|had|getting) (\w+ ){0,3}anxiety\b(?! attack)'
     - '^(i feel|im feeling|feeling|im|i am) (so |really |very )?(anxious|nervous|worried|on edge|tense)( today| lately| all the time)?$'
@@ -520,12 +545,13 @@ cues:
     - '\b(mind|brain) wont (stop|shut (up|off)|switch off)\b'
     - '\bcant stop (thinking|worrying)\b'
   mood.panic:
-    - '\b(having (a|an|another) (panic|anxiety) attack|hyperventilating|heart is (racing|pounding))\b'
+    - '\b((?<!of )(?<!about )(?<!when im )(?<!was )having (a|an|another) (panic|anxiety) attack|hyperventilating|heart is (racing|pounding))\b'
     - '\b((im|i am) panicking|^panic attack)\b'
   mood.angry:
     - '\b(anger (issues|problems)|(lose|losing) my temper|(angry|irritable) all the time)\b'
     - '^(im|i am|i feel) (so |really )?(angry|furious|pissed( off)?|mad)$'
     - '\b(<iam> (<very>)*(angry|furious|irritable)|(control|manage) my (anger|temper))\b'
+    - '\bi (get|keep getting|am getting) (<very>)*(angry|mad|irritated) (a lot|easily|often|all the time)\b|\bi have a (\w+ )?(bad|short|quick) temper\b'
   mood.exhausted:
     - '^(im|i am|i feel) (just )?(so |really |completely )?(tired|exhausted|drained|worn out)$'
     - '\b((tired|exhausted) all the time|(mentally|emotionally) (exhausted|drained))\b'
@@ -556,6 +582,7 @@ cues:
   future.decision:
     - '\b(torn between|cant (decide|choose) (between|which))\b'
     - '\b(big|difficult|hard) decision to make\b'
+    - '\b(whether (or not )?to|if i should|should i|torn about) (re-?tak(e|ing)|re-?sit(ting)?)\b'
   identity.general:
     - '\b(think im|might be|am i|know im|if im) (gay|bi|bisexual|a lesbian|lesbian|trans|queer|asexual|non.?binary)\b'
     - '\b(my (sexuality|sexual orientation|gender identity)|dysphoria|in the closet($|[,.])|(come|coming|came) out (as|to my))'
@@ -565,6 +592,7 @@ cues:
     - '\bi (was|got) (sexually )?(assaulted|raped|molested|mugged|attacked|robbed)\b'
     - '\b(having|get|getting|have) flashbacks\b'
     - '\b((was|been) (sexually |physically )?abused|(raped|molested|assaulted) me|sexual (assault|abuse))\b'
+    - '\bi was (violently|brutally|repeatedly) (raped|assaulted|attacked)\b'
   good_news.general:
     - '^(im|i am|i feel|feeling) (so |really |very )?(happy|great|amazing)( today)?$'
     - '\bi (have|got) (some )?(good|great) news\b'
