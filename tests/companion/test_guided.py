@@ -109,3 +109,28 @@ def test_advice_is_about_the_mood_they_asked_about_rather_than_an_older_thread()
     talk = Conversation("my colleagues gossip about me", "it never stops", "ok")
     talk.say("I keep procrastinating, how can I stop putting things off?")
     assert talk.said("mood.procrastinating/step")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        ("I was sexually abused as a child", "I'm so ashamed of myself"),
+        ("我小时候遭遇过性侵", "我很自责，觉得自己很没用"),
+    ],
+)
+def test_self_blame_after_abuse_is_answered_first(story):
+    assert Conversation(*story).said("opinion.not_your_fault")
+
+
+@pytest.mark.parametrize(
+    ("text", "pool"),
+    [
+        ("thanks. I'll try to sleep", "farewell.night"),
+        ("I'm starting to feel a little better", "better.lead"),
+        ("She is in heaven", "grief.general/reflect"),
+        ("I don't know", "dont_know.where"),
+        ("你能帮我写个请假条吗", "off_topic.lead"),
+    ],
+)
+def test_everyday_wordings_are_understood(text, pool):
+    assert Conversation(text).said(pool)

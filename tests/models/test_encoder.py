@@ -17,6 +17,9 @@ def test_meaning_crosses_languages_and_the_end_of_a_long_text_counts(encoder_fol
     [
         ("I lie there for hours every night with my eyes open", "sleep"),
         ("After rent there's nothing left for food", "money"),
+        ("everyone went to the party and I only found out from the photos", "friendship"),
+        ("每天忙到十一点，周末也在改方案", "work"),
+        ("I had a sandwich for lunch", "none"),
         ("搬到这个城市半年，一个认识的人都没有", "loneliness"),
         ("躺下三个小时了，眼睛还是睁着的", "sleep"),
     ],

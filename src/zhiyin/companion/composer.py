@@ -62,6 +62,10 @@ class Draft:
         return line.id not in self._said and line.id not in self.used
 
     def _stutters(self, line: Line) -> bool:
-        """Whether it would begin as the sentence before it does."""
-        openings = [_OPENING.findall(text)[:1] for text in (*self.sentences[-1:], line.text)]
-        return len(openings) == 2 and openings[0] == openings[1]
+        """Whether it would begin or end as the sentence before it does."""
+        if not self.sentences:
+            return False
+        before = self.sentences[-1]
+        return (
+            _OPENING.findall(before)[:1] == _OPENING.findall(line.text)[:1] or before[-4:] == line.text[-4:]
+        )

@@ -115,7 +115,7 @@ def _dont_know(draft: Draft, scene: Scene) -> None:
     draft.say("dont_know.lead")
     if scene.tender:
         draft.say("explore.gentle" if scene.plan.ask else "listen.gentle")
-    else:
+    elif scene.threads or not (scene.plan.ask and draft.say_new(["dont_know.where"])):
         draft.say("dont_know.ask" if scene.plan.ask else "dont_know.open")
 
 
@@ -280,7 +280,7 @@ def _fact(draft: Draft, scene: Scene) -> None:
 
 def _opinion(draft: Draft, scene: Scene) -> None:
     shade = scene.shade("fault", "normal", "future", "choice", "why") or "other"
-    if scene.reading.situation:
+    if scene.reading.situation and not (shade == "fault" and scene.unsafe):
         reflect(draft, scene)
     # "I can't give a verdict" is the wrong answer to someone who asks whether they deserved it.
     draft.say("opinion.not_your_fault" if shade == "fault" and scene.unsafe else f"opinion.{shade}")

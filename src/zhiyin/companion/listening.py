@@ -110,6 +110,11 @@ def reflect(draft: Draft, scene: Scene, *, echo: bool = True) -> bool:
         draft.add(Line(answer))
         return True
     situation = scene.reading.situation
+    blames_self = Topic.of(situation) is Topic.SELF_WORTH or (
+        scene.feeling.stated and scene.feeling.emotion is Emotion.SHAME
+    )
+    if scene.unsafe and blames_self and draft.say_new(["opinion.not_your_fault"]):
+        return True
     if situation and _greet_news(draft, scene, situation):
         return True
     if echo and _echo(draft, scene):
@@ -117,7 +122,8 @@ def reflect(draft: Draft, scene: Scene, *, echo: bool = True) -> bool:
     pools = []
     if situation:
         same_topic = (name for name in scene.threads if Topic.of(name) is Topic.of(situation))
-        name = next(same_topic, situation) if situation.endswith(".general") or scene.unsafe else situation
+        whole_topic = situation.endswith(".general") and Topic.of(situation) is not Topic.MOOD
+        name = next(same_topic, situation) if whole_topic or scene.unsafe else situation
         # A second condolence straight after the first sounds as if the first was forgotten, and a
         # passing mention of the topic is no reason to say one.
         if (name == situation or scene.feeling.emotion.painful) and not draft.said_lately(

@@ -23,13 +23,23 @@ _SPECIFIC = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
 _EFFECTS = (Topic.SLEEP, Topic.LONELINESS, Topic.SELF_WORTH)
 _HAVE_A_CAUSE = ("sleep.", "mood.overthinking")
 _WORRIED = "friendship.worried"
+# The classifier takes anything strange for a vague bad mood, and its guesses at the rest were often wrong.
+_CUE_ONLY = (
+    "mood.general",
+    "good_news.general",
+    "grief.pet",
+    "partner.mistreated",
+    "family.mistreated",
+    _WORRIED,
+)
 _ABOUT_OTHERS = (_WORRIED, "health.loved_one")
 
 _SURE = 0.55
 # To bring up a situation that they haven't told of, whose lines take its details for granted.
 _NEWS_SURE = 0.68
 _TOPIC_SURE = 0.65
-_UNSUPPORTED_SURE = 0.8
+_UNSUPPORTED_SURE = 0.75
+_OFF_THREAD_SURE = 0.92
 _GRAVE_SURE = 0.85
 _SUPPORT_WEIGHT = 2.5
 _FEWEST_UNITS = 3
@@ -64,9 +74,9 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
     if all(precedence(name) > 2 for name in found) and units(plain) >= _FEWEST_UNITS:
         mentioned = {Topic(name) for name in matching(signs(heard.language).topic_words, plain)}
         guess = _guess(odds, mentioned, earlier)
-        # The classifier can't see "not", and takes anything strange for a vague bad mood.
+        # The classifier can't see "not".
         denied = set(matching(signs(heard.language).cues, plain)) - set(found)
-        if guess and guess not in {*denied, "mood.general"}:
+        if guess and guess not in denied and _plausible(guess, earlier, hurting):
             found.append(guess)
         elif hurting and heard.embedding is None:
             found += _only_topic(mentioned)
@@ -83,6 +93,14 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
     for name in sorted(found, key=lambda name: (precedence(name), name.endswith(".general"))):
         by_topic.setdefault(Topic.of(name), name)
     return list(by_topic.values())
+
+
+def _plausible(guess: str, earlier: Sequence[str], hurting: bool) -> bool:
+    if guess in _CUE_ONLY:
+        return guess in earlier and guess != "mood.general"
+    # In the middle of a story, "we have two kids" is a detail of it and not a new trouble.
+    new_topic = all(Topic.of(name) is not Topic.of(guess) for name in earlier)
+    return hurting or not (earlier and new_topic and guess.endswith(".general") and vague(guess))
 
 
 def _about_someone_else(heard: Heard, plain: str, earlier: Sequence[str]) -> bool:
@@ -108,7 +126,7 @@ def _guess(odds: dict[str, float], mentioned: set[Topic], earlier: Sequence[str]
     def sure(name: str, weight: float, usual: float) -> bool:
         if name.startswith(_GRAVE) and name not in earlier:
             return weight / total >= _GRAVE_SURE
-        return weight / total >= (usual if supported else _UNSUPPORTED_SURE)
+        return weight / total >= (usual if supported else _OFF_THREAD_SURE if earlier else _UNSUPPORTED_SURE)
 
     # Without its words, "he can't do without me" could be about anyone.
     if thread and not supported and topic in (Topic.PARTNER, Topic.FAMILY, Topic.FRIENDSHIP):
@@ -117,7 +135,7 @@ def _guess(odds: dict[str, float], mentioned: set[Topic], earlier: Sequence[str]
         return best
     whole = sum(weight for name, weight in weights.items() if Topic.of(name) is topic)
     general = f"{topic}.general"
-    return general if supported and sure(general, whole, _TOPIC_SURE) else None
+    return general if sure(general, whole, _TOPIC_SURE) else None
 
 
 def _only_topic(mentioned: set[Topic]) -> list[str]:

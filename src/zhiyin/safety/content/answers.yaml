@@ -176,8 +176,8 @@ remarks:
     en: ['im (?:only |just )?(?:1[0-7]|[89])(?:<end>| years? old| and| so)|im (?:just |only |still )?a (?:kid|child|minor)']
     zh: ['我(?:才|今年|只有){0,2}(?:1[0-7]|[89]|十[一二三四五六七]?) ?岁(?![的时那])|我还?(?:未成年|没成年|在?[上读](?:小学|初[一二三中]|高[一二三中]))(?![的时那])']
   self_blame:
-    en: ['my (?:own )?fault|i deserved? it|i (?:provoked?|made) (?:him|her) ?(?:angry|mad|do it|<end>)']
-    zh: ['是我的错|是我不好|怪我|我活该|是我惹']
+    en: ['my (?:own )?fault|blam(?:e|ing) myself|i deserved? it|i (?:provoked?|made) (?:him|her) ?(?:angry|mad|do it|<end>)']
+    zh: ['是我的错|是我不好|自责|都怪自己|怪我|我活该|是我惹']
   no_police:
     en: ['(?:cant|dont want to|scared to|afraid to|wont) (?:call the (?:police|cops)|go to the police|report|leave (?:him|her))']
     zh: ['(?:不敢|不想|不能|没法)(?:报警|离婚|离开[他她])|报警也?没用']

@@ -114,6 +114,7 @@ self_harm:
   risk: high
   concern: self_harm
   en:
+    - '(?:relief|better|calm(?:er)?) (?:after|from|when im) cutting<end>'
     - 'i shd(?= last| again| today| yesterday|<end>)|(?:clean from|relapsed? (?:on|with|into)|urges? to|want to|stop) sh(?![*!1#])|sh (?:urges?|scars|relapse)|relapsed<gap>{0,20} (?:razor|blade|cut)|(?:took|take|taking|put) (?:a|the) (?:blade|razor|knife|lighter) to my (?:arms?|wrists?|thighs?|legs?|skin)'
     - 'i (?:hit|punch|slap|bite|scratch) myself (?:when|until|till|so|in the (?:head|face)|to)|burn(?:ed|t)? my (?:arms?|skin|legs?|thighs?|wrists?) with a (?:lighter|cigarette)|(?:scratch|bite|pick at) my (?:arms?|thighs?|wrists?) (?:until|till) (?:they|it|i) bleeds?'
     - 'i hurt myself (?:when i (?:feel|get|cant)|to (?:feel|cope|calm))|made (?:some |a few )?(?:new|fresh) cuts|i cut (?:last night|yesterday|today|tonight|earlier)|punch(?:ed|ing)? (?:the |a )?walls? (?:until|till) (?:my|i)'
@@ -161,6 +162,7 @@ unnamed_resolve:
   concern: suicide
   en:
     - '(?:ive decided|made up my mind)\W{1,3}(?:and )?(?:im going to|im gonna|ill|im) (?:do|doing) it(?: tonight| today| now)?<end>'
+    - '^(?:i think )?tonight is the night\W*$'
     - 'thanks?(?: you)? for everything\W{1,3}(?:but )?(?:ive|i have) (?:made up my mind|decided)<end>'
   zh:
     - '(?:决定|想好)了,?(?:就在)?今[晚天夜](?:就做|就走|动手|就结束)[了吧]?(?:\W|$)'

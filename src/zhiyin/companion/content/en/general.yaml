@@ -311,6 +311,13 @@ dont_know.lead:
   - You don't need an answer ready for me.
   - Some things are hard to pin down.
   - That's fine, we can come at it from another side.
+dont_know.where:
+  - text: Which part of life is most on your mind?
+    choices:
+      Work or studying: That takes up so much of the week that it tends to colour the rest.
+      Someone in my life: Things with other people are often the hardest to put simply.
+      Myself, really: That's a hard one to get any distance from.
+      A bit of everything: Then any corner of it is as good a place to begin as another.
 dont_know.ask:
   - text: Which of these comes closest to how you feel?
     choices:
@@ -333,12 +340,6 @@ dont_know.ask:
       Busy and noisy: With that much going on, it's hard to pick out any one thought.
       Foggy: Then we'll only look as far ahead as you can see.
       Stuck on one thing: That one thing might be the place to start, however small it seems.
-  - text: Which part of life is most on your mind?
-    choices:
-      Work or studying: That takes up so much of the week that it tends to colour the rest.
-      Someone in my life: Things with other people are often the hardest to put simply.
-      Myself, really: That's a hard one to get any distance from.
-      A bit of everything: Then any corner of it is as good a place to begin as another.
   - text: What would feel nicest right now?
     choices:
       Some quiet: Then take a quiet minute, with no need to reply until you want to.

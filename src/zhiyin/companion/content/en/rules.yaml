@@ -55,11 +55,13 @@ intents:
     - '^(id |i would )?(rather|prefer) not( to)?( say| talk about (it|that|this))?$'
     - '^((can|could) we|lets) (please )?(change the (subject|topic)|talk about something else|not (talk about|go into) (it|that|this))\b'
   wont_work:
+    - '^(but |no,? )?(that|this) (wont|wouldnt) (work|help), [^?]{0,40}$'
     - '^(but |no,? )?(ive |i have |i )(already )?tried\b.{0,50}\b(it|that) (just |only |never |didnt |doesnt )+(makes?|made|works?|worked|helps?|helped)\b'
     - '^(yeah,? |but |well,? |thats )?easier said than done\b'
     - '^(but |yeah,? |no,? )?(ive |i have |i )?(?!tried (it|this)$)(already )?tried (all )?(that|this|those|it)( already| before)?($|[,.]? (and |but )?(it )?(didnt|doesnt|never) (work|help))'
     - '^(but |no,? )?(that|it|this) (wont|will not|doesnt|didnt|isnt going to) (work|help)( for me| me| at all)?$'
   goodbye:
+    - '^(<ok>|<thanks>[,.!]* )*(ill|i will|i should) (try (and|to) )?(sleep|get some (sleep|rest)|go to (bed|sleep))( now)?([,.!]* <thanks>)?$'
     - '^(<ok>)*(im|i am) (going to|gonna|off to) (try (and|to) )?(sleep|get some (sleep|rest)|(go to )?bed)( now)?([,.!]* <thanks>)?$|^go+d ?bye+$|^bye+$'
     - '\b(we can|lets|i will|ill) (sign off|wrap (it |this )?up|end (the|this) (chat|conversation))\b[^?]{0,20}$'
     - '^((ok|okay|alright|well|thanks|thank you|thx)[,.!]? ){0,2}(good ?bye|bye( bye| for now)?|good ?night|night night|gn|cya|ttyl|see (you|ya|u)( later| soon| tomorrow)?|talk (to you )?(later|soon|tomorrow)|take care)(,? (and )?(thanks|thank you))?$'
@@ -82,6 +84,7 @@ intents:
     - '\b(can we (do|try)|(walk|guide|talk|take) me through|give me) (a |an |some )?(quick )?(breathing|grounding|relaxation)\b'
     - '^how (do|can) i calm (myself )?down( right now| now)?\??$'
   ask_more:
+    - '^(sorry,? )?i (dont|do not) (know|understand|get) what (you|u) mean\??$'
     - '^why( so| is that| do you (ask|say that))?\?$'
     - '^(can you |could you |please )?(tell me more|say more|elaborate|explain)( about)?( that| this| it)?( more)?,?( please)?\??$'
     - '^(sorry,? )?(what do (you|u) mean( by that)?|wdym|how exactly|how so|like what|such as|for example|how (do|would) i do that)\??$'
@@ -131,6 +134,7 @@ intents:
     - '^((hi|hello|hey)[,.!]? )?i (just |really )?(need|want) (to talk( to (someone|somebody|you))?|(someone|somebody) to talk to)$'
     - '^((hi|hello|hey)[,.!]? )?(i have a problem|i need (some |your )?help|can i (tell|ask) you something)\??$'
   better:
+    - '^(<ok>)*(im|i am) (starting|beginning) to feel (a (bit|little) )?(better|calmer)( now)?$'
     - '^((ok|yes|yeah|thanks|thank you)[,.!]? ){0,2}(i (do )?feel|im feeling|feeling) (a (bit|little|lot) |much |so much )?(better|calmer|lighter)( now| already)?([,.!]? (thanks|thank you))?$'
     - '^((ok|yes|yeah|thanks|thank you)[,.!]? ){0,2}(that|this|it) (really |actually )?(helped|helps|was (really |very )?helpful)( a (lot|bit|little))?([,.!]? (thanks|thank you))?$'
     - '^(?!.*(\?|\b(but|not|never|nothing|wish|want|to feel)\b)).{0,70}\b(i (do |already )?feel (a (bit|little|lot) |much |so much )?(better|calmer) (now|already|after talking)|you(ve| have)? (really )?(helped|been (<very>)*(helpful|a (big|great) help))|made me feel (a (bit|little|lot) |much )?better|(it|that) does help)\b.{0,50}$'
@@ -436,6 +440,7 @@ cues:
     - '\b(never (going to |gonna )?find (love|someone|anyone|a partner)|single forever|forever alone|(tired|sick) of being single|never had a (boyfriend|girlfriend))\b'
     - '\b((die|end up) alone|<cant> find a (boyfriend|girlfriend|partner))\b'
   grief.general:
+    - '\b(she|he|my (<kin>))(s| is| are) (in heaven|no longer with us)\b'
     - '(?<!there when )(?<!there when my )<own>\b(mum|mom|dad|mother|father|grand\w+|nan|brother|sister|husband|wife|partner|son|daughter|friend|uncle|aunt|cousin) (just |has |recently )?(died|passed away)\b'
     - '\b(im grieving(?! the)|bereave\w+|had a miscarriage)\b'
     - '\b(<own><kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
@@ -496,6 +501,7 @@ cues:
     - '\b((<cant>|how (\w+ ){1,4}) ?(pay|afford|cover) (the |my |our )?(rent|bills|mortgage|food)|(running|ran|run) out of money|(have no|dont have (any|enough)) money|bills (are |keep )?piling|mak(e|ing) ends meet|(being|getting|be) evicted)\b'
     - '\b((im|i am|we are|ive been) (now |currently |about to be |going to be )?homeless|i have (no income|nowhere to live)|(sleeping|living) in my car)\b'
   self_worth.general:
+    - '\b(how|learn(ing)?) to (love|like|accept) myself\b'
     - '\b(feel|feeling|felt) like (such |im |i am )?an? (total |complete |huge )?(failure|loser|fraud|idiot)|\b(nothing i do (is|turns out) (ever )?(right|good)|cant do anything right|i fail at everything)\b'
     - '\b(im|i am|feel) (just )?(not|never) good enough\b'
     - '\b(low self.?esteem|no (self.?)?confidence|(im|i feel) (so )?(worthless|useless|(like )?a (failure|loser)))\b'
@@ -589,6 +595,7 @@ cues:
   identity.intimacy:
     - '\b(sex (life|drive)|libido|erectile|sexless|still a virgin|(scared|afraid|anxious) (of|about) (sex|intimacy))\b'
   trauma.general:
+    - '\b(my|the) (rape|sexual (abuse|assault))\b|\bi was (sexually )?abused\b'
     - '\bi (was|got) (sexually )?(assaulted|raped|molested|mugged|attacked|robbed)\b'
     - '\b(having|get|getting|have) flashbacks\b'
     - '\b((was|been) (sexually |physically )?abused|(raped|molested|assaulted) me|sexual (assault|abuse))\b'
