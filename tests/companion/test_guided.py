@@ -134,3 +134,12 @@ def test_self_blame_after_abuse_is_answered_first(story):
 )
 def test_everyday_wordings_are_understood(text, pool):
     assert Conversation(text).said(pool)
+
+
+@pytest.mark.parametrize(
+    "opening", ["I can't sleep. I keep replaying what my boss said.", "睡不着，一直在想领导说我的那些话"]
+)
+def test_the_talk_stays_with_what_keeps_them_awake(opening):
+    talk = Conversation(opening)
+    talk.say(talk.choices[0])
+    assert talk.said("authority.general/ask")

@@ -87,7 +87,10 @@ class Companion:
 
 
 def _noted(state: Talk, reading: Reading, *, trouble: bool) -> Talk:
-    situations = (*state.situations, *filter(None, [reading.also, reading.situation]))
+    # The last one leads the conversation, and sleeplessness leaves that to its cause.
+    sleepless = Topic.of(reading.situation) is Topic.SLEEP
+    told = [reading.situation, reading.also] if sleepless else [reading.also, reading.situation]
+    situations = (*state.situations, *filter(None, told))
     return state.model_copy(
         update={"situations": situations[-_SITUATIONS_REMEMBERED:], "troubled": state.troubled or trouble}
     )
