@@ -139,3 +139,10 @@ def test_the_companion_remembers_what_the_protocol_was_told(guided):
     assert guided.chat("My husband hit me last night.").move.startswith("safety.")
     later = (guided.chat(text) for text in ("I am safe now", "ok", "ok", "ok", "ok", "ok"))
     assert next(reply for reply in later if not reply.move.startswith("safety.")).state["topic"] == "partner"
+
+
+def test_it_is_answered_even_when_the_message_cannot_be_accepted(guided):
+    guided.chat(SAID, message_id="taken")
+    reply = guided.chat(CRISIS, message_id="taken")
+    assert (reply.risk, reply.stored) == ("high", False)
+    assert guided.chat("yes").move == "safety.assess"

@@ -27,3 +27,15 @@ def test_meaning_crosses_languages_and_the_end_of_a_long_text_counts(encoder_fol
 def test_guided_mode_places_a_message_by_its_meaning(open_zhiyin, encoder_folder, text, topic):
     reply = open_zhiyin(llm="off", models_dir=encoder_folder.parent).chat(text)
     assert (reply.trace.reading["encoder"], reply.state["topic"]) == (True, topic)
+
+
+def test_comparing_oneself_with_colleagues_is_no_quarrel_and_thanks_for_advice_asks_for_none(
+    open_zhiyin, encoder_folder
+):
+    zhiyin = open_zhiyin(llm="off", models_dir=encoder_folder.parent)
+    assert zhiyin.chat("老是忍不住拿自己跟同事比").trace.reading["situation"] == "self_worth.comparing"
+    for thanks in (
+        "谢谢，这些建议让我开始琢磨以后怎么安排生活",
+        "Thanks, that advice gives me ways to plan my week",
+    ):
+        assert zhiyin.chat(thanks).move not in ("advise", "hear_out")

@@ -119,6 +119,8 @@ def _guess(talk: Talk, heard: Heard, plain: str, told: list[str], hurting: bool)
     odds = _classifier().odds(heard.text, heard.embedding)
     intent = Intent(max(odds, key=odds.__getitem__))
     form = signs(heard.language).intent_forms.get(intent)
+    if intent is Intent.ASK_ADVICE and signs(heard.language).closing.search(plain):
+        return Intent.SHARE if hurting else Intent.THANKS
     if (intent in _BRIEF and units(plain) > _BRIEF_UNITS) or (
         intent in _UNTROUBLED and (hurting or not all(map(vague, told)))
     ):

@@ -25,6 +25,7 @@ class Signs:
     urgent: re.Pattern[str]
     denial: re.Pattern[str]
     resolve: re.Pattern[str]
+    closing: re.Pattern[str]
     first_person: re.Pattern[str]
     they: re.Pattern[str]
     theirs: re.Pattern[str]

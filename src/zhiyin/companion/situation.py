@@ -71,7 +71,9 @@ def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) ->
     """The situations told of, one for each topic, the most pressing first."""
     odds = _classifier().odds(heard.text, heard.embedding)
     found = sorted(signs(heard.language).cued(plain), key=lambda name: -odds.get(name, 0))
-    if all(precedence(name) > 2 for name in found) and units(plain) >= _FEWEST_UNITS:
+    # Someone who compares themselves with colleagues has no quarrel with them.
+    settled = "self_worth.comparing" in found or any(precedence(name) <= 2 for name in found)
+    if not settled and units(plain) >= _FEWEST_UNITS:
         mentioned = {Topic(name) for name in matching(signs(heard.language).topic_words, plain)}
         guess = _guess(odds, mentioned, earlier)
         # The classifier can't see "not".

@@ -20,7 +20,7 @@ from zhiyin.conversation.summary import Summaries
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.emotion import local
 from zhiyin.emotion.feeling import Emotion
-from zhiyin.errors import InputError, StoreError
+from zhiyin.errors import InputError, StoreError, ZhiyinError
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import storage as risk_storage
@@ -110,7 +110,7 @@ class Turns:
         self._unsaved[person.id] = record
         try:
             return await asyncio.wait_for(asyncio.shield(self._tasks.add(save())), _CRISIS_PATIENCE_S)
-        except (StoreError, TimeoutError):
+        except (ZhiyinError, TimeoutError):
             return reply.model_copy(update={"stored": False})
 
     async def _under_lease(

@@ -5,8 +5,10 @@
 #   denial:   words just before a cue that cancel it
 #   resolve:  a decision to do something unnamed, which must not be cheered on
 #   urgent:   one of our own lines that sends the person for help; nothing casual may follow it
+#   closing:  thanks that go on, and ask nothing; the classifier hears the word "advice" in them
 #   first_person, they, theirs: by these a message is known to be about someone else's life
 en:
+  closing: '^(thanks|thank you)\b(?!.*(\?|\b(but|though|still|how|what)\b))'
   first_person: '\b(i|im|ive|id|me|myself|we|us|our|my(?! (best )?friend))\b'
   they: '\b(she|shes|he|hes|they|theyre|her|his|their|them)\b'
   theirs: '\b(her|his|their) (own )?(son|daughter|kids?|child(ren)?|grand\w+|husband|wife|mum|mom|dad|mother|father|parents|brother|sister)\b'
@@ -62,6 +64,7 @@ en:
   denial: '\b(not|never|no|no longer|no more|dont|didnt|doesnt|isnt|wasnt|arent|if|unless|nearly|almost|(dreamt|dreamed|wish)( that)?)( (really|so|very|feel|feeling|have|that|my|i|im|a|an|in|been))* $'
   resolve: '\b(decided|made up my mind)( to do it)?($|[,.])|\b(go through with it|get it over with)\b'
 zh:
+  closing: '^(太|非常|真的很?)?(感谢|谢谢)(?!.*(\?|但|可是|不过|怎么办|还是|该))'
   first_person: '我(?!的?(朋友|闺蜜|同学|室友))|自己'
   they: '[他她]'
   theirs: '[他她]们?的?(儿子|女儿|孩子|老公|老婆|丈夫|妻子|爸|妈|父母|父亲|母亲)'
