@@ -86,26 +86,25 @@ class Summaries:
         person = people.load(connection, self._store.master, person_id)
         conversation = storage.conversation(connection, person, conversation_id)
         mark = _watermark(connection, conversation_id)
+        afresh = redo and mark.redo
+        first = 1 if afresh else mark.turn + 1
+        uncovered = storage.turns(connection, person, conversation_id, first, first + HISTORY_TURNS)
+        fits = exchanges(uncovered)
+        if afresh:
+            uncovered = uncovered[:HISTORY_TURNS]
+        elif len(uncovered) <= HISTORY_TURNS and window(fits, HISTORY_TURNS, _HISTORY_TOKENS) == fits:
+            return None
         latest = storage.turns(
             connection, person, conversation_id, conversation.turns - 3, conversation.turns
         )
         seen_by = {call.endpoint for turn in latest if turn.reply for call in turn.reply.trace.calls}
-        if redo and mark.redo:
-            first = storage.turns(connection, person, conversation_id, 1, HISTORY_TURNS)
-            return _Work(person, mark, "", _one_call(first), seen_by)
-        uncovered = storage.turns(
-            connection, person, conversation_id, mark.turn + 1, mark.turn + HISTORY_TURNS + 1
-        )
-        fits = exchanges(uncovered)
-        if len(uncovered) <= HISTORY_TURNS and window(fits, HISTORY_TURNS, _HISTORY_TOKENS) == fits:
-            return None
-        return _Work(person, mark, conversation.summary, _one_call(uncovered), seen_by)
+        return _Work(person, mark, "" if afresh else conversation.summary, _one_call(uncovered), seen_by)
 
     async def _summarise(self, work: _Work) -> tuple[str | None, Watermark]:
         history, through = exchanges(work.turns), work.turns[-1].number
-        afresh = work.turns[0].number == 1
+        covered = Watermark(through, redo=work.mark.redo and work.turns[0].number > 1)
         if not history:
-            return work.so_far, Watermark(through, redo=work.mark.redo and not afresh)
+            return work.so_far, covered
         model = self._services.model
         if model and any(channel.endpoint.host in work.seen_by for channel in model.channels):
             language = detect(" ".join(exchange.said for exchange in history))
@@ -116,9 +115,7 @@ class Summaries:
             prompt = Prompt(system, "", guidance, history, work.so_far, as_transcript=True)
             try:
                 answer = await model.ask(SUMMARISE, prompt, Summary, Call(role=SUMMARISE.name))
-                return clip(answer.summary, _SUMMARY_TOKENS), Watermark(
-                    through, redo=work.mark.redo and not afresh
-                )
+                return clip(answer.summary, _SUMMARY_TOKENS), covered
             except Refused:
                 # Quoting these turns would carry the refused words into every later prompt.
                 return work.so_far, Watermark(through)
