@@ -28,7 +28,7 @@ friendship.falling_out:
     - Falling out with someone can leave a knot in your stomach.
     - It's horrible when things turn awkward with someone who's part of your everyday life.
     - After a quarrel, it's hard to stop replaying who said what.
-    - You can be cross with someone and hate being on bad terms, both at once.
+    - Being on bad terms with a friend can follow you around all day.
   insight:
     - After a row, two people can each take the other's silence to mean they don't care.
     - If some of it was yours, you can own that part without taking on the whole thing.
