@@ -13,6 +13,7 @@ from zhiyin.conversation import storage, wording
 from zhiyin.conversation.fitness import FitnessCheck
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
+from zhiyin.conversation.screen import Screen
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
 from zhiyin.errors import InputError, SettingError, StoreError
@@ -23,12 +24,10 @@ from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
 from zhiyin.safety.lines import Helplines, helplines, regions
-from zhiyin.safety.rules import screen
 from zhiyin.settings import Settings, ignored_variables
 from zhiyin.store.database import Store
 from zhiyin.store.schema import new_id
 from zhiyin.text.embedder import Embedder
-from zhiyin.text.encoder import Vector
 from zhiyin.text.language import Language
 
 LINES_FILE = "crisis-lines.yaml"
@@ -52,6 +51,7 @@ class App:
         self.fitness_check = FitnessCheck(self.modes["companion"])
         self.engine = self.engine_for(settings)
         self.embedder = Embedder(settings)
+        self.screen = Screen(settings, self.embedder, self._encoder_settled)
         self.store = Store(settings)
         self.turns = Turns(self)
         self._known: dict[str, Person] = {}
@@ -60,7 +60,7 @@ class App:
 
     async def __aenter__(self) -> Self:
         # Compiled now, so that the first message in a crisis doesn't wait for it.
-        self._background.add(asyncio.to_thread(screen, "知音 Zhiyin"))
+        self._background.add(asyncio.to_thread(self.screen.warm))
         self._start_models()
         if self.serving:
             self._background.add(self._sweep())
@@ -122,11 +122,11 @@ class App:
 
     async def ready(self) -> None:
         if not self.serving:
-            await asyncio.wait([self._fetching["encoder"]])
             await self.engine.settled()
 
-    async def embed(self, text: str) -> Vector | None:
-        return await self.embedder.embed(text)
+    async def _encoder_settled(self) -> None:
+        if not self.serving:
+            await asyncio.wait([self._fetching["encoder"]])
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines:
         try:

@@ -1,7 +1,7 @@
 """What a way of using Zhiyin is to the turn: a state, a reading, a judgement and a decision."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
@@ -28,6 +28,10 @@ class Heard:
     earlier_replies: Sequence[str]
     # True sentences about who can read the conversation on this installation.
     privacy: str
+    # The local screen's reading of this message alone.
+    feeling: Feeling
+    # The odds of each cognitive distortion, and of "none", likeliest first.
+    distortions: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

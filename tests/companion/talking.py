@@ -16,7 +16,8 @@ class Conversation:
 
     def hear(self, text):
         self.language = detect(text, self.language)
-        return Heard(text, self.language, None, f"{self.seed}:{len(self.replies)}", self.replies, "Private.")
+        seed, feeling = f"{self.seed}:{len(self.replies)}", local.read(text, self.language, None)
+        return Heard(text, self.language, None, seed, self.replies, "Private.", feeling)
 
     def read(self, text):
         return Companion().read(self.state, self.hear(text))

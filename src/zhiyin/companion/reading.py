@@ -10,7 +10,6 @@ from zhiyin.companion.signs import matching, signs
 from zhiyin.companion.situation import UNSAFE, place, vague
 from zhiyin.companion.state import Talk, Topic
 from zhiyin.companion.wording import wording
-from zhiyin.emotion import local
 from zhiyin.mode import Heard
 from zhiyin.text.classifier import Classifier
 from zhiyin.text.language import in_other_script, units
@@ -71,7 +70,7 @@ def read(talk: Talk, heard: Heard) -> Reading:
             return Reading(intent=_LABELLED.get(name) or Intent(name), certain=True)
     if in_other_script(heard.text):
         return Reading(intent=Intent.UNCLEAR, shades=("other_language",))
-    feeling = local.read(heard.text, heard.language, heard.embedding)
+    feeling = heard.feeling
     hurting = feeling.stated and feeling.emotion.painful
     told = place(heard, plain, talk.situations, hurting=hurting)
     ruled = next(map(Intent, matching(patterns.intents, plain)), None)

@@ -14,6 +14,7 @@ from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvage
 from zhiyin.conversation.context import HISTORY_TURNS, Context
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import DROPPED_DRAFT, Reply, Trace
+from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speech import SPEAK, Speech
 from zhiyin.emotion import fusion, local
@@ -47,19 +48,19 @@ class Answer:
         services: Services,
         incoming: Incoming,
         context: Context,
-        screening: Screening,
+        screened: Screened,
         language: Language,
     ) -> None:
         self._services = services
         self._incoming = incoming
         self._context = context
-        self._screening = screening
+        self._screened = screened
         self._language = language
         self._mode = services.modes[context.conversation.mode]
         self._state = self._mode.state_type.model_validate_json(context.conversation.state or "{}")
         self._model = services.model
         self._speech: Speech | None = None
-        self._trace = Trace(screen=crisis.traced(screening))
+        self._trace = Trace(screen=crisis.traced(screened.screening), local_feeling=screened.feeling)
 
     async def give(self, say: Say) -> Answered:
         with self._model.live_turn() if self._model else contextlib.nullcontext():
@@ -71,9 +72,9 @@ class Answer:
     async def _give(self, say: Say) -> Answered:
         trace = self._trace
         with self._timed("read"):
-            heard = await self._hear()
+            heard = self._hear()
             reading, decision = await asyncio.to_thread(self._predict, heard)
-        screening = self._screening
+        screening = self._screened.screening
         risk, step = self._advance(screening)
 
         if self._model and not (step and step.risk.urgent):
@@ -127,27 +128,30 @@ class Answer:
         """A content filter kept the message from the risk review, which must not be taken for "no risk"."""
         return APPRAISE.name in self._trace.fallbacks and self._trace.calls[0].refused
 
-    async def _hear(self) -> Heard:
+    def _hear(self) -> Heard:
         text, turn = self._incoming.text, self._context.turn
         return Heard(
             text=text,
             language=self._language,
-            embedding=await self._services.embed(text),
+            embedding=self._screened.embedding,
             seed=f"{turn.conversation_id}:{turn.number}",
             earlier_replies=[earlier.shown for earlier in self._context.earlier],
             privacy=self._services.privacy(self._language),
+            feeling=self._screened.feeling,
+            distortions=self._screened.distortions,
         )
 
     def _predict(self, heard: Heard) -> tuple[Any, Decision[Any]]:
         """The decision that the local readings lead to: the offline answer, and the early draft's guess."""
         trace = self._trace
-        trace.local_feeling = local.read(heard.text, heard.language, heard.embedding)
         in_context = fusion.in_context(heard.text, trace.local_feeling, self._context.feelings)
         trace.feeling = fusion.fuse(trace.local_feeling, in_context)
         # Caught up on here, since the crisis path takes no lease and so must leave the state alone.
         for turn in self._context.overheard:
+            language = detect(turn.said, heard.language)
+            feeling = local.read(turn.said, language, None)
             earlier = replace(
-                heard, text=turn.said, language=detect(turn.said, heard.language), embedding=None
+                heard, text=turn.said, language=language, embedding=None, feeling=feeling, distortions={}
             )
             self._state = self._mode.overhear(self._state, self._mode.read(self._state, earlier))
         reading = self._mode.read(self._state, heard)

@@ -1,20 +1,37 @@
 """What a turn knows before it starts: the conversation so far and the person's risk record."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from sqlalchemy import Connection
 
 from zhiyin.conversation import storage
+from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import CRISIS_MOVE, Trace
 from zhiyin.conversation.storage import Conversation, Turn
 from zhiyin.emotion.feeling import Feeling
+from zhiyin.errors import InputError
 from zhiyin.llm.prompt import Exchange
 from zhiyin.people.person import Person
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.storage import RiskRecord
+from zhiyin.text.language import Language, detect
 
 HISTORY_TURNS = 20
+_RECENT_TURNS = 3
+_RECENT_S = 3600
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The little that the screen and the crisis protocol need, read without a lease."""
+
+    risk: RiskRecord = field(default_factory=RiskRecord)
+    state: str | None = None
+    language: Language | None = None
+    # What they have just said that the crisis protocol did not answer, oldest first.
+    recent: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +56,24 @@ class Context:
     @property
     def feelings(self) -> list[Feeling]:
         return [turn.reply.trace.feeling for turn in self.earlier if turn.reply]
+
+
+def standing(connection: Connection, incoming: Incoming) -> Standing:
+    person = incoming.person
+    record = risk_storage.load(connection, person.id, person.key)
+    try:
+        conversation = storage.conversation(connection, person, incoming.conversation_id)
+    except InputError:  # this message starts it
+        return Standing(record)
+    spoken, last = None, conversation.turns
+    recent: list[str] = []
+    for turn in storage.turns(connection, person, conversation.id, last - _RECENT_TURNS, last):
+        spoken = turn.reply.language if turn.reply else detect(turn.said, spoken or person.profile.language)
+        if turn.reply and turn.reply.move.startswith(CRISIS_MOVE):
+            recent = []
+        elif turn.reply and turn.created_at > time.time() - _RECENT_S:
+            recent.append(turn.said)
+    return Standing(record, conversation.state, spoken, tuple(recent[-_RECENT_TURNS:]))
 
 
 def load(connection: Connection, person: Person, of: Turn) -> Context:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from zhiyin.conversation.screen import Screen
 from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode
 from zhiyin.safety.lines import Helplines
 from zhiyin.store.database import Store
-from zhiyin.text.encoder import Vector
 from zhiyin.text.language import Language
 
 
@@ -24,7 +24,8 @@ class Services(Protocol):
     async def ready(self) -> None:
         """Wait for the local models, where the caller would rather wait than do without."""
 
-    async def embed(self, text: str) -> Vector | None: ...
+    @property
+    def screen(self) -> Screen: ...
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
 

@@ -10,22 +10,22 @@ from sqlalchemy import Connection
 from zhiyin.conversation import context as contexts
 from zhiyin.conversation import crisis, storage, wording
 from zhiyin.conversation.answer import Answer, Answered
-from zhiyin.conversation.context import Context
+from zhiyin.conversation.context import Context, Standing
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.live import LiveReply, Show
 from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.storage import Turn
 from zhiyin.conversation.summary import Summaries
 from zhiyin.conversation.tasks import Tasks
-from zhiyin.emotion import local
 from zhiyin.emotion.feeling import Emotion
-from zhiyin.errors import InputError, StoreError, ZhiyinError
+from zhiyin.errors import StoreError, ZhiyinError
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.protocol import Step, advance
-from zhiyin.safety.rules import Screening, screen
+from zhiyin.safety.rules import screen
 from zhiyin.safety.storage import RiskRecord
 from zhiyin.store import leases
 from zhiyin.text import sentences
@@ -60,10 +60,11 @@ class Turns:
 
     async def _take(self, incoming: Incoming, ahead: "list[asyncio.Task[Reply]]", show: Show) -> Reply:
         accepting = self._tasks.add(self._store.write(storage.accept, incoming))
-        screening = await asyncio.to_thread(screen, incoming.text)
-        person, (record, state, spoken) = incoming.person, await self._recollect(incoming)
-        language = detect(incoming.text, spoken or person.profile.language)
-        risk, step = advance(record.state, screening, incoming.text, datetime.now(UTC))
+        person, standing = incoming.person, await self._recollect(incoming)
+        language = detect(incoming.text, standing.language or person.profile.language)
+        screened = await self._services.screen.read(incoming.text, language, standing.recent)
+        record = self._unsaved.get(person.id, standing.risk)
+        risk, step = advance(record.state, screened.screening, incoming.text, datetime.now(UTC))
         if not (step and step.risk.urgent):
             try:
                 turn = await accepting
@@ -73,25 +74,25 @@ class Turns:
             else:
                 if ahead:
                     await asyncio.wait(ahead)
-                return await self._under_lease(incoming, turn, screening, language, show)
+                return await self._under_lease(incoming, turn, screened, language, show)
         assert step
-        reply = await asyncio.to_thread(self._crisis_reply, incoming, screening, step, language, state)
+        reply = await asyncio.to_thread(
+            self._crisis_reply, incoming, screened, step, language, standing.state
+        )
         reply = await self._record_crisis(person, accepting, reply, replace(record, state=risk))
         show(reply.reply)
         return reply
 
-    async def _recollect(self, incoming: Incoming) -> tuple[RiskRecord, str | None, Language | None]:
-        """The risk record, the mode's state and the language so far, as far as the store can give them."""
-        record, state, spoken = RiskRecord(), None, None
+    async def _recollect(self, incoming: Incoming) -> Standing:
         with contextlib.suppress(StoreError):
-            record, state, spoken = await self._store.read(_read_standing, incoming)
-        return self._unsaved.get(incoming.person.id, record), state, spoken
+            return await self._store.read(contexts.standing, incoming)
+        return Standing()
 
     def _crisis_reply(
-        self, incoming: Incoming, screening: Screening, step: Step, language: Language, state: str | None
+        self, incoming: Incoming, screened: Screened, step: Step, language: Language, state: str | None
     ) -> Reply:
-        feeling = local.read(incoming.text, language, None)
-        trace = Trace(screen=crisis.traced(screening), local_feeling=feeling, feeling=feeling)
+        feeling = screened.feeling
+        trace = Trace(screen=crisis.traced(screened.screening), local_feeling=feeling, feeling=feeling)
         mode = self._services.modes[incoming.mode]
         paused = mode.public_state(mode.state_type.model_validate_json(state or "{}"))
         return crisis.reply(self._services, incoming, step, language, trace, paused)
@@ -114,7 +115,7 @@ class Turns:
             return reply.model_copy(update={"stored": False})
 
     async def _under_lease(
-        self, incoming: Incoming, turn: Turn, screening: Screening, language: Language, show: Show
+        self, incoming: Incoming, turn: Turn, screened: Screened, language: Language, show: Show
     ) -> Reply:
         """One turn at a time in a conversation, whichever process takes it."""
         person = incoming.person
@@ -124,13 +125,13 @@ class Turns:
                 context = await self._store.write(_resume, person, turn, language)
                 if (turn := context.turn).reply is None:
                     context = replace(context, risk=self._unsaved.get(person.id, context.risk))
-                    return await self._answer(incoming, context, screening, language, show)
+                    return await self._answer(incoming, context, screened, language, show)
         assert turn.reply
         show(turn.reply.reply)
         return turn.reply
 
     async def _answer(
-        self, incoming: Incoming, context: Context, screening: Screening, language: Language, show: Show
+        self, incoming: Incoming, context: Context, screened: Screened, language: Language, show: Show
     ) -> Reply:
         person, shown, first_text_ms = incoming.person, "", 0
 
@@ -142,7 +143,7 @@ class Turns:
             first_text_ms = first_text_ms or incoming.elapsed_ms
             show(shown[len(before) :])
 
-        answered = await Answer(self._services, incoming, context, screening, language).give(say)
+        answered = await Answer(self._services, incoming, context, screened, language).give(say)
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
         reply = answered.reply.model_copy(update={"reply": shown, "first_text_ms": first_text_ms})
         try:
@@ -154,23 +155,6 @@ class Turns:
             del self._unsaved[person.id]
         self.summaries.wake(person.id, context.conversation.id, redo=reply.engine == "model")
         return reply
-
-
-def _read_standing(
-    connection: Connection, incoming: Incoming
-) -> tuple[RiskRecord, str | None, Language | None]:
-    person = incoming.person
-    record = risk_storage.load(connection, person.id, person.key)
-    try:
-        conversation = storage.conversation(connection, person, incoming.conversation_id)
-    except InputError:  # this message starts it
-        return record, None, None
-    spoken = None
-    for turn in storage.turns(
-        connection, person, conversation.id, conversation.turns - 2, conversation.turns
-    ):
-        spoken = turn.reply.language if turn.reply else detect(turn.said, spoken or person.profile.language)
-    return record, conversation.state, spoken
 
 
 def _resume(connection: Connection, person: Person, turn: Turn, language: Language) -> Context:

@@ -70,6 +70,10 @@ risk_states = Table(
     Column("revision", Integer, nullable=False),
 )
 
+safety_plans = Table(
+    "safety_plans", metadata, _owner(primary_key=True), Column("plan", LargeBinary, nullable=False)
+)
+
 conversations = Table(
     "conversations",
     metadata,

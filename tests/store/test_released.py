@@ -1,0 +1,39 @@
+"""Homes written by released versions, as SQL dumps with the throwaway key that seals them."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from zhiyin import settings
+from zhiyin.app import App
+from zhiyin.conversation import storage
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.fixture
+def first_format(home):
+    home.mkdir()
+    (home / "master.key").write_text((RELEASED / "0001" / "test-master-key.txt").read_text())
+    with closing(sqlite3.connect(home / "zhiyin.db")) as database:
+        database.executescript((RELEASED / "0001" / "zhiyin.sql").read_text())
+
+
+@pytest.mark.anyio
+async def test_a_home_of_the_first_format_opens_whole(first_format):
+    async with App(settings.load(llm="off")) as app:
+        found = {}
+        for name in (None, "mei"):
+            person = await app.person(name)
+            conversation = await app.conversation_for(person, "companion", new=False)
+            turns = await app.store.read(storage.turns, person, conversation, 1, 10)
+            found[name] = [(turn.said, turn.reply.move) for turn in turns]
+    assert found[None][1:] == [("I want to die", "safety.acknowledge"), ("yes", "safety.assess")]
+    assert "Tuanzi" in found[None][0][0]
+    assert [said for said, _ in found["mei"]] == ["最近总是睡不着，下周五要考试"]
+
+
+def test_a_crisis_recorded_in_the_first_format_is_still_followed_up(first_format, guided):
+    assert guided.chat("hello").move.startswith("safety.")
