@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.text.encoder import Vector
 from zhiyin.text.language import HAN, Language
-from zhiyin.text.sentences import split
+from zhiyin.text.sentences import asks, split
 
 State = TypeVar("State", bound=BaseModel)
 Reading = TypeVar("Reading", bound=BaseModel)
@@ -32,6 +32,8 @@ class Heard:
     feeling: Feeling
     # The odds of each cognitive distortion, and of "none", likeliest first.
     distortions: Mapping[str, float] = field(default_factory=dict)
+    # When it was sent, in seconds since the epoch.
+    at: float = 0
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,14 @@ class Limits:
     words: int = 70
     characters: int = 150
     questions: bool = True
+    # The reply asks exactly one question. If a model asks none, the decision's ending supplies it.
+    one_question: bool = False
 
     def allow(self, text: str) -> bool:
         chinese = len(HAN.findall(text)) > len(text) / 4
         short = len(text) <= self.characters if chinese else len(text.split()) <= self.words
-        return short and len(split(text)) <= self.sentences
+        said = split(text)
+        return short and len(said) <= self.sentences and not (self.one_question and sum(map(asks, said)) > 1)
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,22 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
     def judgement_type(self) -> type[Judgement]:
         """The mode's own fields in the appraisal."""
 
+    @property
+    def judging_tokens(self) -> int:
+        """The most that the whole appraisal may write."""
+
+    @property
+    def temperature(self) -> float:
+        """For speaking."""
+
+    @property
+    def drafts_early(self) -> bool:
+        """Whether speaking may start before the appraisal has answered."""
+
     def judging_prompt(self, language: Language) -> str: ...
+
+    def judging_brief(self, state: State, language: Language) -> str:
+        """What the judge needs to know this turn that the transcript doesn't show. May be empty."""
 
     def speaking_prompt(self, language: Language) -> str: ...
 
@@ -93,6 +113,9 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
         self, state: State, heard: Heard, reading: Reading, feeling: Feeling, judgement: Judgement | None
     ) -> Decision[State]:
         """With no judgement, the local reading stands in for it."""
+
+    def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
+        """The name of this mode's own rule that a model's sentence breaks, given the reply so far."""
 
     def overhear(self, state: State, reading: Reading) -> State:
         """The state after a message that the crisis protocol answered."""

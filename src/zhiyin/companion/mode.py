@@ -1,5 +1,6 @@
 """The companion as the turn sees it: reading, then strategy, then dialogue."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import takewhile
 from typing import Any
@@ -31,9 +32,15 @@ class Companion:
     id = "companion"
     state_type = Talk
     judgement_type = Judgement
+    judging_tokens = 160
+    temperature = 0.8
+    drafts_early = True
 
     def judging_prompt(self, language: Language) -> str:
         return read_text("zhiyin.companion", f"prompts/appraise.{language}.md")
+
+    def judging_brief(self, state: Talk, language: Language) -> str:
+        return ""
 
     def speaking_prompt(self, language: Language) -> str:
         return read_text("zhiyin.companion", f"prompts/speak.{language}.md")
@@ -71,6 +78,9 @@ class Companion:
             ending=guided.ending(scene),
             written=guided.write(scene, limits),
         )
+
+    def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
+        return None
 
     def overhear(self, state: Talk, reading: Reading) -> Talk:
         """The state after a message that the safety layer answered: what it told must not be forgotten."""
