@@ -14,7 +14,9 @@ SINGLE = frozenset(
     | {"partner", "person.boss", "person.mother", "person.father"}
 )
 # Ending the first ends the rest: whoever has left a job no longer has that boss.
-_GOES_WITH = {"employer": ("person.boss",), "partner": ("relationship",), "school": ("major",)}
+_GOES_WITH = {"employer": ("job", "person.boss"), "partner": ("relationship",), "school": ("major",)}
+_ALONE = ("single", "divorced")
+_NAMED = ("pet.", "person.", "partner")
 _OPPOSITES = ({"like", "dislike"}, {"style.advice", "style.listen"})
 _FILLER = re.compile(r"\b(?:the|an?|my)\b|\W|(?<=..)市$")
 
@@ -60,12 +62,28 @@ def retires(newer: Finding, older: Finding) -> bool:
     if not newer.slot or not older.slot or same(newer, older):
         return False
     if newer.slot != older.slot:
-        if {newer.slot, older.slot} in _OPPOSITES:
-            return not newer.ended and key(newer.value) == key(older.value)
-        return newer.ended and not older.ended and older.slot in _GOES_WITH.get(newer.slot, ())
+        return not older.ended and _bears_on(newer, older)
+    new, old = key(newer.value), key(older.value)
     if newer.ended:
-        return not older.ended and (not newer.value or key(older.value) in ("", key(newer.value)))
-    return newer.slot in SINGLE and bool(newer.value)
+        # "The exam is off" ends "maths exam".
+        loosely = newer.kind is Kind.event and (new in old or old in new)
+        return not older.ended and (not new or not old or new == old or loosely)
+    if older.ended:
+        # A death stays true whoever is mentioned later.
+        return newer.kind is Kind.emotion or (newer.slot in SINGLE and not newer.slot.startswith("person."))
+    return bool(new) and (newer.slot in SINGLE or (not old and newer.slot.startswith(_NAMED)))
+
+
+def _bears_on(newer: Finding, older: Finding) -> bool:
+    if {newer.slot, older.slot} in _OPPOSITES:
+        return not newer.ended and key(newer.value) == key(older.value)
+    if newer.slot == "loss":
+        return older.slot.startswith(_NAMED) and key(newer.value) == key(older.value)
+    if older.slot == "relationship" and older.value in _ALONE:
+        return newer.slot == "partner" and not newer.ended and older.value == "single"
+    if newer.slot == "relationship":
+        return older.slot == "partner" and newer.value in _ALONE
+    return newer.ended and older.slot in _GOES_WITH.get(newer.slot, ())
 
 
 def key(value: str) -> str:

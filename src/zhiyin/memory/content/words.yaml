@@ -1,0 +1,194 @@
+# Word lists, which any pattern may use as <name>. Entries are separated by spaces; "_" is a space in one.
+# Under headings, a word also stands for its heading: a slot, or a number.
+named_day:
+  2: (?:the_)?day_after_tomorrow
+  1: tomorrow tomm?orr?ow tmrw? tmw
+  0: (?:later_)?today tonight tonite this_morning this_afternoon this_evening
+  -1: yesterday last_night
+  -2: (?:the_)?day_before_yesterday
+某天: {3: 大后天, 2: 后天, 1: 明天 明早 明晚 明儿个? 明日, 0: 今天 今晚 今早 今儿个? 今夜, -1: 昨天 昨晚 昨儿个? 昨夜, -2: 前天 前晚, -3: 大前天}
+weekday: {0: monday, 1: tuesday tues, 2: wednesday weds, 3: thursday thurs, 4: friday fri, 5: saturday, 6: sunday}
+周几: {0: 一 1, 1: 二 2, 2: 三 3, 3: 四 4, 4: 五 5, 5: 六 6, 6: 日 天 7}
+shift: {0: this_coming this coming, 1: next, 2: after_next, -1: last this_past}
+偏移: {0: 这 本 今, 1: 下 明, 2: 下下, -1: 上 去, -2: 上上}
+month: {1: january jan, 2: february feb, 3: march mar, 4: april apr, 5: may, 6: june jun, 7: july jul, 8: august aug, 9: september sept sep, 10: october oct, 11: november nov, 12: december dec}
+count: {1: one a 半, 2: two a_couple_of a_couple, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten}
+unit: {1: days? 天, 7: weeks? 周 星期 礼拜, 14: fortnight, 15: 个月, month: months? 月}
+
+kin:
+  partner: boyfriend girlfriend husband wife partner fianc[eé]e? spouse hubby bf gf
+  person.ex: ex[-_]?(?:boyfriend|girlfriend|husband|wife|partner|bf|gf) ex
+  person.mother: mother mom mum mommy mummy mama
+  person.father: father dad daddy papa
+  person.sister: sisters? sis
+  person.brother: brothers?
+  person.son: sons?
+  person.daughter: daughters?
+  person.child: kids? children child baby twins
+  person.grandmother: grandmother grandma granny nana gran nan
+  person.grandfather: grandfather grandpa grandd?ad
+  person.aunt: aunt auntie
+  person.uncle: uncle
+  person.cousin: cousin
+  person.niece: niece
+  person.nephew: nephew
+  person.friend: best_friend bestie friend
+  person.roommate: roommate flatmate housemate
+  person.colleague: colleague co-?worker
+  person.classmate: classmate
+  person.boss: boss manager supervisor
+  person.teacher: teacher advisor tutor professor
+  person.therapist: therapist counsell?or psychiatrist
+亲友:
+  partner: 男朋友 女朋友 男友 女友 男票 女票 对象 老公 老婆 丈夫 妻子 媳妇儿? 爱人 先生 太太 未婚夫 未婚妻 伴侣
+  person.ex: 前男友 前女友 前任 前夫 前妻
+  person.mother: 妈妈 母亲 老妈 妈
+  person.father: 爸爸 父亲 老爸 爸
+  person.sister: 姐姐 妹妹 姐 妹
+  person.brother: 哥哥 弟弟 哥 弟
+  person.son: 儿子
+  person.daughter: 女儿 闺女
+  person.child: 孩子 小孩 宝宝 娃
+  person.grandmother: 奶奶 外婆 姥姥
+  person.grandfather: 爷爷 外公 姥爷
+  person.aunt: 姑姑 小姨 姨妈 舅妈
+  person.uncle: 叔叔 舅舅 伯伯
+  person.cousin: 表[哥姐弟妹] 堂[哥姐弟妹]
+  person.friend: 最好的朋友 好朋友 朋友 闺蜜 发小 好友 哥们儿?
+  person.roommate: 室友 舍友
+  person.colleague: 同事
+  person.classmate: 同学 同桌
+  person.boss: 老板 领导 上司 主管
+  person.teacher: 导师 班主任 老师
+  person.therapist: 咨询师 心理医生
+pet:
+  pet.cat: cats? kittens? kitty
+  pet.dog: dogs? puppy puppies pup corgi labrador golden_retriever beagle poodle husky terrier dachshund pug
+  pet.rabbit: rabbits? bunny
+  pet.hamster: hamsters?
+  pet.guinea_pig: guinea_pigs?
+  pet.bird: parrots? budgies? birds? cockatiels?
+  pet.turtle: turtles? tortoises?
+  pet.fish: goldfish
+  pet.horse: horses?
+宠物:
+  pet.cat: 猫咪 猫猫 [小橘黑白]猫 狸花猫? 布偶猫? 英短 美短 猫
+  pet.dog: 狗狗 狗子 小狗 金毛 柯基 泰迪 柴犬 哈士奇 边牧 拉布拉多 萨摩耶 比熊 狗
+  pet.rabbit: 兔子
+  pet.hamster: 仓鼠
+  pet.guinea_pig: 荷兰猪 豚鼠
+  pet.bird: 鹦鹉 小鸟
+  pet.turtle: 乌龟
+  pet.fish: 金鱼
+event:
+  event.exam: exams? tests? finals? midterms? quiz viva defen[cs]e
+  event.interview: interviews? auditions?
+  event.presentation: presentation speech pitch recital performance
+  event.meeting: meeting review one-on-one
+  event.deadline: deadline essay thesis dissertation paper assignment report project
+  event.appointment: appointment appt check-?up therapy(?:_session)? dentist physical
+  event.medical: surgery operation biopsy scan mri chemo blood_tests?
+  event.hearing: hearing court_date court
+  event.funeral: funeral memorial
+  event.date: date
+  event.celebration: wedding party graduation reunion concert
+  event.trip: trip flight vacation holiday
+  event.contest: competition race marathon match tournament game
+  event.start: first_day(?:_(?:at|of)_(?:work|school|college|uni))? new_job internship
+  event.move: move moving
+事件:
+  event.exam: (?:期[末中]|模拟|资格|英语|数学)?考试 期[末中]考 [月模统补高中联]考 考研 考公 [国省]考 答辩 考?科目?[一二三四] 考?(?:雅思|托福|四级|六级|四六级|驾照|教资) 测验 笔试
+  event.interview: 面试 复试 终面 试镜
+  event.presentation: 汇报 演讲 述职 演出 路演 试讲
+  event.meeting: 开会 会议 组会 绩效面谈 家长会
+  event.deadline: 交(?:论文|稿|作业|报告|方案|初稿) ddl deadline
+  event.appointment: 体检 复诊 看(?:心理)?医生 看牙 拔牙 心理咨询 产检 去医院
+  event.medical: 手术 复查 化疗 住院 胃镜 活检
+  event.hearing: 开庭
+  event.funeral: 葬礼 追悼会
+  event.date: 约会 相亲 见家长
+  event.celebration: 婚礼 结婚 领证 订婚 毕业典礼 聚会 演唱会
+  event.trip: 出差 旅[游行] 出国 回老家 回国
+  event.contest: 比赛 竞赛 马拉松 决赛
+  event.start: 入职 开学 报到
+  event.move: 搬家
+feeling:
+  feeling.anxiety: anxious worried nervous on_edge panicky anxiety
+  feeling.stress: stressed(?:_out)? overwhelmed under_(?:a_lot_of_|so_much_)?(?:pressure|stress) stress
+  feeling.sadness: sad depressed down low miserable unhappy hopeless empty numb heartbroken depression
+  feeling.loneliness: lonely isolated homesick loneliness
+  feeling.anger: angry irritable frustrated resentful
+  feeling.shame: guilty ashamed worthless insecure
+  feeling.fatigue: exhausted tired drained burn(?:ed|t)[-_]?out worn_out unmotivated burnout
+  feeling.sleep: sleeping_(?:badly|poorly|terribly) having_trouble_sleeping insomnia
+  feeling.joy: happy happier hopeful calmer
+心情:
+  feeling.anxiety: 焦虑 紧张 不安 心慌 迷茫
+  feeling.stress: 压力(?:都|也|一直)?(?:很|好|特别|太|非常|比较|挺|超级?|有点|山|巨)?大
+  feeling.sadness: 难过 低落 抑郁 沮丧 压抑 不开心 伤心 空虚 郁闷 消沉 emo 心情(?:都|一直)?(?:很|特别|非常)?(?:不太?好|差|糟糕?)
+  feeling.loneliness: 孤独 孤单 寂寞
+  feeling.anger: 烦躁 暴躁 易怒 烦
+  feeling.shame: 内疚 自责 自卑 愧疚
+  feeling.fatigue: 疲惫 心累 累 疲倦 提不起劲 没精神
+  feeling.sleep: 失眠 睡不[着好]觉?
+  feeling.joy: 开心 快乐
+
+job: >-
+  nurse doctor teacher engineer developer programmer designer manager accountant lawyer attorney paralegal student
+  chef cook waiter waitress barista bartender cashier driver electrician plumber carpenter mechanic pharmacist dentist
+  therapist psychologist counsell?or social_worker researcher scientist analyst consultant architect journalist editor
+  writer translator photographer artist musician actor actress librarian professor lecturer tutor paramedic firefighter
+  police_officer soldier pilot flight_attendant receptionist secretary assistant salesperson salesman recruiter realtor
+  freelancer farmer cleaner nanny midwife surgeon physician vet veterinarian technician hairdresser baker intern postdoc
+  civil_servant illustrator caregiver carer welder stay-at-home_(?:mom|mum|dad) freshman sophomore undergrad
+职业: >-
+  护士 医生 老师 教师 幼师 工程师 程序员 码农 设计师 产品经理 项目经理 会计 律师 厨师 服务员 司机 外卖员 骑手 快递员 电工 药剂师
+  咨询师 社工 研究员 分析师 顾问 建筑师 记者 编辑 翻译 摄影师 插画师 演员 教授 消防员 警察 军人 空姐 前台 秘书 助理 销售 客服 运营
+  公务员 自由职业者? 理发师 实习生 文员 出纳 导游 主播 工人 全职妈妈 全职太太 家庭主妇 保安 教练 hr 行政 财务 审计 柜员
+学生: >-
+  大学生 研究生 博士生 硕士生 高中生 初中生 留学生 中学生 医学生 学生
+city: >-
+  london manchester birmingham edinburgh glasgow leeds bristol liverpool dublin paris berlin munich amsterdam madrid barcelona
+  lisbon rome milan vienna zurich stockholm oslo new_york(?:_city)? nyc brooklyn boston chicago seattle portland denver austin
+  dallas houston atlanta miami philadelphia phoenix san_francisco san_diego los_angeles toronto vancouver montreal ottawa calgary
+  sydney melbourne brisbane perth auckland singapore hong_kong tokyo osaka seoul beijing shanghai shenzhen guangzhou hangzhou
+  chengdu taipei delhi mumbai bangalore dubai lagos nairobi california texas florida ohio canada australia germany china india
+城市: >-
+  北京 上海 天津 重庆 广州 深圳 杭州 南京 苏州 成都 武汉 西安 长沙 郑州 济南 青岛 合肥 福州 厦门 南昌 昆明 贵阳 南宁 海口 三亚 沈阳
+  大连 长春 哈尔滨 石家庄 太原 兰州 西宁 银川 拉萨 乌鲁木齐 呼和浩特 宁波 温州 无锡 常州 南通 徐州 扬州 绍兴 嘉兴 金华 台州 义乌 东莞
+  佛山 珠海 惠州 中山 汕头 泉州 烟台 潍坊 临沂 洛阳 唐山 保定 桂林 大理 绵阳 宜昌 襄阳 赣州 香港 澳门 台北 新北 台中 台南 高雄 新竹
+  新加坡 吉隆坡 东京 大阪 首尔 曼谷 伦敦 巴黎 柏林 纽约 波士顿 洛杉矶 旧金山 西雅图 芝加哥 多伦多 温哥华 悉尼 墨尔本 河北 河南 山东
+  山西 湖北 湖南 广东 广西 江苏 浙江 安徽 福建 江西 四川 贵州 云南 陕西 甘肃 青海 辽宁 吉林 黑龙江 海南 台湾 新疆 西藏 宁夏 内蒙古?
+  东北 美国 英国 日本 韩国 德国 法国 加拿大 澳洲 澳大利亚
+company: >-
+  google amazon microsoft apple meta facebook netflix tesla walmart costco starbucks mcdonald'?s ikea tesco deloitte kpmg pwc
+  ibm intel nvidia uber spotify stripe shopify tencent alibaba bytedance huawei
+公司: >-
+  腾讯 阿里巴巴 阿里 字节跳动 字节 百度 华为 小米 美团 京东 网易 拼多多 滴滴 快手 小红书 携程 比亚迪 富士康 大疆 联想 微软 谷歌 苹果
+  亚马逊 特斯拉 星巴克 麦当劳 肯德基 海底捞 顺丰 国家电网 台积电 蚂蚁 宁德时代
+名校: >-
+  清华 北大 复旦 浙大 南大 武大 人大 中科大 上海交大 交大 同济 南开 厦大 川大 中大 北师大 北航 哈工大 华科 港大 台大
+subject: >-
+  computer_science cs psychology medicine law nursing biology chemistry physics maths? mathematics economics history philosophy
+  (?:[a-z]{3,12}_)?engineering business finance accounting marketing architecture (?:english_)?literature sociology journalism
+专业: >-
+  计算机 心理学 临床医学 医学 法学 法律 护理 生物 化学 物理 数学 经济学? 历史 哲学 金融 会计 建筑 中文 英语 日语 新闻 土木 机械 设计 美术 软件工程
+姓: >-
+  欧阳 司马 上官 [王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁沈姚卢姜崔钟谭陆汪范廖贾夏韦邹孟熊秦邱江尹薛闫段雷侯陶贺顾郝龚邵]
+given: >-
+  aaron adam aisha alex alice amanda amelia amy ana andrew andy anna anne ben beth carlos caroline charlie charlotte chloe chris
+  claire dan daniel dave david elena eli ella ellie emily emma eric ethan eva fatima george hannah harry helen henry ian isabel
+  jack jake james jamie jane jason jen jenny jess jessica joe john jon josh julia kate katie kevin kim laura lauren leo liam lily
+  linda lisa liz lucas lucy luke maria mary matt maya megan mei mia michael mike mohammed nadia natalie nick nina noah nora oliver
+  olivia omar paul peter priya rachel raj rebecca ryan sam sara sarah sean sofia sophia sophie steve susan taylor thomas tim tom wei zoe
+liked: >-
+  hiking running jogging swimming cycling climbing camping fishing skiing surfing dancing singing painting drawing reading writing
+  baking cooking gardening knitting crochet sewing journall?ing travell?ing gaming walking yoga pilates meditation meditating
+  photography pottery chess poetry music jazz hip[-_]hop k-?pop anime manga movies films novels books podcasts puzzles games
+  football soccer basketball tennis badminton baseball volleyball piano guitar violin drums coffee tea chocolate pizza sushi
+  ice_cream food cilantro coriander mushrooms cats dogs animals nature rain crowds parties small_talk phone_calls public_speaking
+  beach ocean mountains walks sci-?fi gym exercise working_out breathing_exercises
+爱好: >-
+  跑步 夜跑 游泳 爬山 徒步 骑[车行] 露营 钓鱼 滑雪 跳舞 唱歌 画画 看书 读书 阅读 写作 写日记 烘焙 做饭 养花 旅[游行] 散步 瑜伽 冥想 摄影
+  拍照 下棋 书法 音乐 听歌 爵士乐? 摇滚乐? 动漫 漫画 电影 小说 追剧 播客 拼图 游戏 足球 篮球 网球 羽毛球 乒乓球 钢琴 吉他 健身 运动 手工
+  咖啡 奶茶 茶 巧克力 火锅 甜[食品] 辣 香菜 榴莲 猫 狗 小动物 下雨天? 大海 独处 社交 应酬 打电话 人多的地方 热闹 安静 呼吸练习
