@@ -1,7 +1,7 @@
 """Cutting a long message into pieces short enough that one clause in each still counts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from zhiyin.text.encoder import Vector
@@ -37,6 +37,16 @@ def passages(text: str) -> list[str]:
             found.append("")
         found[-1] += piece
     return [passage.strip() for passage in found if passage.strip()] or [""]
+
+
+def ending(messages: Sequence[str]) -> str:
+    """As much of the end of a conversation as makes one long passage."""
+    kept = ""
+    for piece in reversed([piece for message in messages for piece in passages(message)]):
+        if size(piece + kept) > _SIZE * 1.5:
+            break
+        kept = f"{piece}{'' if piece[-1:] in '.!?。！？' else '.'} {kept}"
+    return kept.strip()
 
 
 def _pieces(text: str, depth: int) -> Iterator[str]:

@@ -28,6 +28,7 @@ _NOT_TEXT = {
     b"%PDF": "a PDF",
     b"\x1f\x8b": "compressed",
 }
+_END = "\x00"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -58,7 +59,7 @@ def _encoding(data: bytes) -> str:
     as_utf8 = data.decode(errors="replace")
     if 3 * as_utf8.count("\ufffd") <= len(as_utf8) - len(as_utf8.encode("ascii", "ignore")):
         return "utf-8"
-    if not re.search(rb"[\x80-\xff]{2}.?[\x80-\xff]|[\xb0-\xdf][\xa1-\xfe]", data):
+    if not re.search(rb"[\x80-\xff]{2}.?[\x80-\xff]|[\xb0-\xf7][\xa1-\xfe]", data):
         return "cp1252"
     # Big5's punctuation and commonest characters fall in GB18030's private and kana areas.
     as_gb = data.decode("gb18030", "replace")
@@ -127,7 +128,7 @@ def _csv_column(lines: list[str], path: Path, *, expected: bool) -> list[str] | 
     for number, line in enumerate(lines[: _HEADER_WITHIN_ROWS if expected else 1]):
         splits = {delimiter: list(map(_name, line.split(delimiter))) for delimiter in _DELIMITERS}
         for delimiter, names in splits.items():
-            if _COLUMN in names and (expected or (len(names) > 1 and all(map(str.isidentifier, names)))):
+            if _COLUMN in names and (expected or (delimiter in line and " " not in line)):
                 return list(_cells(lines, number, delimiter, path))
     if expected:
         raise InputError(f"{path} has no column named `{_COLUMN}` in its first {_HEADER_WITHIN_ROWS} rows.")
@@ -136,21 +137,23 @@ def _csv_column(lines: list[str], path: Path, *, expected: bool) -> list[str] | 
 
 def _cells(lines: list[str], header_line: int, delimiter: str, path: Path) -> Iterator[str]:
     csv.field_size_limit(FILE_LIMIT)
-    source = io.StringIO("\n".join(lines[header_line:]))
-    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = header_line + 1
-    try:
-        names = list(map(_name, next(reader)))
-        if names.count(_COLUMN) != 1:
-            raise InputError(f"{path} must have exactly one column named `{_COLUMN}`.")
-        at, line = names.index(_COLUMN), line + 1
-        for row in reader:
-            if len(names) == 1:
-                row = [delimiter.join(row)]  # noqa: PLW2901  (typed by hand, with no quotes around commas)
-            if any(cell.strip() for cell in row[len(names) :]):
-                raise InputError(f"{path}, line {line}: more cells than the header has; quote the text.")
-            if any(cell.strip() for cell in row) and list(map(_name, row)) != names:
-                yield row[at] if at < len(row) else ""
-            line = header_line + reader.line_num + 1
-    except csv.Error:
-        raise InputError(f"{path}, line {line}: a quotation mark is not closed or not doubled.") from None
+    # An unclosed quotation would swallow every later row, and with them this last one.
+    source = io.StringIO("\n".join([*lines[header_line:], _END]))
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=delimiter in lines[header_line])
+    names = list(map(_name, next(reader)))
+    if names.count(_COLUMN) != 1:
+        raise InputError(f"{path} must have exactly one column named `{_COLUMN}`.")
+    at, line = names.index(_COLUMN), header_line + 2
+    for row in reader:
+        if row == [_END]:
+            return
+        if row and row[-1].endswith(_END):
+            raise InputError(f"{path}, line {line}: a quotation mark is not closed.")
+        # A single column may have been typed by hand, with no quotes around its commas.
+        cells = [delimiter.join(row)] if len(names) == 1 else row
+        if any(cell.strip() for cell in cells[len(names) :]):
+            raise InputError(f"{path}, line {line}: more cells than the header has; quote the text.")
+        filled = any(cell.strip() for cell in row) or lines[line - 1] == '""'
+        if filled and (len(names) == 1 or list(map(_name, row)) != names):
+            yield cells[at] if at < len(cells) else ""
+        line = header_line + reader.line_num + 1
