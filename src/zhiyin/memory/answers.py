@@ -121,8 +121,8 @@ def _retold(finding: Finding, language: Language) -> str:
     """The statement said back to them: "I live in Leeds" as "you live in Leeds", or else quoted."""
     words = content("answers")[language]
     text = finding.text.rstrip(".。")
-    own = finding.text != finding.evidence and pattern(words["first_person"]).match(text)
-    if not own:
+    plain = finding.slot or finding.text != finding.evidence
+    if not (plain and pattern(words["first_person"]).match(text)):
         return str(words["noted"].format(words=_clipped(text)))
     if finding.kind is Kind.preference and finding.value:
         # A title keeps its own pronouns: "Me Before You".

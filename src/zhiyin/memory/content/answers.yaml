@@ -6,7 +6,7 @@ en:
   quote: “{words}”
   noted: “{words}”
   moved: 'Moved to another day: {value}'
-  first_person: '(?:i|my)\b'
+  first_person: '(?!.*\b(?:you|i[''’]|we\b))(?:i|my)\b'
   turned: {'\bi am\b': you are, '\bi was\b': you were, '\bi\b': you, '\bme\b': you, '\bmyself\b': yourself, '\bmy\b': your, '\bour\b': your}
   slots:
     name: your name is {value}
@@ -78,7 +78,7 @@ zh:
   quote: “{words}”
   noted: “{words}”
   moved: '{value}改期了'
-  first_person: 我
+  first_person: '(?!.*你)我'
   turned: {'(?<!自)我': 你}
   slots:
     name: 你叫{value}

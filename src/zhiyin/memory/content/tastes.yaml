@@ -16,7 +16,7 @@
   importance: 2
   en:
     - My {what} is {value}
-    - 'my (?P<what>favou?rite (?:food|book|movie|film|band|singer|song|colou?r|game|show|season|drink|author|sport|animal)) is (?P<value>(?!(?:not|on|about|being|gone|over|no|probably|[a-z]{3,12}(?:ing|ed))\b)<w>(?: (?!and|but|because)<w>){0,3}?)<end>'
+    - 'my (?P<what>favou?rite (?:food|book|movie|film|band|singer|song|colou?r|game|show|season|drink|author|sport|animal)) is (?P<value>(?!(?:not|on|about|being|gone|over|no|probably|[a-z]{3,12}(?:ing|ed))\b)<w>(?: (?!but|because|and (?:i|it|my|we)\b)<w>){0,5})(?:<stop>|(?= (?:but|because|and (?:i|it|my|we))\b))'
   zh:
     - 我{what}是{value}
     - '我(?P<what>最(?:喜欢|爱)的(?:食物|书|电影|乐队|歌手|歌|颜色|游戏|季节|作家|运动|动物))是(?P<value><字>{1,10}?)<止>'
