@@ -128,3 +128,52 @@ leases = Table(
     Column("holder", String(32), nullable=False),
     _time("expires_at"),
 )
+
+memory_revisions = Table(
+    "memory_revisions",
+    metadata,
+    _owner(primary_key=True),
+    # Goes up when a telling or a passage is written, and the row is stamped with it.
+    Column("revision", Integer, nullable=False),
+    # Goes up when any is removed. A cache or a job from before that is void.
+    Column("erasures", Integer, nullable=False),
+)
+
+
+def _searchable(name: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("id", String(32), primary_key=True),
+        _owner(),
+        # Empty for a correction, which comes from no message.
+        Column("message_id", String(32), ForeignKey("messages.id", ondelete="CASCADE"), index=True),
+        Column("body", LargeBinary, nullable=False),
+        # Which encoder made the vector; "" until one has.
+        Column("encoder", String(16), nullable=False),
+        Column("vector", LargeBinary),
+        Column("revision", Integer, nullable=False),
+        Index(None, "person_id", "revision"),
+        Index(None, "person_id", "encoder"),
+    )
+
+
+# Each time that a person told something worth remembering. A memory is the tellings that say one thing.
+tellings = _searchable("tellings")
+# A person's messages, as they are searched.
+passages = _searchable("passages")
+
+tombstones = Table(
+    "tombstones", metadata, _owner(primary_key=True), Column("digest", String(64), primary_key=True)
+)
+
+imported_lines = Table(
+    "imported_lines",
+    metadata,
+    _owner(primary_key=True),
+    Column("digest", String(64), primary_key=True),
+    _belongs_to("message_id", "messages"),
+    # The id that the file gave the line.
+    Column("source", LargeBinary),
+    Index(None, "message_id"),
+)
