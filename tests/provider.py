@@ -2,7 +2,8 @@
 
 Queue what each role gets with `provider.script(speak=[...], appraise=[...])`. An entry is the text to
 answer with, a dict of appraisal fields, a `Fail` or a `Stream`. It is strict: a request that nothing
-was scripted for fails the test, unless `always` gives that role a standing answer.
+was scripted for fails the test, unless `always` gives that role a standing answer. The memory role
+follows every conversation, so it starts with one: nothing to remember.
 """
 
 import json
@@ -54,6 +55,8 @@ def delta(**fields):
 
 def role_of(request):
     system = request["messages"][0]["content"]
+    if '"evidence"' in system:
+        return "remember"
     return "summarise" if '{"summary"' in system else "appraise" if '"risk"' in system else "speak"
 
 
@@ -65,7 +68,7 @@ class Provider:
         # Given a request, returns a Fail to answer with, or None to go on to the script.
         self.quirk = lambda request: None
         self._scripts = defaultdict(deque)
-        self._standing = {}
+        self._standing = {"remember": '{"kind": "nothing"}'}
         self._stopping = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"

@@ -4,15 +4,18 @@ import asyncio
 import contextlib
 import re
 from collections.abc import Mapping
+from datetime import UTC, tzinfo
 from typing import Self
+from zoneinfo import ZoneInfo
 
 import tzlocal
 
 from zhiyin.companion.mode import Companion
-from zhiyin.conversation import storage, wording
+from zhiyin.conversation import importing, storage, wording
 from zhiyin.conversation.fitness import FitnessCheck
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
+from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
@@ -24,7 +27,7 @@ from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
 from zhiyin.safety.lines import Helplines, helplines, regions
-from zhiyin.settings import Settings, ignored_variables
+from zhiyin.settings import Settings, ignored_variables, is_timezone
 from zhiyin.store.database import Store
 from zhiyin.store.schema import new_id
 from zhiyin.text.embedder import Embedder
@@ -51,8 +54,9 @@ class App:
         self.fitness_check = FitnessCheck(self.modes["companion"])
         self.engine = self.engine_for(settings)
         self.embedder = Embedder(settings)
-        self.screen = Screen(settings, self.embedder, self._encoder_settled)
+        self.screen = Screen(settings, self.embedder, self.encoder_settled)
         self.store = Store(settings)
+        self.memory = Memories(self)
         self.turns = Turns(self)
         self._known: dict[str, Person] = {}
         self._background = Tasks()
@@ -67,7 +71,9 @@ class App:
         return self
 
     async def __aexit__(self, error: object, *_: object) -> None:
-        await self.turns.close(0 if error else _SHUTDOWN_S if self.serving else None)
+        patience = 0 if error else _SHUTDOWN_S if self.serving else None
+        await self.turns.close(patience)
+        await self.memory.jobs.close(patience)
         await self._background.close(0)
         await self.engine.close()
         self.store.close()
@@ -91,7 +97,9 @@ class App:
         self._check_mode(mode)
         if not new:
             with contextlib.suppress(StoreError):
-                return await self.store.read(storage.latest, person, mode) or new_id()
+                latest = await self.store.read(storage.latest, person, mode)
+                if latest and not await self.store.read(importing.untouched, latest):
+                    return latest
         return new_id()
 
     def send(
@@ -108,13 +116,15 @@ class App:
             raise storage.not_found()
         if send_id is not None and not (0 < len(send_id) <= _SEND_ID_LIMIT and send_id.isprintable()):
             raise InputError(f"A message id must be 1 to {_SEND_ID_LIMIT} printable characters.")
-        return self.turns.send(Incoming(person, conversation_id, mode, send_id or new_id(), checked(text)))
+        live = self.turns.send(Incoming(person, conversation_id, mode, send_id or new_id(), checked(text)))
+        self.memory.jobs.after(person, live.task)
+        return live
 
     def _check_mode(self, mode: str) -> None:
         if mode not in self.modes:
             raise InputError(f"There is no mode {mode!r}; use {', '.join(self.modes)}.")
 
-    # What the turn needs (conversation.services.Services).
+    # What the turn and the memory need (conversation.services.Services, conversation.remembering.Host).
 
     @property
     def model(self) -> Model | None:
@@ -124,9 +134,13 @@ class App:
         if not self.serving:
             await self.engine.settled()
 
-    async def _encoder_settled(self) -> None:
+    async def encoder_settled(self) -> None:
         if not self.serving:
             await asyncio.wait([self._fetching["encoder"]])
+
+    def zone(self, person: Person) -> tzinfo:
+        name = person.profile.timezone or self.settings.timezone or _local_zone()
+        return ZoneInfo(name) if name and is_timezone(name) else UTC
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines:
         try:
@@ -203,6 +217,7 @@ class App:
         while True:
             with contextlib.suppress(StoreError):
                 await self.turns.summaries.sweep()
+                await self.memory.jobs.sweep()
             await asyncio.sleep(_SWEEP_S)
 
 

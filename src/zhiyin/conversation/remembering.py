@@ -1,0 +1,355 @@
+"""The background jobs that index a person's messages and take memories from them.
+
+The local job runs after every turn, so that what was just told is known at the next. It takes no lease, as
+it must not wait behind a model: it commits only if its watermark has not moved. The model's job runs when
+the conversation goes quiet.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from typing import Protocol
+
+from sqlalchemy import Connection, select
+
+from zhiyin.conversation import storage
+from zhiyin.conversation.importing import IMPORTED, UNSPOKEN
+from zhiyin.conversation.reply import CRISIS_MOVE, Reply
+from zhiyin.conversation.storage import Turn
+from zhiyin.conversation.tasks import Tasks, log_fault
+from zhiyin.errors import InputError
+from zhiyin.llm.call import Call
+from zhiyin.llm.failures import ModelError, Refused
+from zhiyin.llm.model import Model
+from zhiyin.llm.prompt import estimate
+from zhiyin.memory import discretion, extraction, extractor, lifecycle, requests
+from zhiyin.memory import storage as memory_storage
+from zhiyin.memory.finding import Finding
+from zhiyin.memory.lifecycle import Author, Memory
+from zhiyin.memory.passage import Passage, passage
+from zhiyin.memory.storage import LOCAL_JOB, MODEL_JOB
+from zhiyin.people import person as people
+from zhiyin.people.person import Person
+from zhiyin.store import leases, schema, watermarks
+from zhiyin.store.database import Store
+from zhiyin.store.watermarks import Watermark
+from zhiyin.text import sentences
+from zhiyin.text.embedder import Embedder
+
+# Where the stretch begins that the model gave up on.
+_GAP = "memory.gap"
+QUIET_S = 120.0
+_FAILURES_ALLOWED = 3
+_TURNS_A_COMMIT = 100
+_VECTORS_A_COMMIT = 16
+_TURNS_A_CALL, _TOKENS_A_CALL = 20, 1200
+_KNOWN_A_CALL = 30
+# After this long, a message with no reply is taken to have lost it.
+_ABANDONED_S = 600
+_LONGEST_WAIT_S = 1.0
+
+# Told the stage ("reading" or "embedding"), how much of it is done, and of how much.
+Progress = Callable[[str, int, int], object]
+
+
+class Host(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def embedder(self) -> Embedder: ...
+
+    @property
+    def model(self) -> Model | None: ...
+
+    def zone(self, person: Person) -> tzinfo: ...
+
+
+@dataclass(frozen=True)
+class _Work:
+    conversation_id: str
+    kind: str
+    mark: Watermark
+    erasures: int
+    through: int
+    # Without those that have been forgotten.
+    turns: list[Turn]
+
+
+@dataclass(frozen=True)
+class _Found:
+    turn: Turn
+    finding: Finding
+    replaces: tuple[str, ...] = ()
+
+
+class Remembering:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._store = host.store
+        self._tasks = Tasks()
+        self._closing = asyncio.Event()
+        # By person: the turns that are over and not yet read.
+        self._fresh: dict[str, set[asyncio.Future[None]]] = {}
+        self._last_heard: dict[str, float] = {}
+        self._embedding: dict[str, asyncio.Lock] = {}
+        self._caught_up: set[str] = set()
+
+    def after(self, person: Person, turn: "asyncio.Future[Reply]") -> None:
+        """Remember from a turn once it is over."""
+
+        def over(_: object) -> None:
+            if not turn.cancelled() and turn.exception() is None and turn.result().stored:
+                fresh = self._fresh.setdefault(person.id, set())
+                fresh.add(job := self._tasks.add(self._heard(person, turn.result())))
+                job.add_done_callback(fresh.discard)
+
+        turn.add_done_callback(over)
+
+    async def settled(self, person: Person) -> None:
+        """Wait, briefly, until the turns that are over have been read."""
+        if fresh := self._fresh.get(person.id):
+            await asyncio.wait(fresh, timeout=_LONGEST_WAIT_S)
+
+    async def catch_up(self, person: Person, progress: Progress | None = None, *, embed: bool = True) -> None:
+        """Do the local work that is outstanding. No language model is called."""
+        behind = await self._store.read(watermarks.behind, person.id, LOCAL_JOB)
+        done, total = 0, sum(behind.values())
+        for conversation_id in behind:
+            while count := await self._read_some(person, conversation_id):
+                done += count
+                if progress:
+                    progress("reading", min(done, total), total)
+        if embed and self._host.embedder.ready:
+            total = await self._store.read(memory_storage.count, person, unembedded=True) if progress else 0
+            done = 0
+            while count := await self.embed_some(person):
+                done += count
+                if progress:
+                    progress("embedding", min(done, total), total)
+
+    async def sweep(self) -> None:
+        for person in await self._store.read(self._everyone):
+            await self.catch_up(person)
+            quiet = await self._store.read(watermarks.behind, person.id, MODEL_JOB, time.time() - QUIET_S)
+            for conversation_id in quiet:
+                await self._consult(person, conversation_id, redo=False)
+
+    async def close(self, patience: float | None) -> None:
+        self._closing.set()
+        await asyncio.sleep(0)  # lets a turn that has just ended hand over its job
+        await self._tasks.close(patience)
+
+    async def _heard(self, person: Person, reply: Reply) -> None:
+        conversation_id = reply.conversation_id
+        while await self._read_some(person, conversation_id):
+            pass
+        if not self._embedding.setdefault(person.id, asyncio.Lock()).locked():
+            await self.embed_some(person)
+        if person.id not in self._caught_up:
+            self._caught_up.add(person.id)
+            self._tasks.add(self.catch_up(person))
+        if reply.trace.calls or conversation_id in self._last_heard:
+            heard_at = self._last_heard[conversation_id] = time.monotonic()
+            self._tasks.add(self._when_quiet(person, conversation_id, heard_at, redo=reply.engine == "model"))
+
+    async def _when_quiet(self, person: Person, conversation_id: str, heard_at: float, *, redo: bool) -> None:
+        try:
+            await asyncio.wait_for(self._closing.wait(), QUIET_S)
+        except TimeoutError:
+            pass
+        else:
+            await self.settled(person)
+        if self._last_heard.get(conversation_id) == heard_at:
+            del self._last_heard[conversation_id]
+            await self._consult(person, conversation_id, redo=redo)
+
+    async def _read_some(self, person: Person, conversation_id: str) -> int:
+        """How many turns it got through."""
+        while work := await self._store.read(_due, person, conversation_id, LOCAL_JOB, _TURNS_A_COMMIT):
+            passages, found = await asyncio.to_thread(_read_locally, work.turns, self._host.zone(person))
+            if await self._store.write(
+                _commit, person, work, Watermark(work.through), found, "guided", passages
+            ):
+                return work.through - work.mark.turn
+        return 0
+
+    async def embed_some(self, person: Person) -> int:
+        if not self._host.embedder.ready:
+            return 0
+        async with self._embedding.setdefault(person.id, asyncio.Lock()):
+            lacking = await self._store.read(memory_storage.unembedded, person, _VECTORS_A_COMMIT)
+            made = [
+                (each, vector)
+                for each in lacking
+                if (vector := await self._host.embedder.embed(each.text)) is not None
+            ]
+            if made:
+                await self._store.write(memory_storage.save_vectors, person, made)
+            return len(made)
+
+    async def _consult(self, person: Person, conversation_id: str, *, redo: bool) -> None:
+        """Have the model go over the turns that it has not read."""
+        if self._host.model is None:
+            return
+        async with leases.hold(self._store, f"jobs:{person.id}", person.id):
+            if redo:
+                await self._store.write(_rewind, person, conversation_id)
+            while (model := self._host.model) and (
+                work := await self._store.read(_due, person, conversation_id, MODEL_JOB, _TURNS_A_CALL)
+            ):
+                turns, through = _for_one_call(work, model)
+                mark, found = Watermark(through), []
+                try:
+                    found = await self._propose(model, person, turns) if turns else []
+                except Refused:
+                    pass
+                except ModelError:
+                    failures = work.mark.failures + 1
+                    given_up = failures >= _FAILURES_ALLOWED
+                    mark = Watermark(through, redo=True) if given_up else Watermark(work.mark.turn, failures)
+                await self._store.write(_commit, person, work, mark, found, "model", {})
+                if mark.failures or mark.redo:
+                    return
+
+    async def _propose(self, model: Model, person: Person, turns: list[Turn]) -> list[_Found]:
+        zone, by_id = self._host.zone(person), {turn.message_id: turn for turn in turns}
+        known = await self._store.read(_known, person)
+        said = [
+            extractor.Said(turn.message_id, turn.said, datetime.fromtimestamp(turn.created_at, zone))
+            for turn in turns
+        ]
+        proposals = await extractor.propose(
+            model, said, [each.finding for each in known], Call(role=extractor.REMEMBER.name)
+        )
+        return [
+            _Found(
+                turn := by_id[each.message_id],
+                _guarded(each.finding, turn),
+                tuple(known[at].latest.thread for at in each.replaces),
+            )
+            for each in proposals
+        ]
+
+    def _everyone(self, connection: Connection) -> list[Person]:
+        ids = connection.scalars(select(schema.people.c.id)).all()
+        return [people.load(connection, self._store.master, person_id) for person_id in ids]
+
+
+def _due(connection: Connection, person: Person, conversation_id: str, kind: str, most: int) -> _Work | None:
+    mark = watermarks.load(connection, conversation_id, kind)
+    first = mark.turn + 1
+    turns = storage.turns(connection, person, conversation_id, first, first + most - 1)
+    if turns and turns[-1].reply is None and turns[-1].created_at > time.time() - _ABANDONED_S:
+        turns.pop()
+    if not turns:
+        return None
+    marks = {memory_storage.message_mark(person, turn.message_id): turn for turn in turns}
+    buried = memory_storage.buried(connection, person, marks)
+    kept = [
+        turn for mark, turn in marks.items() if mark not in buried and not (turn.withheld and _imported(turn))
+    ]
+    erasures = memory_storage.revision(connection, person.id).erasures
+    return _Work(conversation_id, kind, mark, erasures, turns[-1].number, kept)
+
+
+def _read_locally(turns: list[Turn], zone: tzinfo) -> tuple[dict[str, Passage], list[_Found]]:
+    passages, found = {}, []
+    for turn in turns:
+        try:
+            if turn.said == UNSPOKEN or _about_memory(turn):
+                continue
+            findings = extraction.extract(turn.said, datetime.fromtimestamp(turn.created_at, zone))
+            hidden = _in_crisis(turn) or discretion.grave(turn.said)
+            passages[turn.message_id] = passage(
+                turn.said, turn.conversation_id, turn.number, turn.created_at, sensitive=hidden
+            )
+            found += [_Found(turn, _guarded(each, turn)) for each in findings]
+        except Exception as error:  # one message that cannot be read must not hold up all those after it
+            log_fault(error)
+    return passages, found
+
+
+def _imported(turn: Turn) -> bool:
+    return turn.reply is not None and turn.reply.move == IMPORTED
+
+
+def _about_memory(turn: Turn) -> bool:
+    """An order to forget names what is to go, and a bare question would be its own best answer."""
+    request = None if _imported(turn) else requests.read(turn.said)
+    return isinstance(request, requests.Forgetting) or (
+        request is not None and len(sentences.split(turn.said)) == 1
+    )
+
+
+def _in_crisis(turn: Turn) -> bool:
+    """Its words alone may not show it: "on Friday" can be the answer to "when?"."""
+    return turn.reply is not None and (turn.reply.move.startswith(CRISIS_MOVE) or turn.reply.shows_lines)
+
+
+def _guarded(finding: Finding, turn: Turn) -> Finding:
+    """What was told in a crisis, or refused by a filter, is not brought up unasked, but for their name."""
+    hidden = (_in_crisis(turn) or turn.withheld) and finding.slot != "name"
+    return finding.model_copy(update={"sensitive": True}) if hidden else finding
+
+
+def _for_one_call(work: _Work, model: Model) -> tuple[list[Turn], int]:
+    """The turns to send, and the last that this covers. A message goes only to a model that answered it."""
+    hosts = {channel.endpoint.host for channel in model.channels}
+    chosen: list[Turn] = []
+    for turn in work.turns:
+        seen = turn.reply and any(call.output and call.endpoint in hosts for call in turn.reply.trace.calls)
+        if seen and not turn.withheld and not _about_memory(turn):
+            if chosen and sum(estimate(each.said) for each in (*chosen, turn)) > _TOKENS_A_CALL:
+                return chosen, turn.number - 1
+            chosen.append(turn)
+    return chosen, work.through
+
+
+def _known(connection: Connection, person: Person) -> list[Memory]:
+    tellings = memory_storage.ledger(connection, person).tellings.values()
+    current = [
+        each
+        for each in lifecycle.memories(tellings, time.time())
+        if each.status == "current" and not each.finding.sensitive
+    ]
+    return sorted(current, key=lambda each: -each.importance)[:_KNOWN_A_CALL]
+
+
+def _rewind(connection: Connection, person: Person, conversation_id: str) -> None:
+    if (gap := watermarks.load(connection, conversation_id, _GAP)).redo:
+        watermarks.save(connection, person.id, conversation_id, MODEL_JOB, Watermark(gap.turn))
+        watermarks.save(connection, person.id, conversation_id, _GAP, Watermark())
+
+
+def _commit(
+    connection: Connection,
+    person: Person,
+    work: _Work,
+    mark: Watermark,
+    found: list[_Found],
+    by: Author,
+    passages: dict[str, Passage],
+) -> bool:
+    """False if the work was overtaken: by another process, a forgetting or a deletion."""
+    conversation_id = work.conversation_id
+    try:
+        storage.conversation(connection, person, conversation_id)
+    except InputError:
+        return False
+    moved = watermarks.load(connection, conversation_id, work.kind) != work.mark
+    if moved or memory_storage.revision(connection, person.id).erasures != work.erasures:
+        return False
+    memory_storage.add_passages(connection, person, passages)
+    if found:
+        ledger = memory_storage.ledger(connection, person)
+        for each in found:
+            source = {"message_id": each.turn.message_id, "conversation_id": conversation_id}
+            ledger.tell(each.finding, each.turn.created_at, by=by, replaces=each.replaces, **source)
+        memory_storage.save(connection, person, ledger)
+    if mark.redo and not watermarks.load(connection, conversation_id, _GAP).redo:
+        watermarks.save(connection, person.id, conversation_id, _GAP, Watermark(work.mark.turn, redo=True))
+    watermarks.save(connection, person.id, conversation_id, work.kind, mark)
+    return True
