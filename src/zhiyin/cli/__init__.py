@@ -2,21 +2,21 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from zhiyin.cli import memory
+from zhiyin.cli.options import Json, User
 from zhiyin.cli.output import note
 from zhiyin.errors import ZhiyinError
 
 DEFAULT_PORT = 8520
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(memory.app, name="memory")
 
-User = Annotated[
-    str | None, typer.Option("--user", metavar="NAME", help="Act for this person, not the owner.")
-]
-Json = Annotated[bool, typer.Option("--json", help="Print only JSON, an object a line, and never prompt.")]
 Port = Annotated[int, typer.Option(help="The port to listen on; 0 picks a free one.")]
 Open = Annotated[bool, typer.Option("--open/--no-open", help="Open the sign-in link in a browser.")]
 
@@ -31,7 +31,8 @@ def start(
 ) -> None:
     """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
     context.default_map = {
-        name: {"user": user, "as_json": as_json, "port": port} for name in ("serve", "chat", "doctor")
+        name: {"user": user, "as_json": as_json, "port": port}
+        for name in ("serve", "chat", "screen", "import", "memory", "doctor")
     }
     if context.invoked_subcommand is None:
         serve(port=port, browser=browser, user=user, as_json=as_json)
@@ -67,6 +68,33 @@ def chat(
     from zhiyin.cli.chat import run
 
     raise typer.Exit(run(mode, user, new=new, debug=debug, as_json=as_json))
+
+
+@app.command()
+def screen(
+    file: Annotated[Path, typer.Argument(help="Text, a message a line; or JSONL or CSV with `text`.")],
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Rate each message in a file for risk, emotion and distortions, with local models alone."""
+    from zhiyin.cli.screen import run
+
+    run(file, as_json=as_json)
+
+
+@app.command("import")
+def import_history(
+    file: Annotated[
+        Path, typer.Argument(help="JSONL of `role`, `content` and optional `id`, `time`, `conversation`.")
+    ],
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Bring in a chat history, index it and take memories from it."""
+    from zhiyin.cli.remembered import Commands
+
+    with Commands(user, as_json=as_json) as commands:
+        commands.import_history(file)
 
 
 @app.command()
