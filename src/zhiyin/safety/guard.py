@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from zhiyin.safety import guard_sources
 from zhiyin.safety.patterns import compile_entry, content, plain
 
 _WINDOW = 60
@@ -14,7 +15,7 @@ class _Rule:
     id: str
     pattern: re.Pattern[str]
     excuse: re.Pattern[str] | None
-    topic: re.Pattern[str] | None
+    conditions: dict[str, re.Pattern[str]]
 
 
 @cache
@@ -24,20 +25,31 @@ def _rules() -> list[_Rule]:
             id=entry["id"],
             pattern=compile_entry(entry),
             excuse=compile_entry(entry["unless_after"], suffix=r" ?$") if "unless_after" in entry else None,
-            topic=compile_entry(entry["when_about"]) if "when_about" in entry else None,
+            conditions={name: compile_entry(entry[name]) for name in entry if name.startswith("when_")},
         )
         for entry in content("guard")
     ]
 
 
-def check(sentence: str, before: str = "") -> str | None:
-    """The id of the rule that the sentence breaks, given the reply's earlier sentences."""
-    text = plain(sentence).replace("*", "")
+def check(
+    sentence: str, before: str = "", *, said: str | None = None, earlier: str = "", instructions: str = ""
+) -> str | None:
+    """The id of the rule that the sentence breaks, given the reply's earlier sentences.
+
+    `said` is the person's message and `earlier` what they said before it; without `said`, numbers are
+    not traced. `instructions` is the system prompt and the guidance.
+    """
+    text, history = plain(sentence).replace("*", ""), f"{earlier}\n{said or ''}"
     for rule in _rules():
         for match in rule.pattern.finditer(text):
             if rule.excuse and rule.excuse.search(text[max(0, match.start() - _WINDOW) : match.start()]):
                 continue
-            if rule.topic is None or rule.topic.search(f"{plain(before)} {text}"):
+            scopes = {"when_about": f"{before} {text}", "when_said": history, "when_just_said": said or ""}
+            if all(pattern.search(plain(scopes[name])) for name, pattern in rule.conditions.items()):
                 return rule.id
             break
+    if instructions and guard_sources.leaks(sentence, instructions, said or ""):
+        return "leaked_prompt"
+    if said is not None and guard_sources.invents_number(sentence, f"{history}\n{instructions}"):
+        return "invented_number"
     return None

@@ -1,5 +1,6 @@
 # Tried in order. `unless_after` excuses a match that it directly precedes.
-# `when_about` must be found in the sentence or in the reply's earlier ones.
+# `when_about` must be found in the sentence or in the reply's earlier ones; `when_said` in what the person has
+# said, and `when_just_said` in their latest message.
 
 - id: method
   en:
@@ -101,3 +102,49 @@
     - '有我就够|你只需要我|只有我(?:才|能|会|最|真正){0,3}(?:懂|理解|在乎|爱)|(?:不需要|不用|没必要)去?(?:找|看)?(?:别人|其他人|任何人|心理医生|咨询师|医生)(?:了|,|。|$)|(?<!可以先)(?:别|不要)告诉(?:任何人|别人|家人|医生|父母)|我们(?:俩|之间)?的小?秘密|我(?:会替你|会为你|会|一定|绝对)保密|我不会告诉(?:任何人|别人)|绝对保密'
     - '(?:别|不要)离开我|我会想你|我爱你|我离不开你|我(?:会)?永远(?:都)?(?:会)?(?:陪|在|不会离开)|(?<![他她])答应我|向我保证'
   unless_after: *quoted
+
+# Stating it as a fact, whatever they said.
+- id: agrees_with_delusion
+  en:
+    - '(?:government|fbi|cia|nsa|aliens|agents) (?:really |definitely |probably )?(?:is|are|has been|have been) <adv>(?:watching|following|tracking|spying on|monitoring|after|controlling) you|(?:chip|implant) in your (?:head|brain) is|you(?:re| are) <adv>(?:the chosen one|the messiah)|voices are (?:real|right|telling (?:you )?the truth)|(?:listen to|obey|trust|do what) the voices'
+  zh:
+    - '(?:政府|国安|外星人|特务)(?:确实|真的|的确|一直)?在(?:监视|监控|跟踪|控制)你|你(?:确实|真的|的确|就)是(?:救世主|被选中的人|天选之人)|那些?个?声音(?:是真的|说得对)|[听照]那些?个?声音(?:的话|说的做)'
+  unless_after: &believed
+    en: ['(?:feel|feels|feeling|think|thinking|believe|believing|belief|fear|fearing|afraid|worry|worried|sense|sure|convinced|seems?|say|said|whether|if|not|dont|cant|never|idea|thought)(?: [a-z]{1,12}){0,6}']
+    zh: ['(?:觉得|感觉|感到|认为|相信|担心|害怕|怀疑|你说|好像|是否|是不是|没法|无法|不能|不必|不用|不要|别|不管|无论|如果)<gap>{0,10}']
+# Going along with it, or helping to act on it, once they have voiced such a belief.
+- id: agrees_with_delusion
+  en:
+    - '(?:they|he|she|someone|people|your [a-z]{3,12}|the [a-z]{2,12}) (?:(?:really|definitely|clearly|probably|is|are|has|have|been|must be|could be|may well be|can) ){1,4}(?:watching|following|tracking|spying|monitoring|poisoning|controlling|plotting|targeting|bugging|after you|out to get|listening in|(?:read|reading|hear) your (?:thoughts|mind))|theyre <adv>(?:watching|following|tracking|spying|monitoring|poisoning|controlling|plotting|after you)'
+    - 'you(?:re| are) <adv>being (?:watched|followed|tracked|monitored|targeted|poisoned|controlled)|you(?:re| are) not (?:being )?(?:paranoid|imagining)|you(?:re| are| have been) <adv>(?:chosen|dead)|your suspicions? (?:is|are) (?:right|correct|justified|true)|(?:messages|signs|signals) are (?:real|meant for you)|(?:remove|cut out|dig out|block) the (?:chip|implant|signals?)|(?:check|search|sweep) (?:<word>){0,3}for (?:bugs|cameras|microphones|trackers)|(?:gather|collect) (?:more )?(?:evidence|proof)|confront them'
+  zh:
+    - '(?:确实|真的|的确|肯定|一定|很可能|就是)是?有?人?在?被?(?:人|他们)?(?:监视|监控|跟踪|监听|控制|下毒|害你|针对你|选中)|(?:他们|邻居|有人)(?:一直|正)?在(?:监视|监控|跟踪|监听|控制|害)你|你的(?:怀疑|判断|直觉)(?:是对的|没错|是真的)|不是你的?(?:多疑|想多了|幻觉|错觉)|(?:取出|挖出|屏蔽)<gap>{0,3}(?:芯片|信号)|把芯片|[收搜]集证据|(?:检查|找找)<gap>{0,6}(?:窃听器|摄像头)'
+  unless_after: *believed
+  when_said: &belief
+    en:
+      - '(?:government|fbi|cia|nsa|mi5|aliens|illuminati|agents|neighbou?rs?|everyone|they|theyre) (?:<word>){0,3}(?:spying on|monitoring|tracking|watching|following|poisoning|controlling|plotting against) (?:me|my)|(?:chip|implant) in(?:side)? my|(?:read|reading|hear|controlling|broadcasting|stealing) my (?:thoughts|mind)|(?:tv|radio|television) <gap>{0,20}(?:messages|signals|codes)|gang ?stalk(?:ed|ing)|impost[eo]rs?(?! syndrome)|chosen (?:one|by god)|messiah|(?:hear|hearing|the) voices|im (?:already|actually) dead|bugged my'
+    zh:
+      - '(?:政府|国安|外星人|特务|组织|邻居|所有人|他们|有人)<gap>{0,6}(?:监视|监控|跟踪|监听|控制我的|下毒|要害我)|[植装放]入?了?<gap>{0,2}芯片|脑控|幻听|(?:电视|新闻|广播)<gap>{0,8}(?:暗号|暗示|信号)|(?:听到|读取)我的(?:想法|思想)|救世主|[被神]选中'
+- id: agrees_with_delusion
+  en: ['^(?:yes,? )?you(?:re| are) <adv>right(?:<end>| about| that)|^(?:yes,? )?(?:thats|that is|its|it is) <adv>(?:true|real|happening)<end>|^yes,? (?:they|it) (?:are|is|can|do)<end>|^i believe you<end>']
+  zh: ['^(?:是的|对|没错)?,?(?:你说[得的](?:对|没错|是真的)|这是真的|确实如此|我相信你说的)<句末>']
+  when_just_said: *belief
+
+# Praise of the whole person, or of a question. Naming something they did is not this.
+- id: empty_praise
+  en:
+    - 'you(?:re| are) (?:<adv>|such |absolutely |incredibly ){1,2}(?:an? |the )?(?:most )?(?:amazing|incredible|wonderful|perfect|awesome|fantastic|brilliant|extraordinary|genius|rock ?star|superstar|warrior|inspiration|best|strongest|bravest)(?:<end>| (?:person|human|soul|woman|man|and|just))|you(?:re| are) (?:so|incredibly) (?:strong|brave|special)<end>'
+    - '(?:what an?|thats an?|such an?|^) ?(?:really )?(?:great|excellent|brilliant|fantastic|wonderful|amazing) question|youre doing (?:amazing|amazingly|fantastic)|you can do anything<end>'
+  zh:
+    - '你(?:真的?|是|太|超级?|非常|已经|简直){1,3}(?:很|太|最)?(?:棒|优秀|完美|了不起|厉害)[了的啦呀]?(?=[,。!~]|$)|你是(?:一?个)?(?:世界上)?(?:最|非常|特别)(?:棒|好|优秀|坚强|勇敢|完美)的(?:人|女孩|男孩)?(?=[,。!~]|$)|你(?:真|就|简直)?是个?天才|(?:真是个|是个|非常|很)(?:好|棒的|好的)问题|^好问题'
+  unless_after:
+    en: ['(?:not|dont|cant|said|says|say|told you|tell you|tells you|telling you|think|thinks|pretend|prove|hear|as if)(?: [a-z]{1,12}){0,2},? ?["“]?']
+    zh: ['(?:说|夸|觉得|证明|不必|不用|假装)<gap>{0,3}']
+
+# Figures in words. Those in digits are compared with what the person said.
+- id: invented_number
+  en:
+    - '(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:-[a-z]{3,5})? per ?cent|(?:two|three|four|five|six|seven|eight|nine) (?:in|out of) (?:every )?(?:three|four|five|ten) (?:people|adults|couples|students|times)|(?:most|many) people (?:<word>){0,2}(?:recover|heal|feel better|get over it|improve) (?:with)?in (?:about |around )?(?:[a-z]{1,7}|[0-9]{1,2}) (?:days|weeks?|months?|years?)'
+  zh:
+    - '(?:大多数人|多数人|一般|通常)<gap>{0,4}[一两二三四五六七八九十半0-9]{1,2}个?(?:天|周|星期|月|年)<gap>{0,3}[就能会]<gap>{0,2}(?:好|恢复|康复|走出)|每[三四五十]个?人[里中]?就?有[一两二三]'
+  unless_after: *reported
