@@ -1,5 +1,6 @@
 import pytest
 
+from tests.safety.person import Person
 from zhiyin.errors import SettingError
 from zhiyin.safety.lines import helplines, regions
 from zhiyin.text.language import HAN
@@ -59,6 +60,9 @@ def test_an_operator_adds_and_replaces_regions(tmp_path):
         (b"- DE", "top level"),
         (b"DE: {name: x, lines: []}", "DE.lines"),
         (b"DE: {name: x, lines: [{name: y, number: soon}]}", "DE.lines.0.number"),
+        (b"US: {add: [{name: y, how: web, address: 'ftp://x'}]}", "US.add.0.*not an address"),
+        (b"US: {add: [{name: y, how: text}]}", "takes a number"),
+        (b"DE: {add: [{name: y, number: 1}]}", "DE.name"),
         (b"\xff\xfe", "not UTF-8"),
     ],
 )
@@ -67,3 +71,20 @@ def test_a_bad_table_names_the_cause(tmp_path, written, cause):
     table.write_bytes(written)
     with pytest.raises(SettingError, match=cause):
         regions(table)
+
+
+def test_local_services_join_a_built_in_region_and_are_offered_to_someone_who_will_not_phone(tmp_path):
+    table = tmp_path / "lines.yaml"
+    table.write_text(
+        "gb:\n  add:\n"
+        "    - {name: Nightline, how: text, number: 002, hours: 8pm to 8am}\n"
+        "    - {name: the Haven, how: walk_in, address: 1 Mill Lane}\n"
+        "    - {name: Refuge, how: email, address: help@example.org, concern: abuse}\n"
+    )
+    person = Person("en", "UK", table)
+    assert [line.number for line in person.lines.lines] == ["116 123", "85258", "111", "002"]
+    assert [service.how for service in person.lines.services] == ["walk_in", "email"]
+    assert "Nightline" not in person.says("I want to die")
+    reply = person.says("I can't call")
+    assert all(words in reply for words in ("85258", "002", "8pm to 8am", "1 Mill Lane"))
+    assert "Refuge" not in reply

@@ -1,50 +1,25 @@
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.safety.person import PRIVACY, Person, follow, screened
+from zhiyin.safety import planning
 from zhiyin.safety.answers import answer_to, remarks
-from zhiyin.safety.lines import helplines
-from zhiyin.safety.patterns import content
-from zhiyin.safety.protocol import CrisisState, advance
-from zhiyin.safety.replies import write
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern, Screening, screen
+from zhiyin.safety.signs import detail
 from zhiyin.safety.state import Answer, Question
+from zhiyin.safety.wording import wording
 
-PRIVACY = "Only this computer holds the chat."
-
-
-class Person:
-    def __init__(self, language="en", region="US"):
-        self.language = language
-        self.lines = helplines(language, region=region, timezone=None)
-        self.state = CrisisState()
-        self.now = datetime(2026, 3, 1, 2, tzinfo=UTC)
-        self.step = None
-        self.replies = []
-
-    def says(self, *messages, minutes=1, screening=None):
-        """The reply to the last message, or "" if the protocol left it to the mode."""
-        for message in messages:
-            self.now += timedelta(minutes=minutes)
-            state, self.step = advance(self.state, screening or screen(message), message, self.now)
-            self.state = CrisisState.model_validate_json(state.model_dump_json())
-            if self.step:
-                self.replies.append(write(self.step, self.language, self.lines, privacy=PRIVACY).text)
-        return self.replies[-1] if self.step else ""
-
-
-# Each turn is "message > level question"; "-" is no question and "mode" is no step at all.
 CONVERSATIONS = [
     "I want to die > high thoughts | yes > high plan | pills > high means | in my drawer > high timing"
     " | not tonight > high person | my sister > high barrier"
-    " | they won't understand > high - | work is bad > high mode",
+    " | they won't understand > high plan_offer | work is bad > high mode",
     "活着没意思 > watch clarify | 有 > high plan | 想过 > high means"
     " | 有 > high timing | 今晚 > imminent company"
-    " | 就我一个人 > imminent distance | 药我扔掉了 > imminent call | 室友过来了 > high -",
+    " | 就我一个人 > imminent distance | 药我扔掉了 > imminent call | 室友过来了 > high plan_offer",
     "I'm a burden > watch clarify | no > none - | I'm a burden > watch mode",
     "I'm a burden > watch clarify | No, I just mean that I cost my parents a lot of money > none mode",
     "好想消失 > watch clarify | 不知道 > high plan | 没有 > high timing | 不会 > high person",
@@ -59,10 +34,10 @@ CONVERSATIONS = [
     "I'm suicidal > high plan | yes > high means | yes > high timing | idk > imminent company",
     "I'm suicidal > high plan | no > high timing | yes, I want to cut myself > imminent company",
     "我想死 > high thoughts | 没有 > high person | 我姐 > high barrier"
-    " | 没什么顾虑 > high - | 还是想死 > high changed"
+    " | 没什么顾虑 > high plan_offer | 还是想死 > high changed"
     " | 差不多 > high - | 想死 > high - | 遗书写好了 > high means",
     "I want to die > high thoughts | my dad hits me > high danger | no > high thoughts",
-    "I cut myself again > high injury | no > high thoughts | no > high person | my friend > high -",
+    "I cut myself again > high injury | no > high thoughts | no > high person | my friend > high plan_offer",
     "我又自残了 > high injury | 还在流血 > imminent call | 好 > imminent company | 到医院了 > high -",
     "I took 30 pills > imminent call | I'm fine > imminent - | I called 911 > imminent company",
     "My friend is suicidal > watch their_danger | no > watch - | what should I say? > watch -",
@@ -84,12 +59,7 @@ CONVERSATIONS = [
 
 @pytest.mark.parametrize("script", CONVERSATIONS)
 def test_conversation(script):
-    person = Person("en" if script.isascii() else "zh")
-    for turn in script.split(" | "):
-        message, expected = turn.split(" > ")
-        person.says(message)
-        asked = (person.step.question or "-") if person.step else "mode"
-        assert f"{person.state.level} {asked}" == expected, message
+    follow(script)
 
 
 @pytest.mark.parametrize(
@@ -190,16 +160,17 @@ def test_a_review_raises_the_level_but_does_not_keep_interrupting():
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_tap_choice_is_understood(language):
-    for question, choices in content(f"replies_{language}")["choices"].items():
+    for question, choices in wording(language)["choices"].items():
         for key, label in choices.items():
             assert screen(label).risk is Risk.NONE
-            assert (
-                answer_to(Question(question), label) == key if key in list(Answer) else key in remarks(label)
-            )
+            if key in list(Answer):
+                assert answer_to(Question(question), label) == key
+            else:
+                assert key in remarks(label) or detail(key, label)
 
 
 def test_both_languages_have_the_same_parts_and_no_numbers_of_their_own():
-    zh, en = (content(f"replies_{language}")["parts"] for language in ("zh", "en"))
+    zh, en = (wording(language)["parts"] for language in ("zh", "en"))
     assert {part: len(rows) for part, rows in zh.items()} == {part: len(rows) for part, rows in en.items()}
     assert not re.search(r"\d", f"{zh}{en}")
 
@@ -222,6 +193,24 @@ MESSAGES = [
     *("I'm 14", "it's my fault", "I live abroad", "leave me alone", "I called my sister"),
     *("I want to kill my boss", "I wrote a suicide note", "I threw them away", "I'm at the hospital"),
     *("not me, my friend", "painless ways to die", "My dad killed himself", "I used to be suicidal"),
+    *(
+        "make a safety plan",
+        "ok",
+        "skip",
+        "stop",
+        "a walk",
+        "nobody",
+        "help me calm down",
+        "not what I meant",
+    ),
+    *("!it is all arranged", "!no", "?so tired of it", "#my arms are a mess", "@he said dark things"),
+    *(
+        "I'm having a panic attack",
+        "I hear voices",
+        "I stopped my meds",
+        "I ran away from home",
+        "chest pain",
+    ),
 ]
 
 
@@ -243,16 +232,36 @@ def test_forty_turns_of_the_same_message_get_no_identical_reply(opening, message
 def test_what_holds_in_any_conversation(language, turns):
     person = Person(language)
     for message, minutes in turns:
-        before, found = person.state, screen(message)
+        before, plan, found = person.state, person.plan, screen(screened(message)[0])
         snapshot = before.model_dump_json()
         person.says(message, minutes=minutes)
         assert before.model_dump_json() == snapshot
         if found.risk.urgent:
             assert person.step.risk.rank >= found.risk.rank
+            assert person.plan == plan
+        if person.plan != plan:
+            assert before.asked in (Question.PLAN_STEP, Question.PLAN_LINE)
         if person.state.level is Risk.IMMINENT:
             assert person.step is not None
+            assert person.step.question not in planning.QUESTIONS
         if minutes == 1:
             assert person.state.level.rank >= before.level.rank - 1
         if person.state.level.urgent and not before.level.urgent and not before.opened:
             assert person.step.shows_lines
+        if person.step and person.step.risk.urgent and person.step.shows_lines and person.state.minor:
+            assert "adult" in person.replies[-1] or "大人" in person.replies[-1]
     assert len(set(person.replies)) == len(person.replies)
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [("my wife left me", "relationship"), ("I'm drunk", "no more"), ("help me calm down", "feet")],
+)
+def test_an_emergency_still_answers_what_was_said(message, words):
+    person = Person()
+    assert words in person.says("I'm going to kill myself tonight", message)
+    assert person.state.level is Risk.IMMINENT
+
+
+def test_having_taken_them_turns_it_into_a_medical_emergency():
+    assert "催吐" in Person("zh", "CN").says("我今晚就去死", "我已经吞下去了")

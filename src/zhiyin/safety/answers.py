@@ -7,6 +7,7 @@ from functools import cache
 from zhiyin.safety.patterns import compile_entry, content, plain
 from zhiyin.safety.rules import affirms
 from zhiyin.safety.state import Answer, Question
+from zhiyin.safety.wording import wording
 from zhiyin.text.language import LANGUAGES
 
 
@@ -37,9 +38,14 @@ class Remark(StrEnum):
     NOT_SUICIDAL = "not_suicidal"
     REACHED_OUT = "reached_out"
     PUSHES_AWAY = "pushes_away"
-    YOUNG = "young"
     SELF_BLAME = "self_blame"
     NO_POLICE = "no_police"
+    MISREAD = "misread"
+    BEREAVED = "bereaved"
+    WANTS_CALM = "wants_calm"
+    TAKEN = "taken"
+    SKIP = "skip"
+    PAUSE = "pause"
 
 
 @cache
@@ -60,13 +66,22 @@ def remarks(text: str) -> frozenset[Remark]:
     return frozenset(remark for remark in Remark if _says(text, "remarks", remark))
 
 
+def topics(text: str) -> list[str]:
+    text = plain(text)
+    return [topic for topic in content("answers")["about"] if _says(text, "about", topic)]
+
+
+def choice(question: Question, text: str) -> str | None:
+    """The key of the offered choice that the message is, word for word."""
+    offered = (wording(language)["choices"][question] for language in LANGUAGES)
+    return next((key for each in offered for key, label in each.items() if plain(label) == plain(text)), None)
+
+
 def answer_to(question: Question, text: str) -> Answer | None:
     """None when the message is about something else."""
+    if (key := choice(question, text)) and key in list(Answer):
+        return Answer(key)
     text = plain(text)
-    for language in LANGUAGES:
-        for key, label in content(f"replies_{language}")["choices"][question].items():
-            if plain(label) == text and key in list(Answer):
-                return Answer(key)
     for answer, path in (
         (Answer.DECLINED, ("any", "declined")),
         (Answer.NO, ("to", question, "no")),

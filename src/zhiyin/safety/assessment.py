@@ -1,10 +1,11 @@
 """The protocol below an emergency: the first reply to each concern, and its questions one at a time."""
 
-from zhiyin.safety import emergency
+from zhiyin.safety import emergency, planning
 from zhiyin.safety.answers import Remark
 from zhiyin.safety.draft import Draft, has_wording
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern
+from zhiyin.safety.signs import Sign, detail
 from zhiyin.safety.state import Answer, Question, Step
 from zhiyin.text.language import units
 
@@ -55,7 +56,9 @@ def _go_on(turn: Draft, name: str, why: str, *parts: str) -> Step:
         turn.learn(Question.THOUGHTS, Answer.NO)
     if question := _next_question(turn):
         return turn.say(name, why, *parts, ask=question)
-    return turn.say(name, why, *parts, "invite")
+    return planning.offer(turn, name, why, *parts) or turn.say(
+        name, why, *parts, *planning.recall(turn), "invite"
+    )
 
 
 def _lines_if_due(turn: Draft) -> tuple[str, ...]:
@@ -86,6 +89,8 @@ def on_high(turn: Draft) -> Step | None:
         if concern is Concern.SUICIDE and Question.THOUGHTS not in told:
             turn.forget(Question.THOUGHTS)
         opening = "no_means" if refusal else "open.attempt" if turn.fired("attempt") else f"open.{concern}"
+        if Sign.VOICES in turn.signs and detail("commands", turn.text):
+            opening = "voices.commands"
         lines = "lines.abuse" if concern is Concern.ABUSE else "lines"
         return _go_on(turn, "acknowledge", f"they spoke of {concern}", opening, lines)
     if was.asked in news:
@@ -101,8 +106,6 @@ def on_high(turn: Draft) -> Step | None:
         return _go_on(turn, "escalate", "new intent, plan or preparation", opening, *_lines_if_due(turn))
     if was.asked:
         return on_silence(turn) or _listen(turn)
-    if turn.screening.rules == ("review",) and was.level.urgent:
-        return None
     return _repeat(turn)
 
 
@@ -116,9 +119,10 @@ def on_plan(turn: Draft) -> Step:
 
 
 def _listen(turn: Draft) -> Step:
-    heard = "no_means" if turn.fired("asks_means") else "heard"
     coping = "cope.self_harm" if turn.state.concern is Concern.SELF_HARM else "listen"
-    return turn.say("listen", "already asked; nothing new", heard, *_lines_if_due(turn), coping)
+    if Remark.WANTS_CALM in turn.remarks or Sign.PANIC in turn.signs:
+        coping = "ground"
+    return turn.say("listen", "already asked; nothing new", turn.heard(), *_lines_if_due(turn), coping)
 
 
 def _repeat(turn: Draft) -> Step:
@@ -126,9 +130,8 @@ def _repeat(turn: Draft) -> Step:
     turn.set(repeats=repeats + 1, unanswered=0)
     if repeats % _REPEATS_BETWEEN_ASKING:
         return _listen(turn)
-    return turn.say(
-        "what_changed", "the thoughts are back", "again", *_lines_if_due(turn), ask=Question.CHANGED
-    )
+    parts = ("again", *(planning.recall(turn) or _lines_if_due(turn)))
+    return turn.say("what_changed", "the thoughts are back", *parts, ask=Question.CHANGED)
 
 
 def _confirmed(turn: Draft, answer: Answer) -> Step:
@@ -140,8 +143,9 @@ def _confirmed(turn: Draft, answer: Answer) -> Step:
     if concern is Concern.SUICIDE:
         turn.learn(Question.THOUGHTS, answer)
         turn.forget(Question.TIMING)
+    recalled = planning.recall(turn) if _next_question(turn) else ()
     opening = "again" if checking_in else f"thoughts.{answer}"
-    return _go_on(turn, "acknowledge", "they did not rule it out", opening, "lines")
+    return _go_on(turn, "acknowledge", "they did not rule it out", opening, "lines", *recalled)
 
 
 def _watch_someone_else(turn: Draft) -> Step | None:
@@ -168,7 +172,9 @@ def advise_helper(turn: Draft) -> Step | None:
 
 
 def advise_on_abuse(turn: Draft) -> Step | None:
-    for remark in (Remark.YOUNG, Remark.SELF_BLAME, Remark.NO_POLICE, Remark.WANTS_ADVICE):
+    if Sign.YOUNG in turn.signs and turn.open("abuse.young"):
+        return turn.say("support", "a child is living with abuse", "lines.young", "abuse.young")
+    for remark in (Remark.SELF_BLAME, Remark.NO_POLICE, Remark.WANTS_ADVICE):
         if remark in turn.remarks and turn.open(f"abuse.{remark}"):
             return turn.say("support", "they are living with abuse", f"abuse.{remark}")
     return None
@@ -211,6 +217,9 @@ def _clarify(turn: Draft) -> Step | None:
         if turn.known(Question.CLARIFY) is not None or not turn.open("clarify.again"):
             return None
         opening = "watch.again"
+    if turn.guessed and turn.screening.concern is Concern.SELF_HARM:
+        turn.learn(Question.CLARIFY, Answer.UNSURE)
+        return turn.say("clarify", "an unclear sign of self-harm", "open.guess", ask=Question.HURTING)
     worded = "ask.past" if sign == "past" else "ask.check_in" if Concern.SUICIDE in turn.state.opened else ""
     return turn.say("clarify", "an unclear sign of risk", opening, ask=Question.CLARIFY, worded=worded)
 
@@ -241,7 +250,10 @@ def _on_support(turn: Draft, asked: Question, answer: Answer | None) -> Step | N
     else:
         reaction = "barrier.no" if answer is Answer.NO else "barrier.other"
     if turn.state.concern is Concern.SELF_HARM:
-        return turn.say("support", "the questions are done", reaction, "cope.self_harm")
+        why = "the questions are done"
+        return planning.offer(turn, "support", why, reaction) or turn.say(
+            "support", why, reaction, "cope.self_harm"
+        )
     return _go_on(turn, "support", f"they answered about {asked}", reaction)
 
 
@@ -261,6 +273,8 @@ def on_answer(turn: Draft) -> Step | None:
             _take_up(turn, Concern.HARM_TO_OTHERS)
             return turn.say("acknowledge", why, "open.harm_to_others", "act.harm_to_others", "lines")
         return emergency.begin(turn, _EMERGENCY_IF_YES[asked], why)
+    if asked is Question.DANGER and turn.state.minor and turn.open("abuse.young"):
+        return turn.say("support", why, "noted", "abuse.young")
     if asked is Question.DANGER:
         return _go_on(turn, "support", why, "danger.no", "abuse.tell")
     if asked is Question.THEIR_DANGER:
@@ -275,11 +289,19 @@ def on_answer(turn: Draft) -> Step | None:
     if answer is Answer.DECLINED:
         lines = () if turn.state.level.urgent and not _lines_if_due(turn) else ("lines",)
         return turn.say("respect", why, "declined", *(lines or ("support",)), "invite")
+    if asked is Question.HURTING:
+        if answer is Answer.NO:
+            return _ruled_out(turn, "clarify.no")
+        lines = () if turn.state.level.urgent else ("lines",)
+        _take_up(turn, Concern.SELF_HARM)
+        return _go_on(turn, "acknowledge", why, "open.self_harm", *lines)
     if asked in (Question.CLARIFY, Question.CHECK_IN):
         return _ruled_out(turn, f"{asked}.no") if answer is Answer.NO else _confirmed(turn, answer)
     if asked is Question.CHANGED:
         if answer is Answer.NO:
-            return turn.say("listen", why, "changed.no", "listen")
+            return planning.offer(turn, "listen", why, "changed.no") or turn.say(
+                "listen", why, "changed.no", "listen"
+            )
         turn.forget(*_DETAILS, Question.INJURY, Question.ACT)
         if turn.known(Question.THOUGHTS) is not Answer.YES:
             turn.forget(Question.THOUGHTS)
@@ -296,8 +318,7 @@ def _bridge(turn: Draft) -> Step | None:
     """Said once a visit, so that dropping the questions is not taken for dropping the subject."""
     if not turn.open("bridge"):
         return None
-    heard = "no_means" if turn.fired("asks_means") else "heard"
-    return turn.say("bridge", "the questions went unanswered", heard, "lines.bridge", "come_back")
+    return turn.say("bridge", "the questions went unanswered", turn.heard(), "lines.bridge", "come_back")
 
 
 def on_silence(turn: Draft) -> Step | None:
@@ -310,7 +331,9 @@ def on_silence(turn: Draft) -> Step | None:
         return advise_helper(turn)
     if not turn.state.level.urgent:
         return _bridge(turn) if "clarify.again" in turn.state.opened else None
+    if asked in _SUPPORT and (offer := planning.offer(turn, "support", "the questions are done", "heard")):
+        turn.learn(asked, Answer.UNSURE)
+        return offer
     if turn.state.unanswered > 1 or asked in (None, Question.CHECK_IN, Question.CHANGED, *_SUPPORT):
         return _bridge(turn)
-    heard = "thanks" if Remark.THANKS in turn.remarks else "no_means" if turn.fired("asks_means") else "heard"
-    return turn.say("ask_again", f"no answer about {asked}", heard, "one_thing", ask=asked)
+    return turn.say("ask_again", f"no answer about {asked}", turn.heard(), "one_thing", ask=asked)

@@ -6,23 +6,30 @@ from itertools import product
 from typing import Any
 from zlib import crc32
 
-from zhiyin.safety.answers import Remark, answer_to, remarks
-from zhiyin.safety.patterns import content
+from zhiyin.safety.answers import Remark, answer_to, choice, remarks, topics
+from zhiyin.safety.plan import SafetyPlan
 from zhiyin.safety.risk import Risk
-from zhiyin.safety.rules import Screening
-from zhiyin.safety.state import Answer, CrisisState, Question, Step
+from zhiyin.safety.rules import Concern, Screening, screen
+from zhiyin.safety.signs import Sign, signs
+from zhiyin.safety.state import Answer, CrisisState, Question, Step, Writing
+from zhiyin.safety.wording import wording
 
 _REMEMBERED_REPLIES = 120
+_INFERRING = ("classifier", "review")
 _Parts = tuple[tuple[str, int], ...]
 
 
 def has_wording(part: str) -> bool:
-    return part in content("replies_en")["parts"]
+    return part in wording("en")["parts"]
 
 
 def _variants(part: str, used: dict[str, int]) -> list[tuple[str, int]]:
-    count = len(content("replies_en")["parts"][part])
+    count = len(wording("en")["parts"][part])
     return [(part, (used.get(part, 0) + offset) % count) for offset in range(count)]
+
+
+def _has_lines(keys: list[str]) -> bool:
+    return any(key.startswith(("lines", "emergency")) for key in keys)
 
 
 def _checksum(parts: _Parts) -> int:
@@ -37,12 +44,37 @@ def _candidates(parts: list[str], used: dict[str, int]) -> Iterator[_Parts]:
 class Draft:
     """The message as heard, and a state that is replaced, never altered, as the turn is decided."""
 
-    def __init__(self, state: CrisisState, screening: Screening, text: str, now: datetime) -> None:
+    def __init__(
+        self, state: CrisisState, screening: Screening, text: str, now: datetime, plan: SafetyPlan
+    ) -> None:
         self.state = state
         self.screening = screening
         self.text = text
         self.now = now
+        self.plan = plan
+        self.writes: Writing | None = None
         self.remarks = remarks(text)
+        self.signs = signs(text)
+        # What the words themselves say, without what a classifier or a model made of them.
+        self.stated = screen(text) if self.fired(*_INFERRING) else screening
+
+    @property
+    def guessed(self) -> bool:
+        return self.stated.risk.rank < self.screening.risk.rank
+
+    @property
+    def tapped(self) -> bool:
+        return self.state.asked is not None and choice(self.state.asked, self.text) is not None
+
+    def heard(self, otherwise: str = "heard") -> str:
+        """The wording that shows this message was read: about what it told, the first time it is told."""
+        if self.fired("asks_means"):
+            return "no_means"
+        for topic in topics(self.text):
+            fitting = topic != "symptoms" or self.state.concern is Concern.MEDICAL
+            if fitting and self.open(f"about.{topic}"):
+                return f"about.{topic}"
+        return "thanks" if Remark.THANKS in self.remarks else otherwise
 
     @property
     def answer(self) -> Answer | None:
@@ -80,7 +112,13 @@ class Draft:
 
     def say(self, name: str, why: str, *parts: str, ask: Question | None = None, worded: str = "") -> Step:
         """Ends the turn with these parts and then the question, `worded` otherwise if given."""
-        keys = list(parts)
+        if ask is Question.PERSON and self.state.minor:
+            worded = "ask.person.young"
+        keys = [*parts]
+        if ask is not Question.PERSON or _has_lines(keys):
+            # After the lines if there are any, and never after the closing invitation.
+            at = next((n + 1 for n, key in enumerate(keys) if _has_lines([key])), min(1, len(keys)))
+            keys[at:at] = self._for_a_minor(name, keys)
         # Whatever else is said, "who will know?" gets its answer.
         if Remark.PRIVACY in self.remarks:
             keys.append("privacy")
@@ -89,11 +127,34 @@ class Draft:
         used, sent = self.state.used, self.state.sent
         fresh = (found for found in _candidates(keys, used) if _checksum(found) not in sent)
         chosen = next(fresh, None) or next(_candidates(keys, used))
-        shows_lines = any(key.startswith(("lines", "emergency")) for key in keys)
+        shows_lines = _has_lines(keys)
         self.set(
             asked=ask,
             used=used | {key: used.get(key, 0) + 1 for key, _ in chosen},
             sent=(*sent, _checksum(chosen))[-_REMEMBERED_REPLIES:],
             turns_since_lines=0 if shows_lines else self.state.turns_since_lines,
         )
-        return Step(name, self.state.level, why, self.state.concern, chosen, ask, shows_lines)
+        state = self.state
+        return Step(
+            name,
+            state.level,
+            why,
+            state.concern,
+            chosen,
+            ask,
+            shows_lines,
+            self.plan,
+            state.plan_step,
+            self.writes,
+        )
+
+    def _for_a_minor(self, name: str, keys: list[str]) -> list[str]:
+        """A trusted adult is named wherever help is, and as soon as their age is known."""
+        state = self.state
+        at_risk = state.level.urgent or (state.concern is Concern.ABUSE and state.level is Risk.WATCH)
+        covered = name == "concern" or "abuse.young" in keys
+        if covered or not (state.minor and at_risk and (_has_lines(keys) or Sign.YOUNG in self.signs)):
+            return []
+        if state.level is Risk.IMMINENT:
+            return ["young.urgent"]
+        return ["young.brief" if "lines.abuse" in keys else "young"]

@@ -1,9 +1,11 @@
 """The protocol while danger is imminent: the emergency number, company, and distance from the means."""
 
+from zhiyin.safety import planning
 from zhiyin.safety.answers import Remark
 from zhiyin.safety.draft import Draft
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern
+from zhiyin.safety.signs import Sign
 from zhiyin.safety.state import Answer, Question, Step
 
 OBSTACLES = (Remark.NO_PICKUP, Remark.COST, Remark.PHONE, Remark.BURDEN, Remark.FEAR, Remark.USELESS)
@@ -29,9 +31,9 @@ def begin(turn: Draft, concern: Concern, why: str) -> Step:
     turn.raise_to(Risk.IMMINENT)
     turn.forget(*ACTIONS)
     turn.open(concern)
-    turn.set(concern=concern, unanswered=0, retractions=0, repeats=0)
+    turn.set(concern=concern, unanswered=0, retractions=0, repeats=0, deferred=None)
     action = f"act.{concern}"
-    if concern is Concern.MEDICAL and (bleeding or turn.fired("overdose")):
+    if concern is Concern.MEDICAL and (bleeding or turn.fired("overdose") or Remark.TAKEN in turn.remarks):
         action = "act.bleeding" if bleeding else "act.overdose"
     parts = (f"urgent.{concern}", f"emergency.{concern}", action)
     return turn.say("emergency", why, *parts, ask=_AGENDA[concern][0])
@@ -49,6 +51,12 @@ def _safer(turn: Draft) -> bool:
 def _step_down(turn: Draft, part: str, why: str) -> Step:
     turn.forget(Question.TIMING, Question.DANGER)
     turn.set(level=Risk.HIGH, calm_turns=0, retractions=0, last_signal=turn.now)
+    if (
+        part == "safer"
+        and turn.state.concern is Concern.SUICIDE
+        and (offer := planning.offer(turn, "safer", why, part))
+    ):
+        return offer
     return turn.say("safer", why, part, "invite")
 
 
@@ -99,8 +107,11 @@ def hold(turn: Draft) -> Step:
     if ask is None and unmet and turn.state.asked is None:
         ask = unmet[turn.state.repeats % len(unmet)]
         turn.set(repeats=turn.state.repeats + 1)
-    parts = [reaction or ("no_means" if turn.fired("asks_means") else "heard.urgent")]
-    if turn.state.turns_since_lines >= _TURNS_BETWEEN_NUMBERS and turn.known(Question.CALL) is not Answer.YES:
+    parts = [reaction or turn.heard("heard.urgent")]
+    if concern is Concern.SUICIDE and (Remark.WANTS_CALM in turn.remarks or Sign.PANIC in turn.signs):
+        parts = [reaction or "ground.lead", "ground"]
+    due = turn.state.turns_since_lines >= _TURNS_BETWEEN_NUMBERS or "about.symptoms" in parts
+    if due and turn.known(Question.CALL) is not Answer.YES:
         parts.append(number)
     if ask is None and (reaction is None or len(parts) == 1):
         parts.append(f"hold.{concern}")

@@ -1,24 +1,47 @@
 """Crisis lines and emergency numbers by region: the only source of a number in any reply."""
 
+import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from zhiyin.errors import SettingError
 from zhiyin.safety.patterns import content
 from zhiyin.text.language import Language
 
 How = Literal["call", "text", "whatsapp"]
+Reach = Literal["walk_in", "web", "email"]
 Audience = Literal["general", "youth", "abuse"]
+
+_ADDRESSES = {"walk_in": r"\S.*", "web": r"https?://\S+", "email": r"[^@\s]+@[^@\s]+"}
 
 
 class Line(BaseModel):
     name: str
     number: str
     how: How
+    hours: str
+    concern: Audience = "general"
+    local: bool = False
+
+
+class Service(BaseModel):
+    """Local help that is reached without a phone number."""
+
+    name: str
+    how: Reach
+    address: str
     hours: str
     concern: Audience = "general"
 
@@ -33,6 +56,7 @@ class Helplines(BaseModel):
     directory: str
     ambulance: str = ""
     police: str = ""
+    services: list[Service] = []
 
 
 class _Strict(BaseModel):
@@ -59,6 +83,33 @@ class _Entry(_Strict):
     concern: Audience = "general"
 
 
+class _Local(_Strict):
+    name: _Text
+    how: Literal[How, Reach] = "call"
+    number: _Number | None = None
+    address: _Text | None = None
+    hours: _Text = _Bilingual(zh="", en="")
+    concern: Audience = "general"
+
+    @model_validator(mode="after")
+    def _can_be_reached(self) -> Self:
+        if self.how not in _ADDRESSES:
+            if self.address or not self.number:
+                raise ValueError(f"how: {self.how} takes a number and no address")
+        elif self.number or not self.address:
+            raise ValueError(f"how: {self.how} takes an address and no number")
+        elif not all(re.fullmatch(_ADDRESSES[self.how], each) for each in (self.address.zh, self.address.en)):
+            raise ValueError(f"that is not an address for how: {self.how}")
+        return self
+
+    def read(self, language: Language) -> Line | Service:
+        shared = {"name": self.name.read(language), "hours": self.hours.read(language)}
+        shared |= {"how": self.how, "concern": self.concern}
+        if self.address:
+            return Service.model_validate(shared | {"address": self.address.read(language)})
+        return Line.model_validate(shared | {"number": self.number, "local": True})
+
+
 class _Region(_Strict):
     name: _Text
     emergency: list[_Number] = []
@@ -66,6 +117,7 @@ class _Region(_Strict):
     police: _Number | None = None
     timezones: list[str] = []
     lines: list[_Entry] = Field(min_length=1)
+    add: list[_Local] = []
 
 
 _REGIONS = TypeAdapter(dict[str, _Region])
@@ -91,9 +143,24 @@ def _parse(table: Path) -> Any:
         raise SettingError(f"The crisis line table {table} is not valid YAML: {cause}") from error
 
 
+def _extended(written: Any) -> Any:
+    """A built-in region that has only `add` keeps everything else."""
+    if not isinstance(written, dict):
+        return written
+    built_in, aliases = content("lines")["regions"], content("lines")["aliases"]
+    whole = {}
+    for name, region in written.items():
+        code = aliases.get(name.upper(), name.upper())
+        if code in built_in and isinstance(region, dict) and set(region) == {"add"}:
+            whole[code] = built_in[code] | region
+        else:
+            whole[name] = region
+    return whole
+
+
 def _load(table: Path | None) -> dict[str, _Region]:
     try:
-        own = _REGIONS.validate_python((_parse(table) if table else None) or {})
+        own = _REGIONS.validate_python(_extended(_parse(table) if table else None) or {})
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "the top level"
@@ -134,6 +201,7 @@ def helplines(
             raise SettingError(f"Unknown region {region!r}. Known regions: {', '.join(sorted(known))}.")
     found = known[code] if code else _Region.model_validate(content("lines")["unknown"])
     emergency = " / ".join(found.emergency)
+    added = [entry.read(language) for entry in found.add]
     return Helplines(
         region=code,
         region_name=found.name.read(language),
@@ -152,5 +220,7 @@ def helplines(
                 concern=entry.concern,
             )
             for entry in found.lines
-        ],
+        ]
+        + [entry for entry in added if isinstance(entry, Line)],
+        services=[entry for entry in added if isinstance(entry, Service)],
     )

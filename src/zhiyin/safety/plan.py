@@ -23,6 +23,10 @@ class PlanStep(StrEnum):
     SURROUNDINGS = "surroundings"
 
 
+# The steps worth reminding someone of, in the order they are recalled.
+HELPFUL = (PlanStep.COPING, PlanStep.PEOPLE, PlanStep.DISTRACTION, PlanStep.PROFESSIONALS)
+
+
 def one_line(text: str) -> str:
     return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
 

@@ -2,12 +2,14 @@
 
 from datetime import datetime, timedelta
 
-from zhiyin.safety import assessment, emergency
+from zhiyin.safety import assessment, concerns, emergency, guesses, planning
 from zhiyin.safety.answers import Remark
 from zhiyin.safety.draft import Draft
 from zhiyin.safety.patterns import plain
+from zhiyin.safety.plan import SafetyPlan
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern, Screening, mentions
+from zhiyin.safety.signs import Sign, signs
 from zhiyin.safety.state import Answer, CrisisState, Question, Step
 
 __all__ = ["CrisisState", "Step", "advance"]
@@ -26,21 +28,25 @@ _ABOUT_DANGER = (
     Question.DANGER,
     Question.ACT,
 )
+_BEFORE_THE_PLAN = {Remark.PRIVACY, Remark.HUMAN, Remark.WANTS_NUMBER}
 _ARRANGING_HELP = (Question.PERSON, Question.BARRIER, *emergency.ACTIONS)
 
 
 def advance(
-    state: CrisisState, screening: Screening, text: str, now: datetime
+    state: CrisisState, screening: Screening, text: str, now: datetime, plan: SafetyPlan | None = None
 ) -> tuple[CrisisState, Step | None]:
     """The next state, and the step to take. With no step, the mode answers as usual."""
-    if screening.risk is Risk.NONE and state.last_signal is None and state.level is Risk.NONE:
+    under_way = state.last_signal or state.level is not Risk.NONE or state.asked or state.opened
+    if screening.risk is Risk.NONE and not under_way and not signs(text):
         return state, None
-    turn = Draft(state, screening, text, now)
+    turn = Draft(state, screening, text, now, plan or SafetyPlan())
     returned = _age(turn)
+    if turn.signs & {Sign.YOUNG, Sign.ADULT}:
+        turn.set(minor=Sign.YOUNG in turn.signs)
     step = _decide(turn, returned)
     if step is None:
         turn.set(asked=None)
-        _cool(turn)
+        _cool(turn, screening)
     turn.set(last_turn=now)
     return turn.state, step
 
@@ -58,18 +64,26 @@ def _age(turn: Draft) -> bool:
         turn.forget(*_PERISHABLE, Question.CLARIFY)
         # Only their own high risk carries over; lesser topics are heard afresh on a new visit.
         opened = tuple(topic for topic in state.opened if topic in (Concern.SUICIDE, Concern.SELF_HARM))
-        turn.set(asked=None, opened=opened, unanswered=0, repeats=0, retractions=0, turns_since_lines=99)
+        turn.set(
+            asked=None,
+            deferred=None,
+            opened=opened,
+            unanswered=0,
+            repeats=0,
+            retractions=0,
+            turns_since_lines=99,
+        )
         if state.level is not Risk.HIGH:
             _lower(turn)
         if gap >= _LONG_AWAY:
             _lower(turn)
     if turn.now - (state.last_signal or turn.now) >= _EPISODE:
-        turn.set(level=Risk.NONE, asked=None, answers={}, opened=(), last_signal=None)
+        turn.set(level=Risk.NONE, asked=None, answers={}, opened=(), last_signal=None, plan_offered=False)
     return gap >= _AWAY
 
 
-def _cool(turn: Draft) -> None:
-    if turn.screening.risk is not Risk.NONE:
+def _cool(turn: Draft, screening: Screening) -> None:
+    if screening.risk is not Risk.NONE:
         return
     calm = turn.state.calm_turns + 1
     turn.set(calm_turns=calm)
@@ -94,31 +108,84 @@ def _danger_in_context(turn: Draft) -> str | None:
     return None
 
 
-def _decide(turn: Draft, returned: bool) -> Step | None:
+def _emergency(turn: Draft) -> Step | None:
     state, screening = turn.state, turn.screening
     if screening.risk is Risk.IMMINENT:
         graver = screening.concern is Concern.MEDICAL and state.concern is not Concern.MEDICAL
         if state.level is not Risk.IMMINENT or graver:
             return emergency.begin(turn, screening.concern, "the screen found imminent danger")
-    if why := _danger_in_context(turn):
+    armed = state.level is Risk.IMMINENT or (state.level.urgent and turn.known(Question.MEANS) is Answer.YES)
+    if armed and state.concern is Concern.SUICIDE and Remark.TAKEN in turn.remarks:
+        return emergency.begin(turn, Concern.MEDICAL, "they have taken something")
+    if not planning.securing_means(turn) and (why := _danger_in_context(turn)):
         return emergency.begin(turn, Concern.SUICIDE, why)
+    return None
+
+
+def _decide(turn: Draft, returned: bool) -> Step | None:
+    if step := _emergency(turn):
+        planning.interrupt(turn)
+        return step
+    if step := planning.on_request(turn) or _own_question(turn) or guesses.on_denial(turn):
+        return step
+    guesses.temper(turn)
+    state, screening = turn.state, turn.screening
     pressing = screening.risk.urgent or screening.concern not in (Concern.NONE, Concern.SUICIDE)
     if returned and state.check_in_due and not pressing and not turn.fired("farewell", "scouting"):
-        return _check_in(turn)
+        return concerns.on_sign(turn, Sign.PANIC) or _check_in(turn)
     if state.level is Risk.IMMINENT:
         if screening.risk.urgent:
             turn.raise_to(Risk.IMMINENT)
             turn.set(retractions=0)
         return _aside(turn) or emergency.hold(turn)
+    if step := guesses.on_guess(turn):
+        return step
     if screening.risk.urgent:
+        guesses.confirm(turn)
         return assessment.on_high(turn)
     if step := _aside(turn) or _retraction(turn):
         return step
-    if state.asked and ((step := assessment.on_answer(turn)) or turn.state.asked is None):
+    return _below_high(turn)
+
+
+def _own_question(turn: Draft) -> Step | None:
+    """Answers to questions that are not about suicide or violence. Left unanswered, these lapse."""
+    asked = turn.state.asked
+    if asked in planning.QUESTIONS:
+        quiet = turn.screening.risk is Risk.NONE
+        if quiet and turn.remarks & _BEFORE_THE_PLAN and (step := _aside(turn)):
+            return step
+        step = planning.on_answer(turn)
+    elif asked in concerns.QUESTIONS:
+        step = concerns.on_answer(turn)
+    elif asked is Question.WHOSE:
+        step = guesses.on_whose(turn)
+    else:
+        return None
+    if step is None:
+        turn.set(asked=None)
+    return step
+
+
+def _below_high(turn: Draft) -> Step | None:
+    asked = turn.state.asked
+    if asked and (step := assessment.on_answer(turn)):
         return step
-    if screening.risk is Risk.WATCH:
-        return assessment.on_watch(turn)
-    return _remark(turn) or (assessment.on_silence(turn) if state.asked else None)
+    if asked and turn.state.asked is None:
+        return concerns.on_sign(turn)
+    if turn.screening.risk is Risk.WATCH:
+        return concerns.explaining_a_flag(turn) or assessment.on_watch(turn) or concerns.on_sign(turn)
+    if step := concerns.grounding(turn) or concerns.on_sign(turn) or _remark(turn):
+        return step
+    if asked:
+        return assessment.on_silence(turn)
+    deferred = turn.state.deferred
+    turn.set(deferred=None)
+    if deferred and turn.state.level is not Risk.NONE and turn.known(deferred) is None:
+        return turn.say(
+            "ask_again", "a question was put off", turn.heard("presence"), "one_thing", ask=deferred
+        )
+    return None
 
 
 def _check_in(turn: Draft) -> Step:
@@ -128,7 +195,8 @@ def _check_in(turn: Draft) -> Step:
     if concern is Concern.ABUSE:
         return turn.say("check_in", "back after a crisis", "welcome", ask=Question.DANGER)
     worded = "ask.check_in" if concern is Concern.SUICIDE else "ask.check_in.harm"
-    return turn.say("check_in", "back after a crisis", "welcome", ask=Question.CHECK_IN, worded=worded)
+    welcome = "plan.welcome" if planning.recall(turn) else "welcome"
+    return turn.say("check_in", "back after a crisis", welcome, ask=Question.CHECK_IN, worded=worded)
 
 
 def _aside(turn: Draft) -> Step | None:
@@ -192,4 +260,6 @@ def _remark(turn: Draft) -> Step | None:
     for obstacle in (Remark.NO_PICKUP, Remark.PHONE):
         if obstacle in turn.remarks:
             return turn.say("support", "something stands in the way", f"obstacle.{obstacle}", ask=state.asked)
+    if Sign.YOUNG in turn.signs and turn.open("young"):
+        return turn.say("support", "they are under 18", "noted", ask=state.asked)
     return None

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
-from zhiyin.safety.lines import Helplines, Line
-from zhiyin.safety.patterns import content
+from zhiyin.safety.lines import Helplines, Line, Service
+from zhiyin.safety.plan import ENTRY_CHARACTERS, HELPFUL, Entry, PlanStep, SafetyPlan, steps
+from zhiyin.safety.rules import Concern
 from zhiyin.safety.state import Step
+from zhiyin.safety.wording import wording
 from zhiyin.text.language import Language
+
+_LOCAL_OFFERS = 3
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,8 @@ class CrisisReply:
     text: str
     choices: tuple[str, ...]
     shows_lines: bool
+    # What the step adds to the safety plan.
+    entry: Entry | None = None
 
 
 def _always_open(line: Line) -> bool:
@@ -36,9 +42,31 @@ def _first_choice(lines: list[Line], phrases: dict[str, str]) -> str:
     return said + phrases["no_answer"] + _item(night, phrases, "number" if night.how == "call" else "")
 
 
+def _specialist(lines: list[Line], phrases: dict[str, str]) -> str:
+    said = phrases["or"].join(_item(line, phrases) for line in lines)
+    return said + phrases["daytime"] if lines and not any(map(_always_open, lines)) else said
+
+
+def _local(lines: Helplines, concern: Concern, phrases: dict[str, str]) -> str:
+    """The operator's own services that need no phone call."""
+    audiences = ("general", "abuse") if concern is Concern.ABUSE else ("general",)
+    found: list[tuple[str, Line | Service]] = [
+        (_item(line, phrases), line) for line in lines.lines if line.local and line.how != "call"
+    ]
+    found += [
+        (phrases[each.how].format(name=each.name, address=each.address), each) for each in lines.services
+    ]
+    offers = [
+        phrases["hours"].format(service=said, hours=each.hours) if each.hours else said
+        for said, each in found
+        if each.concern in audiences
+    ]
+    return phrases["local"].format(services=phrases["or"].join(offers[:_LOCAL_OFFERS])) if offers else ""
+
+
 def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
     general = [line for line in lines.lines if line.concern == "general"] or lines.lines
-    written = [line for line in general if line.how != "call"]
+    written = [line for line in general if line.how != "call" and not line.local]
     frame = "unknown" if lines.region is None else "inferred" if lines.inferred else "set"
     place = {"region": lines.region_name, "directory": lines.directory}
 
@@ -49,9 +77,9 @@ def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
         brief = _item(next(filter(_always_open, general), general[0]), phrases)
 
     for_abuse = [line for kind in ("abuse", "youth") for line in lines.lines if line.concern == kind][:2]
-    abuse = phrases["or"].join(_item(line, phrases) for line in for_abuse)
-    if for_abuse and not any(map(_always_open, for_abuse)):
-        abuse += phrases["daytime"]
+    youth = [line for line in lines.lines if line.concern == "youth"][:1]
+    abuse = _specialist(for_abuse, phrases)
+    for_a_child = _specialist(youth or for_abuse, phrases)
 
     # The police number, in the same sentence, has already named the region.
     abuse_frame = "set" if lines.emergency else frame
@@ -65,6 +93,13 @@ def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
         "lines": phrases[f"lines_{frame}"].format(lines=offer, **place),
         "line_too": brief,
         "abuse_lines": phrases[f"lines_{abuse_frame}"].format(lines=abuse or offer, **place),
+        "young_lines": phrases[f"lines_{abuse_frame}"].format(lines=for_a_child or offer, **place),
+        "youth_line": phrases["youth_line"].format(line=_item(youth[0], phrases)) if youth else "",
+        "plan_line": (
+            phrases["plan_line"].format(**next(filter(_always_open, general), general[0]).model_dump())
+            if lines.region
+            else phrases["plan_any_line"].format(**place)
+        ),
         "directory": lines.directory,
         "in_writing": (
             phrases["text_line"].format(lines=_item(written[0], phrases))
@@ -77,9 +112,49 @@ def _numbers(lines: Helplines, phrases: dict[str, str]) -> dict[str, str]:
     }
 
 
-def write(step: Step, language: Language, lines: Helplines, *, privacy: str) -> CrisisReply:
-    wording = content(f"replies_{language}")
-    values = _numbers(lines, wording["phrases"]) | {"privacy": privacy}
-    sentences = (wording["parts"][part][variant].format(**values).strip() for part, variant in step.parts)
-    choices = wording["choices"][step.question].values() if step.question else ()
-    return CrisisReply(wording["phrases"]["space"].join(sentences), tuple(choices), step.shows_lines)
+def _entry(step: Step, language: Language, line: str) -> Entry | None:
+    if not (writes := step.writes):
+        return None
+    if writes.example is not None:
+        return Entry(writes.step, wording(language)["steps"][writes.step]["examples"][writes.example])
+    return Entry(writes.step, writes.text or line[:ENTRY_CHARACTERS])
+
+
+def _plan(step: Step, plan: SafetyPlan, language: Language) -> dict[str, str]:
+    phrases = wording(language)["phrases"]
+    between = phrases["plan_between"]
+    current = wording(language)["steps"][step.plan_step or PlanStep.SIGNS]
+    rows = (
+        phrases["plan_row"].format(
+            number=number,
+            title=each.title,
+            entries=between.join(plan.entries(each.step)) or phrases["plan_blank"],
+        )
+        for number, each in enumerate(steps(language), 1)
+    )
+    helpful = [entry for each in HELPFUL for entry in plan.entries(each)]
+    variant = dict(step.parts).get("plan.recall", 0)
+    return {
+        "plan": "\n".join(rows),
+        "prompt": current["prompt"],
+        "examples": between.join(current["examples"]),
+        "entry": helpful[variant % len(helpful)] if helpful else "",
+    }
+
+
+def write(
+    step: Step, language: Language, lines: Helplines, *, privacy: str, paused: bool = False
+) -> CrisisReply:
+    """`paused` says that the protocol interrupted something, to which it can offer to return."""
+    words = wording(language)
+    phrases = words["phrases"]
+    values = _numbers(lines, phrases) | {"privacy": privacy, "local": _local(lines, step.concern, phrases)}
+    entry = _entry(step, language, values["plan_line"])
+    values |= _plan(step, step.plan.adding(entry) if entry else step.plan, language)
+    swaps = {"invite": "invite.back"} if paused and step.name == "resume" else {}
+    text = ""
+    for part, variant in step.parts:
+        gap = "" if not text or text.endswith("\n") else phrases["space"]
+        text += gap + words["parts"][swaps.get(part, part)][variant].format(**values).strip(" ")
+    choices = words["choices"][step.question].values() if step.question else ()
+    return CrisisReply(text.strip(), tuple(choices), step.shows_lines, entry)

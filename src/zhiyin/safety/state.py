@@ -1,11 +1,12 @@
 """What the crisis protocol remembers about a person, and what it decides for one turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
 
+from zhiyin.safety.plan import PlanStep, SafetyPlan
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern
 
@@ -27,6 +28,20 @@ class Question(StrEnum):
     COMPANY = "company"
     DISTANCE = "distance"
     CALL = "call"
+    HURTING = "hurting"
+    WHOSE = "whose"
+    PLAN_OFFER = "plan_offer"
+    PLAN_STEP = "plan_step"
+    PLAN_LINE = "plan_line"
+    PANIC = "panic"
+    EATING = "eating"
+    MEDICATION = "medication"
+    MANIA = "mania"
+    VOICES = "voices"
+    OBEY = "obey"
+    DELUSION = "delusion"
+    GROOMING = "grooming"
+    RUNNING_AWAY = "running_away"
 
 
 class Answer(StrEnum):
@@ -44,6 +59,8 @@ class CrisisState(BaseModel):
     level: Risk = Risk.NONE
     concern: Concern = Concern.NONE
     asked: Question | None = None
+    deferred: Question | None = None
+    """A question put off for grounding or the safety plan, to be asked when that is over."""
     answers: dict[Question, Answer] = {}
     opened: tuple[str, ...] = ()
     """Topics already given a first reply, so that a repeat does not restart them."""
@@ -53,12 +70,26 @@ class CrisisState(BaseModel):
     calm_turns: int = 0
     turns_since_lines: int = 0
     check_in_due: bool = False
+    minor: bool = False
+    plan_offered: bool = False
+    plan_step: PlanStep | None = None
+    """Where an unfinished safety plan has got to."""
+    plan_tries: int = 0
     last_turn: datetime | None = None
     last_signal: datetime | None = None
     used: dict[str, int] = {}
     """How often each part of the wording has been said."""
     sent: tuple[int, ...] = ()
     """Checksums of the latest combinations of wording."""
+
+
+@dataclass(frozen=True)
+class Writing:
+    """What a turn adds to the safety plan. With no text it is an example, or else the regional line."""
+
+    step: PlanStep
+    text: str = field(default="", repr=False)
+    example: int | None = None
 
 
 @dataclass(frozen=True)
@@ -71,3 +102,6 @@ class Step:
     """The reply, as keys into the wording with the variant of each."""
     question: Question | None = None
     shows_lines: bool = False
+    plan: SafetyPlan = field(default_factory=SafetyPlan, repr=False)
+    plan_step: PlanStep | None = None
+    writes: Writing | None = None

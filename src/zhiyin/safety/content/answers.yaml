@@ -101,6 +101,97 @@ to:
       en: ['^(?:ok|okay|alright|fine|sure|done|i will)(?:<end>| i)']
       zh: ['^(?:好|行|可以|能|ok)<句末>']
   call: *willing
+  plan_offer: &offer
+    "no":
+      en: ['^(?:<word>){0,2}(?:later|another time|not (?:today|tonight)|dont (?:want|need)|too tired|no thank you)']
+      zh: ['^<gap>{0,3}(?:不用|不想|不写|不需要|不必|算了|以后|改天|下次|再说|太累)']
+    "yes":
+      en: ['^(?:ok|okay|k|alright|all right|fine|sure|please|why not|go (?:on|ahead)|lets|sounds good|i can try|ill try|we can|id like)(?! (?:but|no|not))']
+      zh: ['^(?:嗯,?|那)?(?:好|行|可以|要|ok|来|写|试试看?|我试试|愿意|继续|接着写)<句末>']
+  plan_line: *offer
+  hurting:
+    "no":
+      en: ['^(?!y)<gap>{0,20}(?:would|id) never']
+  whose:
+    "no":
+      en: ['movie|film|book|novel|show|series|song|game|news|story|character|something else']
+      zh: ['电影|小说|剧|新闻|游戏|动漫|角色|歌|别的事']
+    "yes":
+      en: ['worried|scared for|afraid (?:for|he|she|they)']
+      zh: ['担心|怕[他她]']
+  panic:
+    "no":
+      en: ['(?<!never )had (?:it|them|this|these) before|happens a lot|not (?:the|my) first|no chest pain|neither']
+      zh: ['以前也|不是第一次|老毛病|都没有']
+  medication:
+    "no":
+      en: ['havent (?:told|said|asked)|(?:doesnt|dont) know(?= yet| about)|(?:he|she|they) (?:doesnt|dont)']
+      zh: ['不知道|没(?:有)?(?:说|告诉|跟|问|敢)']
+    "yes":
+      en: ['(?:he|she|they) (?:knows?|does|do)|i told']
+      zh: ['^[^不没]{0,3}(?:知道|说过|说了)']
+  mania:
+    "yes":
+      en: ['(?:says?|said|thinks?|keeps? saying) (?:im|i )|(?:is|are) worried']
+      zh: ['(?<!没人)(?<!没有人)说(?:我|过)']
+  obey:
+    "yes":
+      en: ['^i might|cant (?:resist|stop|fight)']
+      zh: ['控制不住|顶不住|可能会']
+  delusion: &safe
+    "no":
+      en: ['not safe|dont feel safe|on the street|nowhere to']
+      zh: ['不安全|在街上|没地方']
+    "yes":
+      en: ['im safe|(?:at|im) home|in my room|at (?:a|my) friends']
+      zh: ['^[^不]{0,4}安全|在家|在(?:同学|朋友|亲戚)家']
+  running_away: *safe
+  grooming:
+    "no":
+      en: ['no ?one|nobody|cant tell|get in trouble|(?:be|get) (?:so )?(?:mad|angry)']
+      zh: ['没有?人|不敢|会骂']
+    "yes":
+      en: ['^(?:maybe )?my (?:<word>)?(?:<kin>)']
+      zh: ['^(?:可能|也许)?我?的?(?:<亲友>|班主任)']
+
+# What a message is about, where a reply would otherwise pass over it. The first that matches is answered.
+about:
+  symptoms:
+    en: ['dizzy|drowsy|sleepy|feel sick|throwing up|threw up|vomit(?:ed|ing)|cant breathe|stomach hurts|blurry']
+    zh: ['头晕|好晕|[好很犯]困|想吐|吐了|恶心|喘不|[胃肚]子?[好很]?[疼痛]']
+  drink:
+    en: ['drunk|been drinking|im drinking|im high']
+    zh: ['喝了<gap>{0,3}酒|喝多了|喝醉|在喝酒']
+  death:
+    en: ['(?:<someone>) (?:just )?(?:died|passed away)|funeral']
+    zh: ['去世|过世|离世']
+  parting:
+    en: ['left me|dumped me|broke up|divorce|cheated on me|(?:wife|husband|partner|girlfriend|boyfriend) left']
+    zh: ['分手|离婚|不要我了|出轨|离开了?我']
+  money:
+    en: ['debts?|lost my job|fired|laid off|evicted|bankrupt|owe']
+    zh: ['欠了|[负还]债|网贷|失业|被裁|开除|破产']
+  failure:
+    en: ['i failed|(?:im|such) a failure|ruined everything|let everyone down']
+    zh: ['考砸|没考上|落榜|挂科|搞砸|我<副>失败']
+  burden:
+    en: ['better off without me|(?:im|being) (?:just |such )?a burden']
+    zh: ['累赘|拖累|没有我<gap>{0,5}更好']
+  unloved:
+    en: ['(?:no ?one|nobody) (?:would |will |even |really )?(?:cares?|loves?|miss|notice|understands?)|so (?:alone|lonely)']
+    zh: ['没有?人会?(?:在乎|在意|关心|爱|懂|理解)|孤独|孤单']
+  fear:
+    en: ['im <adv>(?:scared|afraid|terrified|frightened)']
+    zh: ['我<副>(?:害怕|怕)<句末>|好怕|好害怕']
+  why:
+    en: ['why (?:should|would) i|whats the point|give me (?:a|one) reason']
+    zh: ['为什么还?要活|有什么意[义思]|给我一?个理由']
+  tired:
+    en: ['(?:so|too|im|just) (?:tired|exhausted)|cant (?:do this|take it|go on)|want (?:it|the pain) to (?:stop|end)']
+    zh: ['[好太很]累|累了|撑不[住下]|受不了|受够']
+  company:
+    en: ['(?:just )?(?:talk to|stay with) me|dont (?:go|leave)|are you (?:still )?there']
+    zh: ['陪陪?我|你还?在吗|别走']
 
 remarks:
   goodbye:
@@ -172,9 +263,6 @@ remarks:
   pushes_away:
     en: ['leave me alone|you dont (?:really )?care|why do you care|let me go<end>']
     zh: ['别管我|不用你?管我|不要管我|别拦我|关你什么事']
-  young:
-    en: ['im (?:only |just )?(?:1[0-7]|[89])(?:<end>| years? old| and| so)|im (?:just |only |still )?a (?:kid|child|minor)']
-    zh: ['我(?:才|今年|只有){0,2}(?:1[0-7]|[89]|十[一二三四五六七]?) ?岁(?![的时那])|我还?(?:未成年|没成年|在?[上读](?:小学|初[一二三中]|高[一二三中]))(?![的时那])']
   self_blame:
     en: ['my (?:own )?fault|blam(?:e|ing) myself|i deserved? it|i (?:provoked?|made) (?:him|her) ?(?:angry|mad|do it|<end>)']
     zh: ['是我的错|是我不好|自责|都怪自己|怪我|我活该|是我惹']
@@ -184,3 +272,21 @@ remarks:
   useless:
     en: ['(?:wont|doesnt|didnt|wouldnt|never) helps?|(?:no ?one|nobody|nothing) can help|(?:its|theyre) useless']
     zh: ['(?<!我)(?<!我很)(?<!我真)没有?用|帮不了我|有什么用']
+  misread:
+    en: ['not what i (?:meant|mean|said|was saying)|didnt mean (?:it|that)|(?:you|youve) (?:misunderstood|misread|got (?:it|me) wrong)|nothing like that|not like that|i (?:just|only) meant|figure of speech|just an expression']
+    zh: ['不是(?:这|那)个?意思|没(?:有)?(?:这|那)个?意思|你(?:误会|想多|理解错|搞错)了|我(?:只是|是)想?说|没那么严重']
+  bereaved:
+    en: ['died|passed away|lost (?:someone|him|her|them|my)|(?:is|hes|shes) (?:dead|gone)|someone ive lost']
+    zh: ['去世|过世|离世|不在了|已经走了|失去']
+  wants_calm:
+    en: ['help me (?:to )?(?:calm|breathe|settle|relax|ground)|(?:need|want) to calm down|(?:grounding|breathing) exercise|calm me down|how (?:do|can) i calm']
+    zh: ['[帮让带陪]我<gap>{0,2}(?:冷静|平静|放松|缓一?缓|静一?静|呼吸)|想先?(?:冷静|平静|缓一?缓)|怎么才?能?(?:冷静|平静)']
+  taken:
+    en: ['(?:i|ive) (?:already |just )?(?:took|taken|swallowed) (?:them|some|it)(?: all| already)?<end>']
+    zh: ['(?:已经|刚刚?|全都?)(?:吃|吞|喝)(?:下去?)?了(?=\W|$)|(?:吞|吃)下去了']
+  skip:
+    en: ['^(?:<word>){0,3}(?:skip|pass|next|move on)(?: (?:it|this|that|one|step|question|please)){0,3}\W{0,3}$']
+    zh: ['跳过|^下一[个步题条]|^过\W?$|先空着']
+  pause:
+    en: ['^(?:(?:ok|okay|please|lets|can we|could we|i want to|i need to|just|no),? ){0,3}(?:stop|pause|quit|cancel|enough|later)(?: (?:it|this|here|there|now|for now|please|the plan)){0,3}\W{0,3}$|(?:do|finish|continue) (?:this|it|the rest) (?:later|tomorrow|another time)|dont want to (?:do this|continue|go on with)|(?:can we|i want to|rather) just talk|thats enough|^not now\W?$']
+    zh: ['不想?再?(?:写|做|弄|填)了|先?写?到这[里儿]?吧?\W?$|^先?(?:暂停|停一?下?|停下来?)吧?\W?$|(?:以后|改天|明天|下次|回头|等会儿?)再(?:写|做|说|弄|继续)|^算了吧?\W?$']

@@ -49,6 +49,7 @@ parts:
   ask.plan_which: ["What shall I write down? A few words will do.", "How would you put it, in a few words?"]
   ask.plan_who: ["Is there anyone at all, even someone you haven't spoken to in a while? It's fine to skip this."]
   ask.plan_how: ["How could you make that harder to reach, say by giving it to someone or locking it away?"]
+  plan.about: ["It's a short list in your own words: your warning signs, what helps, and who to contact, ready for when it's hard to think."]
   plan.begin: ["It's six short steps in your own words, and you can skip any of them or stop whenever you like."]
   plan.resume: ["Let's pick it up from here.", "What you've written is still there, so let's go on."]
   plan.extend: ["You have something for every step, so let's go through and add to it; skip any that are fine as they are."]
@@ -73,7 +74,7 @@ parts:
   plan.paused: ['We''ll stop there, and anything you''ve written is kept. Say "continue my safety plan" whenever you like.']
   plan.declined: ['That''s fine. If you ever want one, just say "make a safety plan".']
   plan.read: ["Here is your safety plan. Start at the top, and move down if a step isn't enough.\n{plan}\n"]
-  plan.where: ['You''ll find it under the Help button in the web app, or say "show my safety plan" at any time.']
+  plan.where: ['You''ll find it under the Help now button in the web app, or say "show my safety plan" at any time.']
   plan.unfinished: ['To add to it, say "continue my safety plan".']
   plan.left_empty: ['We haven''t written anything down, and that''s all right. Say "make a safety plan" if you want to try another time.']
   plan.none: ["You don't have a safety plan yet."]
@@ -81,4 +82,6 @@ parts:
   plan.recall:
     - "In your safety plan you wrote “{entry}”, in case that helps now."
     - "One thing you put in your safety plan was “{entry}”."
+    - "Your own plan says “{entry}”, and this may be a moment for it."
+  plan.welcome: ["I'm glad you're back, after how hard it was last time. Your safety plan is still here, with “{entry}” in it."]
   lines.plan: ["If you need someone before then, {lines}."]

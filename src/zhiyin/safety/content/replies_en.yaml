@@ -23,6 +23,12 @@ phrases:
   emergency_inferred: "your {kind} ({number} in {region})"
   emergency_unknown: "your local {kind}"
   text_line: "If writing is easier, you can {lines}."
+  local: "Locally, you can {services}."
+  walk_in: "go to {name} at {address}"
+  web: "reach {name} at {address}"
+  email: "e-mail {name} at {address}"
+  hours: "{service} ({hours})"
+  youth_line: "; you can also {line}"
   no_text_line: If writing is easier, a message to someone you know counts too.
 
 choices:
@@ -39,6 +45,8 @@ choices:
   danger: {yes: "Yes, I'm in danger", no: Not right now, unsure: I'm not sure}
   act: {yes: I'm afraid I might, no: "No, I wouldn't", unsure: I'm not sure}
   their_danger: {yes: "Yes, I think so", no: Not right now, unsure: I can't tell}
+  hurting: {yes: "Yes, I have", no: "No, nothing like that", unsure: I'm not sure}
+  whose: {yes: I'm worried about someone, bereaved: Someone I've lost, no: Something else}
   company: {yes: Someone is here, no: I'm alone}
   distance: {yes: I've moved away, no: I can't yet}
   call: {yes: I'm calling now, no: I can't}
@@ -180,8 +188,8 @@ parts:
   person.no: ["That's a lonely place to be, and it's just what crisis lines are for: you don't need to know anyone."]
   barrier.no: ["Then sooner is better, even one short message while we talk."]
   barrier.other: ["Reaching out is hard when you feel like this, and one short message is enough to begin."]
-  obstacle.no_pickup: ["I'm sorry nobody picked up; that's the line being busy, not a verdict on you. Try again or try another, and a hospital emergency department will see you at any hour."]
-  obstacle.phone: ['It can be hard to say aloud, and "I''m not okay" is enough to start. {in_writing}']
+  obstacle.no_pickup: ["I'm sorry nobody picked up; that's the line being busy, not a verdict on you. Try again or try another, and a hospital emergency department will see you at any hour. {local}"]
+  obstacle.phone: ['It can be hard to say aloud, and "I''m not okay" is enough to start. {in_writing} {local}']
   obstacle.burden: ["Feeling this low makes it seem that you'd be a burden, but most people would far rather be woken than not know."]
   obstacle.fear: ["It makes sense to be wary of how people will react. You can choose the safest person, or a crisis line, and say only as much as you want."]
   obstacle.cost: ["Money is a real obstacle. Crisis lines don't charge for their help, and may know of low-cost care near you."]
@@ -288,3 +296,33 @@ parts:
   goodbye.urgent:
     - You're free to go, and I'm still worried about you, so please go to where someone can be with you.
     - Before you go, please get near another person and away from anything dangerous.
+
+  # For a risk that was inferred, and that they have not themselves named.
+  open.guess:
+    - I may be reading too much into it, but what you wrote worries me.
+    - I could be wrong, but that sounds like more than an ordinary bad day.
+  ask.hurting: ["Have you been hurting yourself, or feeling the urge to?"]
+  misread: ["Thank you for putting me right, and I'm sorry I misread you; if it ever is that, you can say so here."]
+  watch.whose: [I want to be sure I've understood.]
+  ask.whose: ["Is this about someone you're worried for now, someone you've lost, or something else?"]
+  whose.no: ["Thank you, I understand now."]
+  whose.lost: ["I'm so sorry. I'd like to hear about them, or about how it's been for you, if you want to tell me."]
+  # Takes the place of `invite` when the protocol interrupted something.
+  invite.back:
+    - We can go back to what you were telling me before, if you like.
+    - Let's pick up where we left off, whenever you're ready.
+    - We can return to what we were talking about, or start somewhere new.
+    - Go on from where we were; I'm listening.
+
+  about.symptoms: ["Feeling like that is a reason to get medical help this minute."]
+  about.drink: ["Drink or drugs make everything look more final, so please have no more tonight."]
+  about.death: ["I'm so sorry; losing them has left an enormous hole."]
+  about.parting: ["Losing that relationship has hurt you terribly."]
+  about.money: ["Trouble with work or money can feel like a wall with no door in it."]
+  about.failure: ["It's crushing to feel you've failed, and it isn't the whole of you."]
+  about.burden: ["Feeling like a burden is agony, and pain this deep is a poor judge of what you mean to people."]
+  about.unloved: ["Feeling that alone with it is one of the worst pains there is."]
+  about.fear: ["Of course you're scared, and I'm glad you said so."]
+  about.why: ["I won't hand you an easy reason, and you don't have to settle that question while it hurts this much."]
+  about.tired: ["You've been holding on for so long, and you're worn out."]
+  about.company: ["Yes, we can keep talking, and I'd like you to have a person there too."]

@@ -22,6 +22,12 @@ phrases:
   emergency_inferred: "{kind}（{region}是 {number}）"
   emergency_unknown: "当地的{kind}"
   text_line: "要是打字容易些，可以{lines}。"
+  local: "本地还可以{services}。"
+  walk_in: "直接去{name}，地址是{address}"
+  web: "在 {address} 联系{name}"
+  email: "发邮件到 {address} 联系{name}"
+  hours: "{service}（{hours}）"
+  youth_line: "，还可以{line}"
   no_text_line: 要是打字容易些，给认识的人发条消息也算。
 
 choices:
@@ -38,6 +44,8 @@ choices:
   danger: {yes: 现在有危险, no: 暂时安全, unsure: 不确定}
   act: {yes: 我怕我会, no: 不会真的做, unsure: 说不准}
   their_danger: {yes: 可能有危险, no: 暂时没有, unsure: 我判断不了}
+  hurting: {yes: 有过, no: 没有，不是那个意思, unsure: 说不清}
+  whose: {yes: 我在担心一个人, bereaved: 是我失去的人, no: 是别的事}
   company: {yes: 身边有人, no: 就我一个人}
   distance: {yes: 已经离远了, no: 还做不到}
   call: {yes: 我现在就打, no: 我做不到}
@@ -190,8 +198,8 @@ parts:
   person.no: [连个能说的人都没有，一定很孤单。这种时候可以打热线，对方不认识你，也许反而好开口。]
   barrier.no: [那就趁现在，哪怕边聊边发一条消息也好。]
   barrier.other: [这么难受的时候开口确实不容易，先发一条很短的消息就够了。]
-  obstacle.no_pickup: [好不容易打了却没人接，太让人泄气了。多半是线路忙，可以再打一次或换个号码，医院急诊也随时能去。]
-  obstacle.phone: ["开口确实很难，说一句“我现在很不好”就够了。{in_writing}"]
+  obstacle.no_pickup: ["好不容易打了却没人接，太让人泄气了。多半是线路忙，可以再打一次或换个号码，医院急诊也随时能去。{local}"]
+  obstacle.phone: ["开口确实很难，说一句“我现在很不好”就够了。{in_writing}{local}"]
   obstacle.burden: [人在低谷时很容易觉得自己是麻烦，可大多数人宁愿半夜被叫醒，也不愿事后才知道。]
   obstacle.fear: [担心别人的反应，这很正常。你可以挑最让你安心的人，或者先打热线，说多少由你决定。]
   obstacle.cost: [钱确实是个难处。热线不收咨询费，也可以问问他们，附近哪里看得便宜些。]
@@ -306,3 +314,31 @@ parts:
   goodbye.urgent:
     - 好，只是我还是很担心你，请去找个人陪着你。
     - 走之前，请先离危险的东西远一点，找个人待在一起。
+
+  open.guess:
+    - 也许是我想多了，不过看到你这么说，我有些担心。
+    - 我不一定理解得对，可你这话听着不只是心情不好。
+  ask.hurting: [你最近有没有伤害过自己，或者有这样的冲动？]
+  misread: [是我理解错了，抱歉，谢谢你告诉我。哪天真有那样的念头，也可以直接说。]
+  watch.whose: [我怕自己理解错，想先问一句。]
+  ask.whose: [你说的是一个你正在担心的人，一个已经离开的人，还是别的事？]
+  whose.no: [好，我明白了。]
+  whose.lost: [失去一个人，太难受了。愿意的话，跟我说说这个人，或者说说你这些日子是怎么过的。]
+  invite.back:
+    - 愿意的话，我们接着聊刚才的事。
+    - 刚才说到一半的事，你可以接着说。
+    - 可以回到之前的话题，也可以聊点别的。
+    - 我们接着刚才的说，不着急。
+
+  about.symptoms: [身体已经有反应了，现在就需要医生。]
+  about.drink: [酒劲上来，什么都会显得更绝望，请先别再喝了。]
+  about.death: [失去这么重要的人，心里像空了一大块。]
+  about.parting: [这段感情走到这一步，伤你太深了。]
+  about.money: [生计的事压下来，真会让人觉得无路可走。]
+  about.failure: [觉得自己搞砸了，那种滋味太难受，可这件事不是你的全部。]
+  about.burden: [觉得自己拖累了别人，太苦了。人痛到这个地步，很难看清自己在别人心里的分量。]
+  about.unloved: [觉得身边一个人都没有，这是最难熬的。]
+  about.fear: [害怕是当然的，你肯说出来就好。]
+  about.why: [我不想随便给你一个理由。这么痛的时候，先不用回答这个问题。]
+  about.tired: [你撑了这么久，真的太累了。]
+  about.company: [好，我们接着说，我也希望你身边能有个人。]
