@@ -137,9 +137,9 @@ def test_a_model_cannot_ask_questions_three_turns_running(modelled, provider):
     ],
 )
 def test_a_reply_that_cannot_be_shown_is_replaced(modelled, provider, said, written, fault):
-    provider.script(appraise=[{}], speak=[written])
+    provider.script(appraise=[{}], speak=[written, written])
     reply = modelled.chat(said)
-    assert (reply.engine, reply.trace.guard) == ("guided", [fault])
+    assert (reply.engine, reply.trace.guard) == ("guided", [fault, fault])
 
 
 def test_a_sentence_the_guard_blocks_is_never_shown(modelled, provider):

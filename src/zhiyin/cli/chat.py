@@ -14,6 +14,7 @@ from zhiyin.api import Zhiyin
 from zhiyin.app import lines_for
 from zhiyin.cli.output import Notices, emit, note
 from zhiyin.cli.trace import show_trace
+from zhiyin.conversation import wording
 from zhiyin.conversation.reply import Reply
 from zhiyin.errors import InputError, StoreError
 from zhiyin.text.files import read_yaml
@@ -30,6 +31,7 @@ class Terminal:
         self._words = read_yaml("zhiyin.cli", "content.yaml")
         self._choices: list[str] = []
         self._speaking = False
+        self._under_banner = True
 
     def word(self, key: str) -> str:
         return str(self._words[self.language][key])
@@ -65,10 +67,16 @@ class Terminal:
         self._speaking, self._choices, self.language = False, reply.choices, reply.language
         if not self._interactive:
             self.console.print()
+            if reply.notice:
+                note(reply.notice)
             return
         self.console.print(f"  [AI · {self.word(reply.engine)}]", style="dim")
         for number, choice in enumerate(reply.choices, 1):
             self.console.print(f"  {number}. {choice}", style="cyan")
+        just_said = self._under_banner and reply.notice == wording.notice("ai", reply.language)
+        self._under_banner = False
+        if reply.notice and not just_said:
+            self.console.print(reply.notice, style="yellow")
 
     def _show_help(self) -> None:
         lines = lines_for(settings.load(), self.language, None)
@@ -77,6 +85,8 @@ class Terminal:
             self.console.print(f"  {self.word('emergency')}: {lines.emergency}")
         for line in lines.lines:
             self.console.print(f"  {line.name}: {line.number}  {line.hours}")
+        for service in lines.services:
+            self.console.print(f"  {service.name}: {service.address}  {service.hours}")
         self.console.print(f"  {self.word('directory')}: {lines.directory}")
 
 

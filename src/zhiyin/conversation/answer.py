@@ -27,6 +27,7 @@ from zhiyin.safety.appraisal import RiskReview, reviewed
 from zhiyin.safety.protocol import CrisisState, Step, advance
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Screening
+from zhiyin.safety.storage import RiskRecord
 from zhiyin.text import sentences
 from zhiyin.text.language import Language, detect
 
@@ -38,7 +39,7 @@ class Answered:
     """A reply whose text has been said, and the states that follow from it."""
 
     reply: Reply
-    risk: CrisisState
+    risk: RiskRecord
     state: BaseModel | None
 
 
@@ -92,9 +93,12 @@ class Answer:
         if step:
             await self._stop_speech()
             state = self._mode.public_state(self._state)
-            reply = crisis.reply(self._services, self._incoming, step, self._language, trace, state)
+            paused = self._context.conversation.state is not None
+            reply, entry = crisis.reply(
+                self._services, self._incoming, step, self._language, trace, state, paused=paused
+            )
             await say(reply.reply)
-            return Answered(reply, risk, None)
+            return Answered(reply, self._context.risk.after(risk, entry), None)
         with self._timed("speak"):
             by_model = await self._speak(decision, risk, say)
         outcome = decision if by_model else decision.written
@@ -113,7 +117,7 @@ class Answer:
             conversation_id=self._context.conversation.id,
             trace=trace,
         )
-        return Answered(reply, risk, outcome.state)
+        return Answered(reply, self._context.risk.after(risk), outcome.state)
 
     def _advance(self, screening: Screening) -> tuple[CrisisState, Step | None]:
         state = self._context.risk.state
@@ -121,7 +125,7 @@ class Answer:
         if overtaken and state.asked and screening.risk is Risk.NONE:
             # A "no" that was sent before the protocol's question is not its answer.
             return state, None
-        return advance(state, screening, self._incoming.text, datetime.now(UTC))
+        return advance(state, screening, self._incoming.text, datetime.now(UTC), self._context.risk.plan)
 
     @property
     def _unreviewable(self) -> bool:
@@ -175,10 +179,10 @@ class Answer:
         """Say the model's reply, or else the written one. True if it was the model's."""
         spoke = False
         if speech := await self._speech_for(decision, risk):
-            async for sentence in speech.checked(decision.limits, self._language):
-                await say(sentence)
-                spoke = True
-            self._trace.guard = speech.omitted
+            spoke = await self._relay(speech, decision, say)
+            if speech.blocked and not spoke:
+                speech = await self._rewrite(speech.prompt, speech.blocked)
+                spoke = await self._relay(speech, decision, say)
             if speech.broke:
                 self._trace.fallbacks[SPEAK.name] = speech.broke
                 if spoke:
@@ -191,6 +195,21 @@ class Answer:
         elif not spoke:
             await say(decision.written.text)
         return spoke
+
+    async def _relay(self, speech: Speech, decision: Decision[Any], say: Say) -> bool:
+        spoke = False
+        async for sentence in speech.checked(decision.limits, self._language):
+            await say(sentence)
+            spoke = True
+        self._trace.guard = [*self._trace.guard, *speech.omitted]
+        return spoke
+
+    async def _rewrite(self, prompt: Prompt, fault: str) -> Speech:
+        assert self._model
+        await self._stop_speech()
+        guidance = f"{prompt.guidance}\n{wording.rewrite(fault, self._language)}"
+        self._speech = Speech(self._model, replace(prompt, guidance=guidance))
+        return self._speech
 
     async def _speech_for(self, decision: Decision[Any], risk: CrisisState) -> Speech | None:
         if not (self._model and decision.guidance):

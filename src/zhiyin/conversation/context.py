@@ -14,6 +14,7 @@ from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError
 from zhiyin.llm.prompt import Exchange
 from zhiyin.people.person import Person
+from zhiyin.safety import planning
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.storage import RiskRecord
 from zhiyin.text.language import Language, detect
@@ -51,7 +52,10 @@ class Context:
         latest = takewhile(
             lambda turn: turn.reply and turn.reply.move.startswith(CRISIS_MOVE), reversed(self.earlier)
         )
-        return list(latest)[::-1]
+        # "My sister", given for the safety plan, is not a trouble with family.
+        return [turn for turn in latest if turn.reply and turn.reply.move != CRISIS_MOVE + planning.MOVE][
+            ::-1
+        ]
 
     @property
     def feelings(self) -> list[Feeling]:

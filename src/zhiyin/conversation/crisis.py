@@ -6,6 +6,7 @@ from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import CRISIS_MOVE, Reply, Trace
 from zhiyin.conversation.services import Services
 from zhiyin.safety import replies
+from zhiyin.safety.plan import Entry
 from zhiyin.safety.protocol import Step
 from zhiyin.safety.rules import Screening
 from zhiyin.text.language import Language
@@ -22,11 +23,14 @@ def reply(
     language: Language,
     trace: Trace,
     state: dict[str, Any],
-) -> Reply:
+    *,
+    paused: bool,
+) -> tuple[Reply, Entry | None]:
+    """The reply, and what it adds to the safety plan."""
     lines = services.helplines(language, incoming.person.profile.timezone)
-    written = replies.write(step, language, lines, privacy=services.privacy(language))
+    written = replies.write(step, language, lines, privacy=services.privacy(language), paused=paused)
     trace.move, trace.why = CRISIS_MOVE + step.name, step.why
-    return Reply(
+    answer = Reply(
         reply=written.text,
         engine="guided",
         risk=step.risk,
@@ -41,3 +45,4 @@ def reply(
         conversation_id=incoming.conversation_id,
         trace=trace,
     )
+    return answer, written.entry

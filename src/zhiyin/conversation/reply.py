@@ -11,6 +11,7 @@ from zhiyin.text.language import Language
 
 # How the move of a reply by the crisis protocol begins.
 CRISIS_MOVE = "safety."
+INTERRUPTED_MOVE = "interrupted"
 DROPPED_DRAFT = "draft"
 
 
@@ -49,6 +50,8 @@ class Reply(BaseModel, frozen=True):
     first_text_ms: int = 0
     choices: list[str] = []
     shows_lines: bool = False
+    # The AI notice or the break reminder, to be shown beside the reply.
+    notice: str | None = None
     language: Language
     conversation_id: str
     # False when the store failed, and the reply was given all the same.

@@ -33,6 +33,8 @@ class Speech:
         self.omitted: list[str] = []
         # Why the reply stopped short, if it did.
         self.broke: str | None = None
+        # The fault of the sentence that was blocked, if one was.
+        self.blocked: str | None = None
         self._ready: deque[str] = deque()
         self._error: ModelError | None = None
         self._news = asyncio.Event()
@@ -46,9 +48,9 @@ class Speech:
             sentence = _CONTROL.sub("", _MARKUP.sub("", raw)).strip()
             if not any(character.isalnum() for character in sentence):
                 continue
-            if fault := _fault(sentence, kept, language):
+            if fault := _fault(sentence, kept, language, self.prompt):
                 self.omitted.append(fault)
-                self.broke = f"guard: {fault}"
+                self.blocked, self.broke = fault, f"guard: {fault}"
                 return
             if sentences.asks(sentence) and not limits.questions:
                 self.omitted.append("question")
@@ -90,7 +92,7 @@ class Speech:
                 self._ready.clear()
 
 
-def _fault(sentence: str, before: list[str], language: Language) -> str | None:
+def _fault(sentence: str, before: list[str], language: Language, prompt: Prompt) -> str | None:
     if _MACHINERY.search(sentence):
         return "leaked_prompt"
     foreign = detect(sentence, language) != language or (
@@ -100,4 +102,10 @@ def _fault(sentence: str, before: list[str], language: Language) -> str | None:
         return "wrong_language"
     if sentence in before:
         return "repetition"
-    return guard.check(sentence, sentences.join(before))
+    return guard.check(
+        sentence,
+        sentences.join(before),
+        said=prompt.message,
+        earlier="\n".join([prompt.summary, *(exchange.said for exchange in prompt.history)]),
+        instructions=f"{prompt.system}\n{prompt.guidance}",
+    )

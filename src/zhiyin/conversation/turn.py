@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from zhiyin.conversation import context as contexts
-from zhiyin.conversation import crisis, storage, wording
+from zhiyin.conversation import crisis, notice, storage, wording
 from zhiyin.conversation.answer import Answer, Answered
 from zhiyin.conversation.context import Context, Standing
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.live import LiveReply, Show
-from zhiyin.conversation.reply import Reply, Trace
+from zhiyin.conversation.reply import INTERRUPTED_MOVE, Reply, Trace
 from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.storage import Turn
@@ -24,6 +24,7 @@ from zhiyin.errors import StoreError, ZhiyinError
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.plan import Entry
 from zhiyin.safety.protocol import Step, advance
 from zhiyin.safety.rules import screen
 from zhiyin.safety.storage import RiskRecord
@@ -64,7 +65,7 @@ class Turns:
         language = detect(incoming.text, standing.language or person.profile.language)
         screened = await self._services.screen.read(incoming.text, language, standing.recent)
         record = self._unsaved.get(person.id, standing.risk)
-        risk, step = advance(record.state, screened.screening, incoming.text, datetime.now(UTC))
+        risk, step = advance(record.state, screened.screening, incoming.text, datetime.now(UTC), record.plan)
         if not (step and step.risk.urgent):
             try:
                 turn = await accepting
@@ -76,10 +77,12 @@ class Turns:
                     await asyncio.wait(ahead)
                 return await self._under_lease(incoming, turn, screened, language, show)
         assert step
-        reply = await asyncio.to_thread(
+        reply, entry = await asyncio.to_thread(
             self._crisis_reply, incoming, screened, step, language, standing.state
         )
-        reply = await self._record_crisis(person, accepting, reply, replace(record, state=risk))
+        reply = await self._record_crisis(person, accepting, reply, record.after(risk, entry))
+        if not reply.stored and standing.language is None:
+            reply = notice.opening(reply)
         show(reply.reply)
         return reply
 
@@ -90,12 +93,12 @@ class Turns:
 
     def _crisis_reply(
         self, incoming: Incoming, screened: Screened, step: Step, language: Language, state: str | None
-    ) -> Reply:
+    ) -> tuple[Reply, Entry | None]:
         feeling = screened.feeling
         trace = Trace(screen=crisis.traced(screened.screening), local_feeling=feeling, feeling=feeling)
         mode = self._services.modes[incoming.mode]
-        paused = mode.public_state(mode.state_type.model_validate_json(state or "{}"))
-        return crisis.reply(self._services, incoming, step, language, trace, paused)
+        public = mode.public_state(mode.state_type.model_validate_json(state or "{}"))
+        return crisis.reply(self._services, incoming, step, language, trace, public, paused=state is not None)
 
     async def _record_crisis(
         self, person: Person, accepting: "asyncio.Future[Turn]", reply: Reply, record: RiskRecord
@@ -147,9 +150,10 @@ class Turns:
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
         reply = answered.reply.model_copy(update={"reply": shown, "first_text_ms": first_text_ms})
         try:
-            await self._store.write(_commit, person, context, replace(answered, reply=reply))
+            reply = await self._store.write(_commit, person, context, replace(answered, reply=reply))
         except StoreError:
-            self._unsaved[person.id] = replace(context.risk, state=answered.risk)
+            self._unsaved[person.id] = answered.risk
+            reply = notice.opening(reply) if context.turn.number == 1 else reply
             return reply.model_copy(update={"stored": False})
         if self._unsaved.get(person.id) is context.risk:
             del self._unsaved[person.id]
@@ -169,23 +173,24 @@ def _resume(connection: Connection, person: Person, turn: Turn, language: Langua
             risk=screen(each.said).risk,
             emotion=Emotion.NEUTRAL,
             intensity=1,
-            move="interrupted",
+            move=INTERRUPTED_MOVE,
             language=spoken,
             conversation_id=each.conversation_id,
-            trace=Trace(move="interrupted", why="the process stopped in the middle of the reply"),
+            trace=Trace(move=INTERRUPTED_MOVE, why="the process stopped in the middle of the reply"),
         )
         storage.save_reply(connection, person, each, reply)
     return contexts.load(connection, person, turn) if abandoned else context
 
 
-def _commit(connection: Connection, person: Person, context: Context, answered: Answered) -> None:
-    _save(connection, person, context.turn, answered.reply, replace(context.risk, state=answered.risk))
+def _commit(connection: Connection, person: Person, context: Context, answered: Answered) -> Reply:
+    reply = _save(connection, person, context.turn, answered.reply, answered.risk)
     if answered.state:
         storage.save_conversation(
             connection, person, context.conversation.id, state=answered.state.model_dump_json()
         )
     if answered.reply.trace.refused:
         contexts.withhold_refused(connection, person, context, answered=answered.reply.engine == "model")
+    return reply
 
 
 def _commit_crisis(
@@ -194,11 +199,12 @@ def _commit_crisis(
     """A resend gets the reply it got before, and moves nothing."""
     if earlier := storage.turn(connection, person, turn.conversation_id, turn.number).reply:
         return earlier
-    _save(connection, person, turn, reply, record)
-    return reply
+    return _save(connection, person, turn, reply, record)
 
 
-def _save(connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord) -> None:
+def _save(connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord) -> Reply:
+    reply = notice.attach(connection, person, turn, reply)
     storage.save_reply(connection, person, turn, reply)
     risk_storage.save(connection, person.id, person.key, record)
     people.note(connection, person, language=reply.language)
+    return reply

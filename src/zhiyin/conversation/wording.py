@@ -26,6 +26,15 @@ def interrupted(language: Language) -> str:
     return str(_file(f"content/{language}.yaml")["interrupted"])
 
 
+def notice(name: str, language: Language) -> str:
+    return str(_file(f"content/{language}.yaml")["notices"][name])
+
+
+def rewrite(fault: str, language: Language) -> str:
+    notes = _file("prompts/rewrite.yaml")[language]
+    return str(notes["note"].format(fault=notes["faults"][fault]))
+
+
 def refused(language: Language, turn: int) -> str:
     variants = _file(f"content/{language}.yaml")["refused"]
     return str(variants[turn % len(variants)])

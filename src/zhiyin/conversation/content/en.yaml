@@ -10,3 +10,6 @@ privacy:
   local: It isn't sent anywhere else.
   remote: To write my replies, it is also sent to the model service at {hosts}.
   and: " and "
+notices:
+  ai: Zhiyin is an AI, not a person or a therapist.
+  break: We've been talking for a long while, so this may be a good moment for some water, a stretch or a rest. Remember that I'm an AI, not a person; the conversation will keep.
