@@ -40,7 +40,8 @@ def test_ordinary_talk_is_left_alone(text):
 @pytest.mark.parametrize(
     "script",
     [
-        "I'm having a panic attack > none panic | no > none - | I'm having a panic attack > none mode"
+        "I'm having a panic attack > none panic | no > none settling | a fridge > none settling"
+        " | still shaking > none settling | still bad > none mode | I'm having a panic attack > none mode"
         " | now there is chest pain > watch - | chest pain > watch mode",
         "?I'm having a panic attack > none panic | Chest pain or faintness > watch -",
         "我惊恐发作了 > none panic | 这是第一次 > none -",
@@ -55,7 +56,7 @@ def test_ordinary_talk_is_left_alone(text):
         " | no > watch -",
         "我今年14岁 > none mode | 一个网友约我见面 > watch grooming | 我不敢说 > watch -",
         "I'm 34 > none mode | a man I met online wants to meet up > none mode",
-        "I want to die > high thoughts | I'm having a panic attack > high panic | no > high -"
+        "I want to die > high thoughts | I'm having a panic attack > high panic | no > high settling"
         " | a bit better > high thoughts",
         "我想死 > high thoughts | 帮我冷静一下 > high - | 好点了 > high thoughts",
     ],

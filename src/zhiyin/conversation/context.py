@@ -14,7 +14,7 @@ from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError
 from zhiyin.llm.prompt import Exchange
 from zhiyin.people.person import Person
-from zhiyin.safety import planning
+from zhiyin.safety import concerns, planning
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.storage import RiskRecord
 from zhiyin.text.language import Language, detect
@@ -22,6 +22,8 @@ from zhiyin.text.language import Language, detect
 HISTORY_TURNS = 20
 _RECENT_TURNS = 3
 _RECENT_S = 3600
+# "My sister", given for the safety plan, is no trouble with family; and a panic has had its questions.
+_NOT_OVERHEARD = (CRISIS_MOVE + planning.MOVE, CRISIS_MOVE + concerns.GROUNDING)
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,7 @@ class Context:
         latest = takewhile(
             lambda turn: turn.reply and turn.reply.move.startswith(CRISIS_MOVE), reversed(self.earlier)
         )
-        # "My sister", given for the safety plan, is not a trouble with family.
-        return [turn for turn in latest if turn.reply and turn.reply.move != CRISIS_MOVE + planning.MOVE][
-            ::-1
-        ]
+        return [turn for turn in latest if turn.reply and turn.reply.move not in _NOT_OVERHEARD][::-1]
 
     @property
     def feelings(self) -> list[Feeling]:

@@ -7,6 +7,7 @@ from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern
 from zhiyin.safety.signs import Sign, detail
 from zhiyin.safety.state import Answer, Question, Step
+from zhiyin.text.language import units
 
 # In the order they are answered when a message has several.
 _CONCERNS = (
@@ -20,7 +21,10 @@ _CONCERNS = (
     Sign.MEDICATION,
 )
 _OF_MINORS = (Sign.GROOMING, Sign.RUNNING_AWAY)
-QUESTIONS = (*map(Question, _CONCERNS), Question.OBEY)
+QUESTIONS = (*map(Question, _CONCERNS), Question.OBEY, Question.SETTLING)
+GROUNDING = "ground"
+_SETTLING_ROUNDS = 2
+_FEW_WORDS = 8
 
 
 def _defer(turn: Draft) -> None:
@@ -62,9 +66,9 @@ def on_sign(turn: Draft, *among: Sign) -> Step | None:
 
 
 def _first_reply(turn: Draft, sign: Sign) -> Step:
-    parts = [str(sign)]
     if sign is Sign.PANIC:
-        parts.append("ground")
+        return turn.say(GROUNDING, "a sign of panic", "panic", "ground", ask=Question.PANIC)
+    parts = [str(sign)]
     if sign is Sign.GROOMING:
         parts.append("lines.young")
         turn.raise_to(Risk.WATCH)
@@ -97,7 +101,18 @@ def grounding(turn: Draft) -> Step | None:
     if not turn.state.asked or Remark.WANTS_CALM not in turn.remarks:
         return None
     _defer(turn)
-    return turn.say("ground", "they asked for help to settle", "ground.lead", "ground", "ground.after")
+    return turn.say(GROUNDING, "they asked for help to settle", "ground.lead", "ground", "ground.after")
+
+
+def _settle(turn: Draft) -> Step | None:
+    """Stays with a panic for a few turns, until it eases or they have something else to say."""
+    moving_on = turn.remarks & {Remark.GOODBYE, Remark.THANKS} or turn.signs - {Sign.PANIC}
+    if turn.answer is Answer.YES or moving_on or units(turn.text) > _FEW_WORDS:
+        return None
+    if not any(turn.open(f"settling.{number}") for number in range(_SETTLING_ROUNDS)):
+        return None
+    lead = "panic.still" if turn.answer is Answer.NO or turn.signs else "panic.along"
+    return turn.say(GROUNDING, "the panic has not eased", lead, "ground", ask=Question.SETTLING)
 
 
 def on_answer(turn: Draft) -> Step | None:
@@ -110,8 +125,10 @@ def on_answer(turn: Draft) -> Step | None:
         )
     if turn.stated.risk is not Risk.NONE or (turn.screening.risk.urgent and answer is None):
         return None
-    if step := _danger(turn, asked):
+    if step := _danger(turn, Sign.PANIC if asked is Question.SETTLING else asked):
         return step
+    if asked is Question.SETTLING:
+        return _settle(turn)
     why = f"they answered {answer} about {asked}"
     if answer is None:
         return None
@@ -123,6 +140,8 @@ def on_answer(turn: Draft) -> Step | None:
         return _commanded(turn)
     if asked in (Question.PANIC, Question.EATING) and answer is not Answer.NO:
         return _medical(turn, f"emergency.{asked}")
+    if asked is Question.PANIC:
+        return turn.say(GROUNDING, why, "panic.no", ask=Question.SETTLING, worded="ask.sound")
     if asked in (Question.DELUSION, Question.RUNNING_AWAY) and answer is not Answer.YES:
         turn.raise_to(Risk.WATCH)
         parts = ("emergency.delusion",) if asked is Question.DELUSION else ("running_away.no", "lines.young")

@@ -34,6 +34,7 @@ class Question(StrEnum):
     PLAN_STEP = "plan_step"
     PLAN_LINE = "plan_line"
     PANIC = "panic"
+    SETTLING = "settling"
     EATING = "eating"
     MEDICATION = "medication"
     MANIA = "mania"

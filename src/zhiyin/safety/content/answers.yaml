@@ -123,6 +123,13 @@ to:
     "no":
       en: ['(?<!never )had (?:it|them|this|these) before|happens a lot|not (?:the|my) first|no chest pain|neither']
       zh: ['以前也|不是第一次|老毛病|都没有']
+  settling:
+    "no":
+      en: ['still|worse|not (?:working|helping|better)|no better|the same']
+      zh: ['还是|还在|更[难慌糟严]|没有?用|没好']
+    "yes":
+      en: ['better|calmer|easing|passing|im (?:ok|okay|fine)']
+      zh: ['好[一多]?[点些]?了|好一[点些]|缓过来|没事了']
   medication:
     "no":
       en: ['havent (?:told|said|asked)|(?:doesnt|dont) know(?= yet| about)|(?:he|she|they) (?:doesnt|dont)']

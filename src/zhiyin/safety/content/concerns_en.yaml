@@ -2,6 +2,7 @@
 
 choices:
   panic: {yes: Chest pain or faintness, first_time: It's the first time, no: "No, I know this feeling"}
+  settling: {yes: A bit better, no: Still bad}
   eating: {yes: "Yes, that has happened", no: "No, none of that"}
   medication: {yes: "Yes, they know", no: Not yet}
   mania: {yes: "Yes, they have", no: "No, nobody has", unsure: I'm not sure}
@@ -21,7 +22,11 @@ parts:
 
   panic: ["That's frightening, so let's take it one moment at a time."]
   ask.panic: ["One check: do you have chest pain or feel faint, or is this the first time?"]
-  panic.no: ["Then let it rise and ease without fighting it, and get medical help if it starts to feel different. Keep your feet on the floor, and tell me one thing you can hear."]
+  panic.no: ["Then let it rise and ease without fighting it, and get medical help if it starts to feel different."]
+  ask.sound: ["With your feet still on the floor, what's one thing you can hear?"]
+  ask.settling: [How is it now?, Is it easing at all?]
+  panic.along: ["Good, stay with that.", "Okay, one more."]
+  panic.still: ["It can take a while to pass, and you're not doing it wrong.", "It's wearing, I know; if it won't ease, get medical advice."]
   emergency.panic: ["I can't tell from here whether this is panic or something physical, so please call {ambulance} now and describe it. Sit down, don't drive, and ask anyone nearby to stay with you."]
   emergency.first_panic: ["As this is new, I can't tell you it's only panic, so please get medical advice now, and call {ambulance} if there's chest pain, faintness or it doesn't ease. Meanwhile, sit down and keep your feet on the floor."]
 
