@@ -64,10 +64,10 @@ class App:
 
     async def __aenter__(self) -> Self:
         # Compiled now, so that the first message in a crisis doesn't wait for it.
-        self._background.add(asyncio.to_thread(self.screen.warm))
+        warming = self._background.add(asyncio.to_thread(self.screen.warm))
         self._start_models()
         if self.serving:
-            self._background.add(self._sweep())
+            self._background.add(self._sweep(warming))
         return self
 
     async def __aexit__(self, error: object, *_: object) -> None:
@@ -213,7 +213,10 @@ class App:
         if self.engine.download and await self.engine.download.run():
             self.engine.start()
 
-    async def _sweep(self) -> None:
+    async def _sweep(self, warming: "asyncio.Future[None]") -> None:
+        # The screen first, since a crisis needs it and nothing else.
+        await asyncio.wait([warming])
+        await asyncio.to_thread(self.memory.jobs.warm)
         while True:
             with contextlib.suppress(StoreError):
                 await self.turns.summaries.sweep()

@@ -9,7 +9,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime, tzinfo
 from typing import Protocol
 
 from sqlalchemy import Connection, select
@@ -24,7 +24,7 @@ from zhiyin.llm.call import Call
 from zhiyin.llm.failures import ModelError, Refused
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import estimate
-from zhiyin.memory import discretion, extraction, extractor, lifecycle, requests
+from zhiyin.memory import discretion, extraction, extractor, lifecycle, requests, words
 from zhiyin.memory import storage as memory_storage
 from zhiyin.memory.finding import Finding
 from zhiyin.memory.lifecycle import Author, Memory
@@ -48,7 +48,8 @@ _TURNS_A_CALL, _TOKENS_A_CALL = 20, 1200
 _KNOWN_A_CALL = 30
 # After this long, a message with no reply is taken to have lost it.
 _ABANDONED_S = 600
-_LONGEST_WAIT_S = 1.0
+# Reading a turn takes milliseconds, but the first in a process also compiles the rules.
+_LONGEST_WAIT_S = 10.0
 
 # Told the stage ("reading" or "embedding"), how much of it is done, and of how much.
 Progress = Callable[[str, int, int], object]
@@ -107,6 +108,12 @@ class Remembering:
                 job.add_done_callback(fresh.discard)
 
         turn.add_done_callback(over)
+
+    def warm(self) -> None:
+        for text in ("My cat is called Tuanzi.", "我的猫叫团子。"):
+            extraction.extract(text, datetime.now(UTC))
+            requests.read(text)
+            words.terms(text)
 
     async def settled(self, person: Person) -> None:
         """Wait, briefly, until the turns that are over have been read."""

@@ -22,6 +22,7 @@ from zhiyin.people.person import Person
 MOST_HITS = 5
 CACHE_BYTES = 256 * 2**20
 _CANDIDATES = 40
+_FETCHED_TOGETHER = 8
 _VECTORS_A_BLOCK = 4096
 _RESTATE_S = 600
 _PER_IMPORTANCE = 0.25
@@ -177,7 +178,13 @@ class Recall:
             shelf.refresh(connection, person, query.now.timestamp())
             found = list(shelf.candidates(query, exclude))
         self._trim()
-        return _hits(connection, person, found, query, exclude)
+        hits: list[Hit] = []
+        while found and len(hits) < MOST_HITS:
+            some, found = found[:_FETCHED_TOGETHER], found[_FETCHED_TOGETHER:]
+            for hit in _hits(connection, person, some, query, exclude):
+                if not any(_overlap(hit, other) for other in hits):
+                    hits.append(hit)
+        return hits[:MOST_HITS]
 
     def memories(self, connection: Connection, person: Person, now: float) -> list[Memory]:
         shelf = self._shelf(person.id)
@@ -210,11 +217,10 @@ def _hits(
     found: list[_Candidate],
     query: Query,
     exclude: Collection[str],
-) -> list[Hit]:
+) -> Iterator[Hit]:
     """Texts are read from the store, so a deleted message is never offered, whatever the cache holds."""
     stored = storage.messages_by_id(connection, person, [each.message_id for each in found])
     sources = storage.sources(connection, person, stored)
-    hits: list[Hit] = []
     for message_id, memory, sensitive in found:
         message, source = stored.get(message_id), sources.get(message_id)
         if memory and (message or not message_id):
@@ -228,9 +234,8 @@ def _hits(
             offered = query.asked or not message.withheld
         else:
             continue
-        if offered and not any(_overlap(hit, other) for other in hits):
-            hits.append(hit)
-    return hits[:MOST_HITS]
+        if offered:
+            yield hit
 
 
 def _overlap(a: Hit, b: Hit) -> bool:
