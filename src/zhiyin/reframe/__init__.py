@@ -1,0 +1,1 @@
+"""Rethink: one troubling thought, taken through identify, examine and reframe."""

@@ -1,0 +1,97 @@
+"""The balanced thought: what is wrong with an attempt, and a draft made of their own evidence."""
+
+from zhiyin.reframe import cues, evidence
+from zhiyin.reframe.reading import Snag
+from zhiyin.reframe.record import LONGEST, Record
+from zhiyin.reframe.wording import wording
+from zhiyin.text.language import Language, units
+from zhiyin.text.sentences import join
+
+# These are never kept. The other two rest on rougher tests, so they are raised once and then left to them.
+DISQUALIFYING = (Snag.ROSY, Snag.ABSOLUTE, Snag.UNCHANGED)
+_SAME = 0.6
+_LONGEST_PIECE = 30
+
+
+def flaw(text: str, record: Record) -> Snag:
+    if _asserts("rosy", text):
+        return Snag.ROSY
+    turns = cues.has("contrast", text) or cues.has("qualified", text)
+    if not turns and cues.likeness(text, record.thought) >= _SAME:
+        return Snag.UNCHANGED
+    if _asserts("absolute", text):
+        return Snag.ABSOLUTE
+    words = cues.substance(text)
+    hard = cues.substance(" ".join((record.situation, *record.evidence_for)))
+    other = cues.substance(" ".join(record.other_side))
+    if not (cues.has("difficulty", text) or cues.has("bad", text) or (turns and words & hard)):
+        return Snag.NO_DIFFICULTY
+    second_half = cues.pattern("contrast").split(cues.fold(text))[-1]
+    if not (
+        words & (other - hard - cues.substance(record.thought))
+        or (turns and (cues.has("good", text) or cues.has("happened", second_half)))
+    ):
+        return Snag.NO_EVIDENCE if turns or evidence.leaning(text) >= 0 else Snag.UNCHANGED
+    return Snag.NONE
+
+
+def mended(earlier: str, addition: str, record: Record, language: Language) -> str:
+    """Asked what their sentence lacks, some rewrite it and some give only the missing half."""
+    whole = flaw(addition, record) is Snag.NONE and cues.has("contrast", addition)
+    if not earlier or whole or cues.likeness(earlier, addition) >= 0.4:
+        return addition
+    if flaw(addition, record) in (Snag.ROSY, Snag.ABSOLUTE):
+        return addition
+    frames = wording(language).draft
+    if flaw(earlier, record) is Snag.NO_DIFFICULTY:
+        return frames["mend_difficulty"][0].format(hard=_capital(addition), other=_inside(earlier))
+    return frames["mend_evidence"][0].format(hard=_capital(earlier), other=_inside(addition))
+
+
+def draft(record: Record, language: Language, variant: int) -> str:
+    frames = wording(language).draft
+
+    def framed(name: str, **pieces: str) -> str:
+        return frames[name][variant % len(frames[name])].format(**pieces)
+
+    hard = _statements((*record.evidence_for, record.situation))
+    facts = _statements((*record.evidence_against, *record.exceptions))
+    maybe = _statements(record.alternatives)
+    said = [framed("hard", hard=hard[0]) if hard else framed("hard_unsaid")]
+    if len(facts) > 1 and units(facts[0] + facts[-1]) <= _LONGEST_PIECE:
+        said.append(framed("two_facts", one=facts[0], other=facts[-1]))
+    elif facts:
+        said.append(framed("fact", one=facts[0]))
+    if maybe:
+        said.append(framed("maybe" if facts else "only_maybe", one=maybe[0]))
+    if not (facts or maybe):
+        name = "friend" if record.friend == record.other_side else "fragment"
+        said.append(framed(name, one=record.other_side[0][: LONGEST // 2]))
+    return join([*said, framed("close")])[:LONGEST]
+
+
+def _statements(items: tuple[str, ...]) -> list[str]:
+    """Those that are whole, short statements, ready to go inside a sentence."""
+    tidied = [cues.tidy(cues.after("perhaps", item)) for item in items]
+    return [
+        _inside(item)
+        for item in tidied
+        if 2 <= units(item) <= _LONGEST_PIECE
+        and cues.has("statement", item)
+        and not _asserts("absolute", item)
+    ]
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + _inside(text)[1:]
+
+
+def _inside(text: str) -> str:
+    text = cues.neat(text)
+    return text[0].lower() + text[1:] if cues.opens("common_opening", text) else text
+
+
+def _asserts(name: str, text: str) -> bool:
+    """Whether the pattern is there other than as "that doesn't mean I'll never..."."""
+    folded = cues.fold(text)
+    return any(not cues.has("disowned", folded[: m.start()]) for m in cues.pattern(name).finditer(folded))

@@ -1,0 +1,85 @@
+"""Rethink as the turn sees it: the coordinator's reading, the flow's step, then the facilitator's words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from zhiyin.emotion.feeling import Feeling
+from zhiyin.mode import Decision, Heard, Limits, Written
+from zhiyin.reframe import briefing, faults, flow, guided, listening, panel
+from zhiyin.reframe.asking import Step
+from zhiyin.reframe.reading import Reading, Snag
+from zhiyin.reframe.stages import needs
+from zhiyin.reframe.state import Exercise, Status, Tender
+from zhiyin.reframe.verdict import Pace, Verdict, merged
+from zhiyin.text.files import read_text
+from zhiyin.text.language import Language
+
+
+class Rethink:
+    id = "reframe"
+    state_type = Exercise
+    judgement_type = Verdict
+    judging_tokens = 500
+    temperature = 0.7
+    # The step depends on the verdict, so the facilitator always speaks after the coordinator.
+    drafts_early = False
+
+    def judging_prompt(self, language: Language) -> str:
+        return briefing.coordinator_prompt(language)
+
+    def judging_brief(self, state: Exercise, language: Language) -> str:
+        return briefing.brief(state, language)
+
+    def speaking_prompt(self, language: Language) -> str:
+        return read_text("zhiyin.reframe", f"prompts/speak.{language}.md")
+
+    def read(self, state: Exercise, heard: Heard) -> Reading:
+        return listening.read(state, heard)
+
+    def decide(
+        self, state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, judgement: Verdict | None
+    ) -> Decision[Exercise]:
+        if judgement:
+            reading = merged(state, heard.text, reading, judgement)
+        pace = judgement.step if judgement else Pace.CARRY_ON
+        step = flow.step(state, heard, reading, feeling, pace)
+        worded = guided.word(step, heard)
+        choices, after = guided.labels(step, heard.language), step.state.but(used=worded.used)
+        return Decision(
+            move=step.move,
+            why=_why(state, reading, pace, step),
+            guidance=briefing.guidance(step, worded, heard.language),
+            limits=Limits(5, 90, 200, questions=bool(step.asks), one_question=bool(step.asks)),
+            choices=choices,
+            state=after,
+            ending=worded.question or worded.lines[-1],
+            written=Written(worded.text, choices, after),
+        )
+
+    def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
+        return faults.check(heard, sentence, before)
+
+    def overhear(self, state: Exercise, reading: Reading) -> Exercise:
+        """Nothing said in a crisis enters the record. If it was about abuse, nothing is disputed after it."""
+        tender = Tender.ABUSE if reading.tender is Tender.ABUSE else state.tender
+        return state.but(status=Status.INTERRUPTED, tender=tender, aside=None, held="")
+
+    def public_state(self, state: Exercise) -> dict[str, Any]:
+        return panel.public_state(state)
+
+
+def _why(before: Exercise, reading: Reading, pace: Pace, step: Step) -> str:
+    """For the trace, so it holds none of their words."""
+    after = step.state
+    reasons = [f"read as {reading.act}"]
+    if reading.gives:
+        reasons.append(f"gave {', '.join((*reading.words, *reading.ratings))}")
+    if reading.snag is not Snag.NONE:
+        reasons.append(f"not recorded: {reading.snag}")
+    if after.stage is not before.stage:
+        reasons.append(f"{before.stage} to {after.stage}")
+    elif pace is Pace.MOVE_ON:
+        reasons.append("moving on was refused")
+    if due := needs(after.stage, after.record):
+        reasons.append(f"{after.stage} needs {', '.join(due)}")
+    return "; ".join(reasons)
