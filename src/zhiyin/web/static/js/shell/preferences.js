@@ -7,7 +7,7 @@ const root = document.documentElement;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function tintBrowser() {
-  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  const paper = getComputedStyle(root).getPropertyValue("--paper").trim();
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.content = paper;
 }
 
