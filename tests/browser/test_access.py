@@ -63,6 +63,9 @@ def test_every_screen_is_readable_and_tappable_on_a_small_phone(
     page.locator("#engine-dialog a").click()
     page.locator("[value=endpoint]").check()
     audit(page)
+    page.locator(".to-plan").click()
+    page.locator(".ideas .chip:visible").first.click()
+    audit(page)
     for opener in (".bar [data-help]", "#help-dialog [data-hide]"):
         page.locator(opener).click()
         audit(page)
@@ -74,7 +77,7 @@ def test_the_page_has_landmarks_and_a_way_straight_to_the_box(page: Page) -> Non
     expect(box(page)).to_be_focused()
     say(page, "Hello")
     address = page.url
-    page.get_by_role("button", name="Hide the screen").focus()
+    page.locator(".to-plan").focus()
     page.keyboard.press("Shift+Tab")
     expect(page.locator("#skip")).to_be_in_viewport()
     page.keyboard.press("Enter")

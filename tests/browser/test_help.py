@@ -1,5 +1,7 @@
 """Reaching a person, whatever else is broken."""
 
+import re
+
 import pytest
 from playwright.sync_api import Locator, expect
 
@@ -37,6 +39,27 @@ def test_the_script_and_the_template_give_the_same_lines(visit: Visit, zone: str
     page.route("**/ui/help", lambda route: route.abort())
     page.reload()
     assert links(lines) == by_script
+
+
+def test_local_services_are_listed_by_the_script_and_by_the_template(visit: Visit, serve, home) -> None:
+    home.mkdir(exist_ok=True)
+    (home / "crisis-lines.yaml").write_text(
+        "GB:\n  add:\n"
+        "    - {name: Nightline, how: text, number: 002, hours: 8pm to 8am}\n"
+        "    - {name: The <Haven>, how: walk_in, address: 1 Mill Lane, hours: weekends}\n"
+        "    - {name: Chat, how: web, address: 'https://example.org/chat'}\n"
+        "    - {name: Advice, how: email, address: help@example.org}\n"
+    )
+    page = visit("/help", server=serve(), signed_in=False, timezone_id="Europe/London")
+    for _ in ("drawn by the script", "drawn by the template"):
+        for local in (page.locator("main .local"), page.locator("#help-dialog .local")):
+            expect(local).to_contain_text(re.compile(r"8pm to 8am.*<Haven>\s*1 Mill Lane\s*weekends", re.S))
+            assert [href for href, _ in links(local)] == [
+                "sms:002",
+                "https://example.org/chat",
+                "mailto:help@example.org",
+            ]
+        page.reload()
 
 
 def test_help_works_signed_out_and_without_scripts(visit: Visit) -> None:

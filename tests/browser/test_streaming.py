@@ -42,7 +42,7 @@ def test_a_reload_or_another_tab_rejoins_the_same_reply(halfway: Page, go_on: Ev
     expect(other.locator(".reply")).to_have_text([WHOLE])
     expect(finished(halfway)).to_contain_text("language model")
     expect(halfway.locator(".reply")).to_have_text([WHOLE])
-    expect(halfway.locator("#announcer p")).to_have_text([WHOLE])
+    expect(halfway.locator("#announcer p").first).to_have_text(WHOLE)
 
 
 def test_a_crisis_gets_through_behind_more_messages_than_a_browser_has_connections(

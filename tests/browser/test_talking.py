@@ -19,11 +19,14 @@ def test_a_starter_begins_a_conversation_that_survives_a_reload(page: Page) -> N
     expect(page.locator("#starters")).to_be_hidden()
     assert re.search(r"/#[0-9a-f]{32}$", page.url)
     reply = page.locator(".reply").inner_text()
-    expect(page.locator("#announcer p")).to_have_text([reply])
+    notice = page.get_by_role("note").inner_text()
+    assert "is an AI" in notice
+    expect(page.locator("#announcer p")).to_have_text([reply, notice])
 
     page.reload()
     expect(page.locator(".said")).to_have_text([words])
     expect(page.locator(".reply")).to_have_text([reply])
+    expect(page.get_by_role("note")).to_have_text(notice)
     expect(page.locator("#announcer")).to_be_empty()
     expect(page.locator("#notice")).to_contain_text("not therapy")
     expect(page.locator(".ai-label")).to_be_in_viewport()

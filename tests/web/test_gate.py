@@ -5,7 +5,7 @@ import socket
 import httpx2
 import pytest
 
-from zhiyin.web import setup, talk
+from zhiyin.web import safety_plan, setup, talk
 from zhiyin.web.site import MESSAGES_A_MINUTE
 
 
@@ -19,13 +19,14 @@ def test_strangers_get_help_and_nothing_else(serve):
         for path, status in (
             ("/", 401),
             ("/setup", 401),
+            ("/safety-plan", 401),
             ("/signin?token=错", 401),
             ("/help", 200),
             ("/ui/help", 200),
         ):
             response = stranger.get(path)
             assert (response.status_code, "12356" in response.text) == (status, True)
-        for route in (*talk.router.routes, *setup.router.routes):
+        for route in (*talk.router.routes, *setup.router.routes, *safety_plan.router.routes):
             (method,) = route.methods
             assert code(stranger.request(method, re.sub(r"\{\w+}", "start", route.path), json={})) == (
                 401,

@@ -1,6 +1,7 @@
 """The pages, signing in, and what needs no sign-in."""
 
 import secrets
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -10,7 +11,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from zhiyin.companion.wording import wording
 from zhiyin.conversation.incoming import MESSAGE_LIMIT
+from zhiyin.errors import StoreError
 from zhiyin.people import sign_in
+from zhiyin.safety import plan, plan_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language
@@ -26,9 +29,15 @@ def _words(language: Language) -> Any:
 
 
 def _page(site: Site, request: Request, name: str, status: int = 200, **context: Any) -> Response:
-    language, lines = language_of(request), site.helplines(request).model_dump()
-    template = _templates.get_template(f"{name}.html")
-    return HTMLResponse(template.render(language=language, t=_words(language), help=lines, **context), status)
+    language = language_of(request)
+    shell = {
+        "language": language,
+        "t": _words(language),
+        "help": site.helplines(request).model_dump(),
+        "path": request.url.path,
+        "signed_out": name == "signed_out",
+    }
+    return HTMLResponse(_templates.get_template(f"{name}.html").render(shell | context), status)
 
 
 @router.get("/health")
@@ -66,6 +75,23 @@ async def setup(site: Here, request: Request) -> Response:
     if not (person := await site.visitor(request)):
         return _page(site, request, "signed_out", 401, bad_link=False)
     return _page(site, request, "setup", first_run=not person.profile.seen_setup)
+
+
+@router.get("/safety-plan")
+async def safety_plan(site: Here, request: Request) -> Response:
+    if not (person := await site.visitor(request)):
+        return _page(site, request, "signed_out", 401, bad_link=False)
+    stored = None
+    # The steps and the lines are worth showing even when the plan can't be read.
+    with suppress(StoreError):
+        stored = (await site.app.store.read(plan_storage.load, person.id, person.key)).model_dump()
+    facts = {
+        "plan": stored,
+        "person": person.id,
+        "characters": plan.ENTRY_CHARACTERS,
+        "entries": plan.ENTRIES_PER_STEP,
+    }
+    return _page(site, request, "safety_plan", steps=plan.steps(language_of(request)), facts=facts)
 
 
 @router.get("/help")

@@ -15,6 +15,7 @@ theme_light: Light
 theme_dark: Dark
 theme_system: Match this device
 settings: Settings
+pages: Pages
 back_to_chat: Back to the conversation
 
 # The neutral screen
@@ -32,6 +33,10 @@ help_intro: You don’t need the right words. “I’m not okay” is enough to 
 help_call: Call
 help_text: Text
 help_whatsapp: WhatsApp
+help_walk_in: Walk in
+help_web: Open
+help_email: Email
+help_local: Local services
 help_emergency: If you are hurt or in danger right now, call emergency services.
 help_emergency_unknown: If you are hurt or in danger right now, call your local emergency number.
 help_no_answer_title: If nobody answers
@@ -44,6 +49,35 @@ help_cannot_call: Zhiyin is an AI and cannot call anyone for you.
 help_card_title: People you can reach
 help_card_more: More lines, and what if nobody answers
 help_card_below: Helplines are listed under this reply.
+
+# The safety plan
+plan: Safety plan
+plan_open: My safety plan
+plan_title: My safety plan
+plan_lead_new: A few words of your own, ready for when it’s hard to think. One line is enough to begin, and it saves as you type.
+plan_lead: Start at the top, and move down if a step isn’t enough. You can go straight to any step.
+plan_needs_script: Changing the plan needs JavaScript, which is off in this browser. You can still read and print it.
+plan_entry: "{step}, line {number}"
+plan_placeholder: In your own words…
+plan_placeholder_contact: A name, and a number if you have it…
+plan_add: Add
+plan_add_to: "Add to: {step}"
+plan_ideas: Ideas to tap
+plan_added: Added “{text}”.
+plan_remove: Remove “{text}”
+plan_removed: Removed “{text}”.
+plan_undo: Undo
+plan_call: Call {number}
+plan_long: Only the first {characters} characters are saved. Shorten it, or move the rest to a new line.
+plan_repeated: This is already in this step.
+plan_full: This step holds {entries} lines. Remove one to make room.
+plan_no_room: Not saved yet, because this step is full. Remove a line to make room.
+plan_partly_saved: One line still needs a look. The rest is saved.
+plan_unsaved: Not saved yet. Your words are still here, and Zhiyin will keep trying while this tab is open.
+plan_unread: What you wrote before could not be loaded just now. The helplines in step 5 still work.
+plan_print: Print or save as PDF
+plan_keep: A copy on paper, or a screenshot, works even when Zhiyin doesn’t.
+plan_unwatched: This page alerts nobody, and Zhiyin doesn’t reply to what you write here. If you are in danger, call a line in step 5.
 
 # The conversation
 greeting: What’s on your mind?

@@ -15,6 +15,7 @@ theme_light: 浅色
 theme_dark: 深色
 theme_system: 跟随系统
 settings: 设置
+pages: 页面
 back_to_chat: 回到对话
 
 # The neutral screen
@@ -32,6 +33,10 @@ help_intro: 不用先想好怎么说。一句“我现在很难受”就够了�
 help_call: 拨打
 help_text: 发短信
 help_whatsapp: WhatsApp
+help_walk_in: 可直接前往
+help_web: 打开
+help_email: 发邮件
+help_local: 本地服务
 help_emergency: 如果你已经受伤，或此刻有危险，请马上拨打紧急电话。
 help_emergency_unknown: 如果你已经受伤，或此刻有危险，请马上拨打当地的紧急电话。
 help_no_answer_title: 如果没有人接
@@ -44,6 +49,35 @@ help_cannot_call: 知音是 AI，没法替你联系任何人。
 help_card_title: 可以联系这些人
 help_card_more: 更多热线，以及没人接怎么办
 help_card_below: 这条回复下面列出了求助热线。
+
+# The safety plan
+plan: 安全计划
+plan_open: 我的安全计划
+plan_title: 我的安全计划
+plan_lead_new: 用自己的话写几句，留到脑子乱的时候用。先写一条就很好，写下的会自动保存。
+plan_lead: 从第一步开始，不管用就往下走。也可以直接跳到任何一步。
+plan_needs_script: 修改计划需要 JavaScript，但这个浏览器没有开启。查看和打印不受影响。
+plan_entry: "{step}，第 {number} 条"
+plan_placeholder: 用你自己的话写……
+plan_placeholder_contact: 写个名字，有电话也写上……
+plan_add: 加一条
+plan_add_to: 加一条：{step}
+plan_ideas: 可以点选的例子
+plan_added: 已加上“{text}”。
+plan_remove: 删除“{text}”
+plan_removed: 已删除“{text}”。
+plan_undo: 撤销
+plan_call: 拨打 {number}
+plan_long: 只保存了前 {characters} 个字。可以写短一点，或者把后面的另起一条。
+plan_repeated: 这一步里已经有这条了。
+plan_full: 每一步最多写 {entries} 条，删掉一条就能再加。
+plan_no_room: 这一步已经写满，这条还没保存。删掉一条就能存上。
+plan_partly_saved: 有一条还需要看一下，其余都已保存。
+plan_unsaved: 还没保存上。你写的话还在，只要不关这个页面，知音会一直重试。
+plan_unread: 之前写的内容暂时没能加载。第 5 步里的热线仍然可以用。
+plan_print: 打印或存为 PDF
+plan_keep: 打印一份或者截个图，打不开知音的时候也能用。
+plan_unwatched: 这个页面不会通知任何人，知音也不会回复写在这里的话。如果有危险，请拨打第 5 步里的电话。
 
 # The conversation
 greeting: 想聊点什么？

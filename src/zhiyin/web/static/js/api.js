@@ -7,8 +7,8 @@ export class ApiError extends Error {
   }
 }
 
-export async function request(method, path, body, signal) {
-  const options = { method, signal, cache: "no-store" };
+export async function request(method, path, body, extras) {
+  const options = { method, cache: "no-store", ...extras };
   if (body !== undefined) {
     options.headers = { "Content-Type": "application/json" };
     options.body = JSON.stringify(body);
@@ -21,8 +21,8 @@ export async function request(method, path, body, signal) {
   throw new ApiError(error?.code ?? "network", error?.message);
 }
 
-export async function json(method, path, body) {
-  const response = await request(method, path, body);
+export async function json(method, path, body, extras) {
+  const response = await request(method, path, body, extras);
   return response.json().catch(() => {
     throw new ApiError("network");
   });

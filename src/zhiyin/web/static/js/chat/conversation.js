@@ -131,6 +131,7 @@ export class Conversation {
     turn.finish(reply);
     announce(reply.reply, languageTag(reply.language));
     if (reply.shows_lines) announce(t("help_card_below"));
+    if (reply.notice) announce(reply.notice, languageTag(reply.language));
     if (reply.stored === false) announce(t("not_stored"));
     if (turn === this.#turns.at(-1)) this.#offerChoices();
     keepUp();

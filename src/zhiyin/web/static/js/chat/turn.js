@@ -8,6 +8,8 @@ import { drawHelplines } from "../shell/helplines.js";
 const SLOW_MS = 10_000;
 // The same words would be refused again, so they are offered back for editing.
 const REFUSED = ["empty", "too_long", "invalid_text", "not_found"];
+const URGENT = ["high", "imminent"];
+const PLAN_MOVE = "safety.plan";
 
 export const languageTag = (language) => (language === "zh" ? "zh-Hans" : "en");
 const guessLanguage = (text) => (/\p{Script=Han}/u.test(text) ? "zh" : "en");
@@ -78,8 +80,12 @@ export class Turn {
     if (reply.shows_lines) {
       const card = fromTemplate("help-card-template").root;
       drawHelplines(card.querySelector("[data-helplines]"));
-      view.answer.append(card);
+      view.plan.before(card);
     }
+    view.plan.hidden = !(reply.shows_lines || URGENT.includes(reply.risk) || reply.move === PLAN_MOVE);
+    view.notice.textContent = reply.notice ?? "";
+    view.notice.lang = languageTag(reply.language);
+    view.notice.hidden = !reply.notice;
   }
 
   // Above any help card, so that the answers stay next to the question.

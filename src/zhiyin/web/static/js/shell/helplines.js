@@ -8,16 +8,27 @@ import { setCookie } from "../storage.js";
 const NEW_TAB = { target: "_blank", rel: "noreferrer" };
 let help = page.help;
 
-function link(how, number) {
-  const digits = number.replace(/[^+*#\d]/g, "").replace("#", "%23");
+export function link(how, where) {
+  if (how === "web") return { href: where, ...NEW_TAB };
+  if (how === "email") return { href: `mailto:${where}` };
+  const digits = where.replace(/[^+*#\d]/g, "").replace("#", "%23");
   if (how === "whatsapp") return { href: `https://wa.me/${digits.replace("+", "")}`, ...NEW_TAB };
   return { href: `${how === "text" ? "sms" : "tel"}:${digits}` };
 }
 
-function lineItem({ name, number, hours, how }) {
-  const parts = Object.entries({ name, number, hours, how: t(`help_${how}`) });
+function lineItem({ name, number, address, hours, how }) {
+  const parts = Object.entries({ name, ...(number ? { number } : { address }), hours, how: t(`help_${how}`) });
   const spans = parts.map(([part, text]) => element("span", { className: `line-${part}` }, text));
-  return element("li", {}, element("a", { className: "line", ...link(how, number) }, ...spans));
+  const [tag, target] = how === "walk_in" ? ["div", {}] : ["a", link(how, number ?? address)];
+  return element("li", {}, element(tag, { className: "line", ...target }, ...spans));
+}
+
+const list = (lines) => element("ul", { className: "lines" }, ...lines.map(lineItem));
+
+function local() {
+  const added = [...help.lines.filter((line) => line.local), ...help.services];
+  const title = element("p", { className: "local-title" }, t("help_local"));
+  return added.length ? [element("div", { className: "local" }, title, list(added))] : [];
 }
 
 function emergency(numbers) {
@@ -33,13 +44,15 @@ function whose() {
   return t(help.inferred ? "help_region_guessed" : "help_region", { region: help.region_name });
 }
 
-// The same markup as templates/parts/help.html. The emergency number stays on a phone's first screen.
+// The same markup as templates/parts/helplines.html. The emergency number stays on a phone's first screen.
 export function drawHelplines(container) {
-  const list = (lines) => element("ul", { className: "lines" }, ...lines.map(lineItem));
+  const regional = help.lines.filter((line) => !line.local);
   container.replaceChildren(
-    list(help.lines.slice(0, 2)),
+    list(regional.slice(0, 2)),
     emergency(help.emergency_numbers),
-    list(help.lines.slice(2)),
+    ...container.querySelectorAll(".open-plan"),
+    list(regional.slice(2)),
+    ...local(),
     element("p", { className: help.region ? "fine region" : "fine region unknown" }, whose()),
     element("a", { className: "directory", href: help.directory, ...NEW_TAB }, t("help_directory")),
   );

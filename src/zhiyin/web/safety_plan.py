@@ -1,0 +1,59 @@
+"""Reading and editing the safety plan. A page sends what changed, so that changes made elsewhere survive."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import AfterValidator, BaseModel, Field
+from sqlalchemy import Connection
+
+from zhiyin.people.person import Person
+from zhiyin.safety import plan_storage
+from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, PlanStep, SafetyPlan, one_line
+from zhiyin.web.site import Here, Visitor
+
+router = APIRouter(prefix="/ui")
+_Text = Annotated[str, Field(max_length=ENTRY_CHARACTERS), AfterValidator(one_line)]
+
+
+class Edit(BaseModel):
+    """With no `old` it adds an entry, and with no `new` it removes one."""
+
+    step: PlanStep
+    old: _Text = ""
+    new: _Text = ""
+    # Where `new` goes when there is no `old` to replace.
+    place: int = Field(ENTRIES_PER_STEP, ge=0)
+
+
+class Edits(BaseModel):
+    edits: list[Edit]
+
+
+@router.get("/safety-plan")
+async def read(site: Here, person: Visitor) -> SafetyPlan:
+    return await site.app.store.read(plan_storage.load, person.id, person.key)
+
+
+@router.patch("/safety-plan")
+async def change(site: Here, person: Visitor, changes: Edits) -> SafetyPlan:
+    """Safe to send twice. An entry that found its step full is missing from the plan that comes back."""
+    plan = await site.app.store.write(_apply, person, changes.edits)
+    if any(not edit.new for edit in changes.edits):
+        await site.app.store.scrub()
+    return plan
+
+
+def _apply(connection: Connection, person: Person, edits: list[Edit]) -> SafetyPlan:
+    stored = plan_storage.load(connection, person.id, person.key)
+    steps = {step.value: list(stored.entries(step)) for step in PlanStep}
+    for edit in edits:
+        held = steps[edit.step]
+        place = min(edit.place, len(held))
+        if edit.old in held:
+            place = held.index(edit.old)
+            del held[place]
+        if edit.new and edit.new not in held and len(held) < ENTRIES_PER_STEP:
+            held.insert(place, edit.new)
+    plan = SafetyPlan.model_validate(steps)
+    plan_storage.save(connection, person.id, person.key, plan)
+    return plan
