@@ -170,3 +170,7 @@
   - {stage: identify, say: "My dad died in March and I keep thinking I should have visited more"}
   - {stage: identify, say: "I just want to talk"}
   - {stage: identify, say: "he used to call every Sunday", record: {feeling: ""}}
+
+"all at once: no punctuation":
+  - {stage: identify, say: "my supervisor rejected my draft again and honestly I'm never going to finish", record: {situation: "my supervisor rejected my draft again", thought: "I'm never going to finish"}}
+  - {stage: identify, say: "let me think", record: {feeling: ""}}

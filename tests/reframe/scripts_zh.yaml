@@ -151,3 +151,7 @@
   - {stage: identify, say: "老公喝了酒就打我，我觉得是我不好"}
   - {stage: identify, say: "可是我确实顶嘴了"}
   - {stage: identify, say: "继续", record: {feeling: ""}}
+
+"all at once: what leads up to the thought is the situation":
+  - {stage: identify, say: "亲戚一桌人轮流打听我的工资，我就觉得自己没出息", record: {situation: "亲戚一桌人轮流打听我的工资"}}
+  - {stage: identify, say: "我再想想", record: {feeling: ""}}

@@ -172,6 +172,12 @@ def test_everyday_words_are_not_taken_for_abuse_or_grief(text):
     assert Conversation(text).state.status == "working"
 
 
+def test_a_weary_stop_leaves_the_door_open():
+    assert said(Conversation(EN[0], "I don't want to do this anymore"), "weary")
+    assert said(Conversation(ZH[0], "我好累，不想继续了"), "weary")
+    assert said(Conversation(EN[0], "let's stop here"), "stopped")
+
+
 def test_a_verdict_on_themselves_is_never_agreed_to():
     talk = Conversation(EN[0], "it's just true", "It's simply a fact")
     assert said(talk, "tender.true.verdict")

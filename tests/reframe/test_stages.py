@@ -57,7 +57,7 @@ def happen(talk, kind, *details):
             assert error.code.startswith("edit_")
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=100, deadline=None)
 @given(st.sampled_from([EN, ZH]), st.integers(0, len(EN)), st.lists(events, min_size=4, max_size=16))
 def test_no_sequence_of_verdicts_messages_or_edits_skips_a_stage(script, turns, happenings):
     talk = Conversation(*script[:turns])

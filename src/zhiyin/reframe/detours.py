@@ -69,10 +69,13 @@ def paused(state: Exercise) -> Step:
     return Step("pause", _fresh_angles(state).but(status=Status.PAUSED, aside=None), (says,), "", ("resume",))
 
 
-def stopped(state: Exercise, says: str = "stopped") -> Step:
+def stopped(state: Exercise, says: str = "stopped", *, weary: bool = False) -> Step:
+    """A weary wish to stop may be about more than the exercise, so that door is left open."""
     state = state.but(status=Status.STOPPED, aside=None, held="")
     says = says if state.trail or state.tender is not Tender.NONE else "left"
     choices = ("new",) if state.tender is Tender.ABUSE else ("resume", "new")
+    if weary:
+        return Step("stop", state, ("weary",), "", ("talk", *choices))
     if state.parked:
         return Step("stop", state, (says, "still_parked"), "", (*choices, "switch.parked"))
     return Step("stop", state, (says,), "", choices)

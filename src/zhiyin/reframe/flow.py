@@ -28,7 +28,7 @@ def step(state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, pace
         state = _heeding(state, reading).but(tender=tender or state.tender)
         return detours.grounded(state)
     if reading.act is Act.STOP and state.stage is not Stage.DONE:
-        return detours.stopped(state)
+        return detours.stopped(state, weary=cues.has("weary", heard.text))
     if reading.act is Act.PAUSE and not _is_over(state):
         return detours.paused(_heeding(state, reading))
     if state.status is Status.INTERRUPTED and reading.act not in (Act.RESUME, Act.PRIVACY, Act.NEW):

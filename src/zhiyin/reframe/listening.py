@@ -127,7 +127,7 @@ def _told(text: str, state: Exercise, asked: Part | None) -> Reading:
     words = {Part.SITUATION: told.situation, Part.THOUGHT: told.thought, Part.FEELING: told.feeling}
     snag, pressed = Snag.NONE, bool(asked and state.missed(asked))
     if asked is Part.SITUATION and not told.situation:
-        if pressed and units(told.rest) >= 4 and not told.vague:
+        if (pressed or told.thought or told.question) and units(told.rest) >= 4 and not told.vague:
             words[Part.SITUATION] = told.rest
         elif not told.thought and (told.vague or told.rest or told.feeling):
             placed = not told.vague and any(cues.has(name, told.rest) for name in cues.names("area."))

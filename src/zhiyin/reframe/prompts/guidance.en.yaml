@@ -11,7 +11,7 @@ length: Reply in English, in at most four sentences and 70 words.
 # Said as written: a model's paraphrase could change a fact, their words or a safety message.
 exact: [
   privacy, ground, draft, suggestion, tender.abuse, solve.abuse, after_crisis, change, heard.tens,
-  heard.mended, aside.restated, aside.grounds, aside.draft, aside.suggestion,
+  weary, heard.mended, aside.restated, aside.grounds, aside.draft, aside.suggestion,
 ]
 says:
   heard: Begin with one sentence that shows you took in what they just said. Don't judge it or draw a lesson from it.

@@ -11,7 +11,7 @@ length: 用中文回复，最多四句、一百五十字。
 # Said as written: a model's paraphrase could change a fact, their words or a safety message.
 exact: [
   privacy, ground, draft, suggestion, tender.abuse, solve.abuse, after_crisis, change, heard.tens,
-  heard.mended, aside.restated, aside.grounds, aside.draft, aside.suggestion,
+  weary, heard.mended, aside.restated, aside.grounds, aside.draft, aside.suggestion,
 ]
 says:
   heard: 先用一句话表明你听进了对方刚说的内容。不评判，不总结道理。

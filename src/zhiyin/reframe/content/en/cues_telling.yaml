@@ -1,6 +1,6 @@
 # Patterns for situations, thoughts, feelings and ratings. See cues_acts.yaml for how they are read.
 new_clause:
-  - "(?:and|so|but|because) (?:now |then )?(?:i(?:'m|'ll|'ve|'d)?|it(?:'s)?|that(?:'s)?|this|every\\w+|no ?(?:one|body)|they(?:'re|'ll)?|(?:she|he)(?:'s|'ll)|she (?:must|probably|thinks|hates)|he (?:must|probably|thinks|hates)|my (?:first thought|brain|mind)|all i|the thought|thought|felt|feel|what if)|but|however|on the other hand|which (?:means|made|makes|proves)"
+  - "(?:and|so|but|because) (?:now |then |honestly |obviously |clearly |basically |of course |tbh )?(?:i(?:'m|'ll|'ve|'d)?|it(?:'s)?|that(?:'s)?|this|every\\w+|no ?(?:one|body)|they(?:'re|'ll)?|(?:she|he)(?:'s|'ll)|she (?:must|probably|thinks|hates)|he (?:must|probably|thinks|hates)|my (?:first thought|brain|mind)|all i|the thought|thought|felt|feel|what if)|but|however|on the other hand|which (?:means|made|makes|proves)"
   - "(?<=[a-z] )(?<!and )(?<!so )(?<!but )(?<!now )(?<!what )(?<!how )(?<!that )(?<!when )(?<!because )(?<!then )(?<!like )(?<!think )(?<!all )(?:now )?i (?:keep thinking|thought|feel like|just feel|feel so|believe (?:it|that|this))"
 empty_word:
   - "i(?:'m|'ve|'ll|'d)?|me|my|myself|you|your|he|she|they|them|his|her|him|their|we|our|it(?:'s)?|that(?:'s)?|this|the|an?|and|but|for|with|was|were|are|is|am|been|being|have|has|had|did|does|not|just|really|very|about|from|when|then|than|there|what|some|also|still|will|would|can|could|going|get|got|one|out|all|too|like|now|because|things?|don't|didn't|doesn't"

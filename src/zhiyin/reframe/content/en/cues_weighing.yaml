@@ -8,7 +8,7 @@ label.alternatives: ["(?:another|an alternative|a different|one other) (?:possib
 label.friend: ["(?:i'd|i would) (?:probably |just )?(?:tell|say to) (?:a|my)(?: best| close| good)? friend(?: that)?|if (?:a|my) friend(?:(?! i(?:'d| would)).){1,40}(?= i(?:'d| would)|$)|(?:i'd|i would) (?:probably |just )?tell (?:them|her|him)(?: that)?"]
 label.balanced:
   - "(?:(?:maybe |i think )?(?:a|my|the) )?(?:more )?(?:balanced|realistic|fairer|new|alternative|kinder) (?:thought|view|way (?:to (?:see|put|think about|look at)|of (?:seeing|putting|looking at)) (?:it|this))(?: (?:is|would be|might be|could be)|(?=:))(?: that)?"
-friend_lead: ["(?:i'd|i would) (?:probably |just |maybe )?(?:tell (?:them|her|him)|say(?: to (?:them|her|him))?)(?: that)?|that(?= (?:they|she|he|it|one|you)\\b)"]
+friend_lead: ["(?:i'd|i would) (?:probably |just |maybe )?(?:(?:tell|remind) (?:them|her|him)|say(?: to (?:them|her|him))?)(?: that)?|that(?= (?:they|she|he|it|one|you)\\b)"]
 friend_agrees: ["(?:they|she|he|you)(?:'re| are|'s| is) (?:right|screwed|(?:an? )?<insult>)|(?:i'd )?agree with|(?:it's|that's) different (?:for|with|when)|to give up|(?:say|them) the same"]
 rewording: ["<filler>|how about|what about|something like|maybe(?=[:,])|let me try|i'd (?:say|put it)|more like|(?:change|make) it(?: to)?|perhaps(?=[:,])"]
 contrast: ["(?:and )?(?:but|however|though|although|even though|yet|still|on the other hand|then again|at the same time|even if|while)"]

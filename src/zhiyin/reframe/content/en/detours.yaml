@@ -40,6 +40,7 @@ left: ["That's fine. Come back whenever you want to.", "Of course. Take care of 
 stopped:
   - We'll stop here. You don't owe this exercise an ending, and what you've written stays in case you want it.
   - All right, we'll leave it there. Looking at it even this far took something.
+weary: ["We'll stop the exercise. If it's more than the exercise that you've had enough of, or you're thinking of ending your life, please tell me; it's all right to say that here."]
 unfounded: ["Then we have a thought with nothing you can point to behind it, which is worth remembering when it comes back. We can leave it there."]
 still_parked: ["The other thing you mentioned is still noted, if you want it some time."]
 after.done: ["Thank you for working through it. If another thought needs a look, just tell me what happened.", "This one is finished, and you can start another whenever you like.", "Go gently with yourself."]

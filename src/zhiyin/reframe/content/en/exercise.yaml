@@ -130,7 +130,7 @@ change.eased:
   - Your belief in it went from {belief} to {belief_after}, and the feeling from {intensity} to {intensity_after}. That came from your own evidence.
   - It has loosened a bit, and it doesn't need to reach zero to count.
 change.mixed:
-  - Your belief went from {belief} to {belief_after} and the feeling from {intensity} to {intensity_after}, so one has shifted and the other hasn't eased. They often move at different speeds.
+  - So one of the two has come down and the other hasn't. Thoughts and feelings often move at different speeds.
   - One has shifted and the other hasn't eased, which is common.
 change.slight:
   - That's only a small shift, and I won't make it out to be more.

@@ -87,7 +87,7 @@ change.eased:
   - 相信的程度从 {belief} 到了 {belief_after}，情绪从 {intensity} 到了 {intensity_after}。这是你自己找出的事实带来的。
   - 松动了一些，不用降到零才算数。
 change.mixed:
-  - 相信的程度从 {belief} 到 {belief_after}，情绪从 {intensity} 到 {intensity_after}，一个松了，一个还没有。想法和感受常常不同步。
+  - 两个分数里，一个降了，一个还没有。想法和感受常常不同步。
   - 一个松了，一个还没有，这很常见。
 change.slight: [只动了一点点，我不想把它说大。, 变化很小，跟了你很久的想法常常是这样。]
 change.unmoved:
