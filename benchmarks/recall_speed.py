@@ -4,7 +4,7 @@
 
 Messages are synthetic: words drawn by Zipf's law, half of them Chinese, with a fact in one of every fifty.
 They go through the real import, but get random vectors, since the time to search does not depend on values.
-Each size is then measured in a fresh process. Building 100,000 messages takes about ten minutes.
+Each size is then measured in a fresh process. Building 100,000 messages takes a quarter of an hour.
 
 A timed recall is the turn's call: reading the stored revision, segmenting, ranking, and decrypting the hits.
 The query's embedding is left out, because the turn has made it already for the screen. The cold recall also

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, Row, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, select, update
 
 from zhiyin.memory.lifecycle import Ledger, Telling
 from zhiyin.memory.passage import Passage
@@ -122,11 +123,15 @@ def unembedded(connection: Connection, person: Person, limit: int) -> list[Unemb
 def save_vectors(connection: Connection, person: Person, made: Iterable[tuple[Unembedded, Vector]]) -> None:
     """Only updates, so what was forgotten meanwhile gets no vector."""
     stamp = advance(connection, person)
+    rows: dict[Table, list[dict[str, object]]] = defaultdict(list)
     for (table, id_, _), vector in made:
         quantised = np.round(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes()
-        sealed = person.key.seal_bytes(quantised, f"{table.name}.vector:{id_}")
-        this = update(table).filter_by(id=id_, person_id=person.id)
-        connection.execute(this.values(vector=sealed, encoder=ENCODER, revision=stamp))
+        rows[table].append(
+            {"row": id_, "vector": person.key.seal_bytes(quantised, f"{table.name}.vector:{id_}")}
+        )
+    for table, values in rows.items():
+        this = update(table).filter_by(id=bindparam("row"), person_id=person.id)
+        connection.execute(this.values(encoder=ENCODER, revision=stamp), values)
 
 
 def messages_by_id(connection: Connection, person: Person, ids: Iterable[str]) -> dict[str, Message]:
