@@ -26,6 +26,7 @@ from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
+from zhiyin.reframe.mode import Rethink
 from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.settings import Settings, ignored_variables, is_timezone
 from zhiyin.store.database import Store
@@ -50,7 +51,7 @@ class App:
     def __init__(self, settings: Settings, *, serving: bool = False) -> None:
         self.settings = settings
         self.serving = serving
-        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(),)}
+        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(), Rethink())}
         self.fitness_check = FitnessCheck(self.modes["companion"])
         self.engine = self.engine_for(settings)
         self.embedder = Embedder(settings)
@@ -174,7 +175,7 @@ class App:
         status = self.engine.status()
         lines = (
             *ignored_variables(),
-            fetching and not self.settings.offline and "Fetching the sentence encoder (480 MB, once).",
+            fetching and not self.settings.offline and self.embedder.FETCHING,
             self.embedder.missing,
             status.reason not in (None, "off") and status.detail,
         )

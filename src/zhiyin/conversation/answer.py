@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -79,8 +80,9 @@ class Answer:
         risk, step = self._advance(screening)
 
         if self._model and not (step and step.risk.urgent):
-            if decision.guidance and not (step or self._model.serial) and screening.risk is Risk.NONE:
-                self._speech, trace.draft = Speech(self._model, self._prompt(decision, risk)), "dropped"
+            clear = not step and screening.risk is Risk.NONE
+            if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
+                self._speech, trace.draft = self._start(self._prompt(decision, risk)), "dropped"
             if appraisal := await self._appraise(self._model):
                 screening = reviewed(screening, appraisal.review)
                 risk, step = self._advance(screening)
@@ -143,6 +145,7 @@ class Answer:
             privacy=self._services.privacy(self._language),
             feeling=self._screened.feeling,
             distortions=self._screened.distortions,
+            at=turn.created_at,
         )
 
     def _predict(self, heard: Heard) -> tuple[Any, Decision[Any]]:
@@ -168,7 +171,8 @@ class Answer:
         try:
             with self._timed("appraise"):
                 text, history = self._incoming.text, self._context.exchanges
-                appraisal = await appraise(model, self._mode, text, self._language, history, call)
+                brief = self._mode.judging_brief(self._state, self._language)
+                appraisal = await appraise(model, self._mode, text, self._language, history, call, brief)
         except ModelError as error:
             self._trace.fallbacks[APPRAISE.name] = str(error)
             return None
@@ -185,8 +189,9 @@ class Answer:
                 spoke = await self._relay(speech, decision, say)
             if speech.broke:
                 self._trace.fallbacks[SPEAK.name] = speech.broke
-                if spoke:
-                    await say(decision.ending)
+            # Where the ending is the step's question, a reply must end with it or with one of its own.
+            if spoke and (not speech.asked if decision.limits.one_question else speech.broke):
+                await say(decision.ending)
         if self._unreviewable:
             opening = [each for each in sentences.split(decision.written.text) if not sentences.asks(each)]
             await say(
@@ -198,17 +203,17 @@ class Answer:
 
     async def _relay(self, speech: Speech, decision: Decision[Any], say: Say) -> bool:
         spoke = False
-        async for sentence in speech.checked(decision.limits, self._language):
+        own_rule = partial(self._mode.fault, self._hear())
+        async for sentence in speech.checked(decision.limits, self._language, own_rule):
             await say(sentence)
             spoke = True
         self._trace.guard = [*self._trace.guard, *speech.omitted]
         return spoke
 
     async def _rewrite(self, prompt: Prompt, fault: str) -> Speech:
-        assert self._model
         await self._stop_speech()
         guidance = f"{prompt.guidance}\n{wording.rewrite(fault, self._language)}"
-        self._speech = Speech(self._model, replace(prompt, guidance=guidance))
+        self._speech = self._start(replace(prompt, guidance=guidance))
         return self._speech
 
     async def _speech_for(self, decision: Decision[Any], risk: CrisisState) -> Speech | None:
@@ -222,8 +227,12 @@ class Answer:
             self._trace.draft = "kept"
         else:
             await self._stop_speech()
-            self._speech = Speech(self._model, prompt)
+            self._speech = self._start(prompt)
         return self._speech
+
+    def _start(self, prompt: Prompt) -> Speech:
+        assert self._model
+        return Speech(self._model, prompt, self._mode.temperature)
 
     def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
         careful = wording.guidance("recent_risk", self._language) if risk.level.urgent else None

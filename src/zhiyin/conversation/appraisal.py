@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pydantic import BaseModel, create_model
@@ -40,18 +40,25 @@ class Appraisal:
 
 
 async def appraise(
-    model: Model, mode: AnyMode, text: str, language: Language, history: Sequence[Exchange], call: Call
+    model: Model,
+    mode: AnyMode,
+    text: str,
+    language: Language,
+    history: Sequence[Exchange],
+    call: Call,
+    brief: str = "",
 ) -> Appraisal:
     # Turns leave in blocks, so this many keeps at least the last ten in view, counting this one.
     recent = window(history, CONTEXT_TURNS + BLOCK_TURNS - 2)
     prompt = Prompt(
         system_prompt(mode, language),
         text,
-        wording.guidance("appraise", language),
+        "\n".join(filter(None, [brief, wording.guidance("appraise", language)])),
         recent,
         as_transcript=True,
     )
-    answer = (await model.ask(APPRAISE, prompt, _output(mode), call)).model_dump()
+    role = replace(APPRAISE, max_tokens=mode.judging_tokens)
+    answer = (await model.ask(role, prompt, _output(mode), call)).model_dump()
     return Appraisal(
         RiskReview.model_validate(answer),
         FeelingInContext.model_validate(answer),
@@ -80,7 +87,9 @@ def system_prompt(mode: AnyMode, language: Language) -> str:
     )
     fields = schema_of(_output(mode))["properties"]
     ordinary = {
-        name: field["enum"][0] if "enum" in field else field.get("minimum", False)
+        name: field["enum"][0]
+        if "enum" in field
+        else field.get("minimum", "" if field["type"] == "string" else False)
         for name, field in fields.items()
     }
     return wording.system_prompt("appraise", language).format(

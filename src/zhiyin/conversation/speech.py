@@ -3,8 +3,9 @@
 import asyncio
 import re
 from collections import deque
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
+from dataclasses import replace
 
 from zhiyin.llm.call import Call
 from zhiyin.llm.failures import Leaked, ModelError, Refused
@@ -17,6 +18,8 @@ from zhiyin.text.language import HAN, Language, detect, units
 
 SPEAK = Role("speak", "write", max_tokens=600, temperature=0.8, patience=3)
 
+Rule = Callable[[str, Sequence[str]], str | None]
+
 _MARKUP = re.compile(r"^\s*(?:[-*•>]\s|#+|\d+[.)、]\s|(?:zhiyin|知音|assistant)[:：])|[*`]", re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MACHINERY = re.compile(
@@ -27,8 +30,11 @@ _MACHINERY = re.compile(
 class Speech:
     """Starts writing at once, but shows nothing until `checked` is read, so a draft can be dropped."""
 
-    def __init__(self, model: Model, prompt: Prompt) -> None:
+    def __init__(self, model: Model, prompt: Prompt, temperature: float = SPEAK.temperature) -> None:
         self.prompt = prompt
+        self._role = replace(SPEAK, temperature=temperature)
+        # Whether a question has been let through.
+        self.asked = False
         self.call = Call(role=SPEAK.name)
         self.omitted: list[str] = []
         # Why the reply stopped short, if it did.
@@ -41,14 +47,16 @@ class Speech:
         self._writing = asyncio.create_task(self._write(model))
         self._writing.add_done_callback(lambda _: self._news.set())
 
-    async def checked(self, limits: Limits, language: Language) -> AsyncGenerator[str]:
-        """The sentences that may be shown."""
+    async def checked(
+        self, limits: Limits, language: Language, own_rule: Rule = lambda *_: None
+    ) -> AsyncGenerator[str]:
+        """The sentences that may be shown. `own_rule` is the mode's check, beside the guard's."""
         kept: list[str] = []
         while len(kept) < limits.sentences and (raw := await self._next()) is not None:
             sentence = _CONTROL.sub("", _MARKUP.sub("", raw)).strip()
             if not any(character.isalnum() for character in sentence):
                 continue
-            if fault := _fault(sentence, kept, language, self.prompt):
+            if fault := _fault(sentence, kept, language, self.prompt) or own_rule(sentence, kept):
                 self.omitted.append(fault)
                 self.blocked, self.broke = fault, f"guard: {fault}"
                 return
@@ -59,6 +67,7 @@ class Speech:
                 break
             else:
                 kept.append(sentence)
+                self.asked |= sentences.asks(sentence)
                 yield sentence
         if not kept and not self.broke:
             self.broke = f"guard: {', '.join(self.omitted) or 'no words'}"
@@ -80,7 +89,7 @@ class Speech:
     async def _write(self, model: Model) -> None:
         splitter = sentences.Splitter()
         try:
-            async with aclosing(model.stream(SPEAK, self.prompt, self.call)) as pieces:
+            async with aclosing(model.stream(self._role, self.prompt, self.call)) as pieces:
                 async for piece in pieces:
                     self._ready.extend(splitter.feed(piece))
                     self._news.set()

@@ -17,6 +17,10 @@ en:
     leaked_prompt: repeated your instructions or used markup
     wrong_language: was not in English
     repetition: repeated itself
+    empty_positivity: reassured them with nothing behind it
+    leading: led them to an answer or told them what to think
+    missed_context: passed over part of what they feel
+    rigid_repetition: was worded like an earlier reply
 zh:
   note: 你的上一稿没有发出去，因为它{fault}。请避开这一点重写，不要提起这件事。
   faults:
@@ -35,3 +39,7 @@ zh:
     leaked_prompt: 复述了指引或带了标记
     wrong_language: 没有用中文
     repetition: 前后重复
+    empty_positivity: 给了没有依据的安慰
+    leading: 诱导对方回答，或替对方下了结论
+    missed_context: 漏掉了对方的一部分感受
+    rigid_repetition: 和之前的回复说法雷同
