@@ -43,19 +43,23 @@ class Zhiyin:
         conversation_id: str | None = None,
         message_id: str | None = None,
         on_text: Callable[[str], object] | None = None,
+        private: bool = False,
     ) -> Reply:
         """Send a message and return the reply; `on_text` gets its pieces as they are ready.
 
         It continues the person's last conversation, unless `new` is set or `conversation_id` names one.
         Sending a `message_id` again returns the same reply and stores nothing twice.
+        A `private` conversation is held in memory only, and continues the last private one.
         """
         if not self._abandon.alive:
             raise InputError("This Zhiyin has been closed.")
 
         async def send() -> LiveReply:
             person = await self._app.person(user)
-            conversation = conversation_id or await self._app.conversation_for(person, mode, new=new)
-            return self._app.send(person, conversation, text, mode=mode, send_id=message_id)
+            conversation = conversation_id or await self._app.conversation_for(
+                person, mode, new=new, private=private
+            )
+            return self._app.send(person, conversation, text, mode=mode, send_id=message_id, private=private)
 
         live = self._portal.call(send)
         shown = 0

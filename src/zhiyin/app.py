@@ -16,6 +16,7 @@ from zhiyin.conversation.fitness import FitnessCheck
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
 from zhiyin.conversation.memories import Memories
+from zhiyin.conversation.private import PrivateConversations
 from zhiyin.conversation.screen import Screen
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
@@ -58,7 +59,8 @@ class App:
         self.screen = Screen(settings, self.embedder, self.encoder_settled)
         self.store = Store(settings)
         self.memory = Memories(self)
-        self.turns = Turns(self)
+        self.turns = Turns(self, self.store)
+        self.private = PrivateConversations(self)
         self._known: dict[str, Person] = {}
         self._background = Tasks()
         self._fetching: dict[str, asyncio.Future[None]] = {}
@@ -74,6 +76,7 @@ class App:
     async def __aexit__(self, error: object, *_: object) -> None:
         patience = 0 if error else _SHUTDOWN_S if self.serving else None
         await self.turns.close(patience)
+        await self.private.close(patience)
         await self.memory.jobs.close(patience)
         await self._background.close(0)
         await self.engine.close()
@@ -93,15 +96,25 @@ class App:
                 raise
         return self._known[name]
 
-    async def conversation_for(self, person: Person, mode: str, *, new: bool) -> str:
+    async def conversation_for(self, person: Person, mode: str, *, new: bool, private: bool = False) -> str:
         """The id of the person's last conversation in this mode, or of one yet to be started."""
         self._check_mode(mode)
-        if not new:
+        store = self.private.latest_store(person) if private else self.store
+        if store and not new:
             with contextlib.suppress(StoreError):
-                latest = await self.store.read(storage.latest, person, mode)
-                if latest and not await self.store.read(importing.untouched, latest):
+                latest = await store.read(storage.latest, person, mode)
+                if latest and not await store.read(importing.untouched, latest):
                     return latest
         return new_id()
+
+    def store_for(self, conversation_id: str) -> Store:
+        """The store that a conversation lives in: the home's, unless it is private and still open."""
+        return self.private.store(conversation_id) or self.store
+
+    async def remove_conversation(self, person: Person, conversation_id: str) -> None:
+        """Delete it with whatever was told only there, or end it if it is private."""
+        if not self.private.end(person, conversation_id):
+            await self.memory.remove_conversation(person, conversation_id)
 
     def send(
         self,
@@ -111,13 +124,18 @@ class App:
         *,
         mode: str = "companion",
         send_id: str | None = None,
+        private: bool = False,
     ) -> LiveReply:
+        """`mode` and `private` say what kind of conversation to start. One that exists stays as it is."""
         self._check_mode(mode)
         if not _ID.fullmatch(conversation_id):
             raise storage.not_found()
         if send_id is not None and not (0 < len(send_id) <= _SEND_ID_LIMIT and send_id.isprintable()):
             raise InputError(f"A message id must be 1 to {_SEND_ID_LIMIT} printable characters.")
-        live = self.turns.send(Incoming(person, conversation_id, mode, send_id or new_id(), checked(text)))
+        incoming = Incoming(person, conversation_id, mode, send_id or new_id(), checked(text))
+        if private or self.private.knows(conversation_id):
+            return self.private.send(incoming)
+        live = self.turns.send(incoming)
         self.memory.jobs.after(person, live.task)
         return live
 
@@ -151,10 +169,12 @@ class App:
             region = self.settings.region if self.settings.region in regions() else None
             return helplines(language, region=region, timezone=timezone or self.settings.timezone)
 
+    @property
+    def remote_hosts(self) -> list[str]:
+        return [each.host for each in self.engine.endpoints if not each.on_this_computer]
+
     def privacy(self, language: Language) -> str:
-        return wording.privacy(
-            language, [each.host for each in self.engine.endpoints if not each.on_this_computer]
-        )
+        return wording.privacy(language, self.remote_hosts)
 
     # Choosing and fetching models.
 

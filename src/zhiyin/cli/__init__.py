@@ -60,6 +60,7 @@ def chat(
     new: Annotated[
         bool, typer.Option("--new", help="Start a conversation instead of continuing the last.")
     ] = False,
+    private: Annotated[bool, typer.Option("--private", help="Save and remember nothing of it.")] = False,
     debug: Annotated[bool, typer.Option("--debug", help="Show each turn's trace.")] = False,
     user: User = None,
     as_json: Json = False,
@@ -67,7 +68,7 @@ def chat(
     """Talk in the terminal, a message a line."""
     from zhiyin.cli.chat import run
 
-    raise typer.Exit(run(mode, user, new=new, debug=debug, as_json=as_json))
+    raise typer.Exit(run(mode, user, new=new, private=private, debug=debug, as_json=as_json))
 
 
 @app.command()

@@ -90,7 +90,7 @@ class Terminal:
         self.console.print(f"  {self.word('directory')}: {lines.directory}")
 
 
-def run(mode: str, user: str | None, *, new: bool, debug: bool, as_json: bool) -> int:
+def run(mode: str, user: str | None, *, new: bool, private: bool, debug: bool, as_json: bool) -> int:
     """Returns the exit status: 2 if any message was turned away."""
     interactive = sys.stdin.isatty() and not as_json
     terminal, notices = Terminal(interactive=interactive), Notices()
@@ -105,7 +105,13 @@ def run(mode: str, user: str | None, *, new: bool, debug: bool, as_json: bool) -
             try:
                 on_text = None if as_json else terminal.on_text
                 reply = zhiyin.chat(
-                    line, user=user, mode=mode, new=new, conversation_id=conversation_id, on_text=on_text
+                    line,
+                    user=user,
+                    mode=mode,
+                    new=new,
+                    conversation_id=conversation_id,
+                    on_text=on_text,
+                    private=private,
                 )
             except (InputError, StoreError) as error:
                 if error.code == "bad_request":

@@ -117,6 +117,8 @@ class Answer:
             shows_lines=self._unreviewable,
             language=self._language,
             conversation_id=self._context.conversation.id,
+            mode=self._mode.id,
+            private=self._incoming.private,
             trace=trace,
         )
         return Answered(reply, self._context.risk.after(risk), outcome.state)
@@ -142,7 +144,9 @@ class Answer:
             embedding=self._screened.embedding,
             seed=f"{turn.conversation_id}:{turn.number}",
             earlier_replies=[earlier.shown for earlier in self._context.earlier],
-            privacy=self._services.privacy(self._language),
+            privacy=wording.privacy(
+                self._language, self._services.remote_hosts, private=self._incoming.private
+            ),
             feeling=self._screened.feeling,
             distortions=self._screened.distortions,
             at=turn.created_at,

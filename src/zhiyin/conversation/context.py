@@ -35,6 +35,7 @@ class Standing:
     language: Language | None = None
     # What they have just said that the crisis protocol did not answer, oldest first.
     recent: tuple[str, ...] = ()
+    mode: str | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def standing(connection: Connection, incoming: Incoming) -> Standing:
             recent = []
         elif turn.reply and turn.created_at > time.time() - _RECENT_S:
             recent.append(turn.said)
-    return Standing(record, conversation.state, spoken, tuple(recent[-_RECENT_TURNS:]))
+    return Standing(record, conversation.state, spoken, tuple(recent[-_RECENT_TURNS:]), conversation.mode)
 
 
 def load(connection: Connection, person: Person, of: Turn) -> Context:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from zhiyin.conversation import wording
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import CRISIS_MOVE, Reply, Trace
 from zhiyin.conversation.services import Services
@@ -28,7 +29,8 @@ def reply(
 ) -> tuple[Reply, Entry | None]:
     """The reply, and what it adds to the safety plan."""
     lines = services.helplines(language, incoming.person.profile.timezone)
-    written = replies.write(step, language, lines, privacy=services.privacy(language), paused=paused)
+    privacy = wording.privacy(language, services.remote_hosts, private=incoming.private)
+    written = replies.write(step, language, lines, privacy=privacy, paused=paused)
     trace.move, trace.why = CRISIS_MOVE + step.name, step.why
     answer = Reply(
         reply=written.text,
@@ -43,6 +45,8 @@ def reply(
         shows_lines=written.shows_lines,
         language=language,
         conversation_id=incoming.conversation_id,
+        mode=incoming.mode,
+        private=incoming.private,
         trace=trace,
     )
     return answer, written.entry

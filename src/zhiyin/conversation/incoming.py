@@ -21,6 +21,7 @@ class Incoming:
     # Chosen by the sender. The same id again is a resend.
     send_id: str
     text: str = field(repr=False)
+    private: bool = False
     arrived: float = field(default_factory=time.perf_counter)
 
     @property

@@ -1,5 +1,7 @@
 """When to say that this is an AI, and when to suggest a break. Worked out from the stored turns alone."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import Connection, select
 
 from zhiyin.conversation import storage, wording
@@ -7,6 +9,7 @@ from zhiyin.conversation.reply import INTERRUPTED_MOVE, Reply
 from zhiyin.conversation.storage import Turn
 from zhiyin.people.person import Person
 from zhiyin.store.schema import conversations, messages
+from zhiyin.text import sentences
 
 _ABSENCE_S = 4 * 3600
 _SILENCE_S = 30 * 60
@@ -14,7 +17,7 @@ _BREAK_S = 2 * 3600
 _LONGEST_STRETCH_S = 48 * 3600
 
 
-def attach(connection: Connection, person: Person, turn: Turn, reply: Reply) -> Reply:
+def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, hosts: Sequence[str]) -> Reply:
     if not reply.risk.urgent and _break_due(connection, person, turn):
         return reply.model_copy(update={"notice": wording.notice("break", reply.language)})
     previous = connection.scalar(
@@ -24,11 +27,15 @@ def attach(connection: Connection, person: Person, turn: Turn, reply: Reply) -> 
             messages.c.role == "user",
         )
     )
-    return opening(reply) if previous is None or turn.created_at - previous >= _ABSENCE_S else reply
+    return opening(reply, hosts) if previous is None or turn.created_at - previous >= _ABSENCE_S else reply
 
 
-def opening(reply: Reply) -> Reply:
-    return reply.model_copy(update={"notice": wording.notice("ai", reply.language)})
+def opening(reply: Reply, hosts: Sequence[str]) -> Reply:
+    """`hosts` are the model services that see even a private conversation."""
+    private = [wording.privacy(reply.language, hosts, private=True)] if reply.private else []
+    return reply.model_copy(
+        update={"notice": sentences.join([wording.notice("ai", reply.language), *private])}
+    )
 
 
 def _break_due(connection: Connection, person: Person, turn: Turn) -> bool:

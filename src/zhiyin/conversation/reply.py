@@ -46,6 +46,7 @@ class Reply(BaseModel, frozen=True):
     intensity: int
     move: str
     state: dict[str, Any] = {}
+    # The memories and past messages that it drew on.
     recalled: list[str] = []
     first_text_ms: int = 0
     choices: list[str] = []
@@ -53,7 +54,10 @@ class Reply(BaseModel, frozen=True):
     # The AI notice or the break reminder, to be shown beside the reply.
     notice: str | None = None
     language: Language
+    # Where the next message goes, and that conversation's mode. A hand-over changes both.
     conversation_id: str
+    mode: str = "companion"
+    private: bool = False
     # False when the store failed, and the reply was given all the same.
     stored: bool = True
     trace: Trace = Field(default_factory=Trace, exclude=True, repr=False)

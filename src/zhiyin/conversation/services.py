@@ -1,6 +1,6 @@
 """What the turn needs from the installation it runs in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from zhiyin.conversation.screen import Screen
@@ -29,4 +29,6 @@ class Services(Protocol):
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
 
-    def privacy(self, language: Language) -> str: ...
+    @property
+    def remote_hosts(self) -> Sequence[str]:
+        """The model services beyond this computer that a message may be sent to."""

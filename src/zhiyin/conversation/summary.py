@@ -17,6 +17,7 @@ from zhiyin.llm.prompt import Exchange, Prompt, Role, clip, cost, window
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.store import leases
+from zhiyin.store.database import Store
 from zhiyin.store.schema import conversations, watermarks
 from zhiyin.text.language import detect, units
 
@@ -51,9 +52,9 @@ class _Work:
 
 
 class Summaries:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, store: Store) -> None:
         self._services = services
-        self._store = services.store
+        self._store = store
         self._tasks = Tasks()
         self._busy: set[str] = set()
 

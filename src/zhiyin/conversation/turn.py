@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -29,6 +30,7 @@ from zhiyin.safety.protocol import Step, advance
 from zhiyin.safety.rules import screen
 from zhiyin.safety.storage import RiskRecord
 from zhiyin.store import leases
+from zhiyin.store.database import Store
 from zhiyin.text import sentences
 from zhiyin.text.language import Language, detect
 
@@ -37,11 +39,11 @@ _CRISIS_PATIENCE_S = 0.5
 
 
 class Turns:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, store: Store) -> None:
         self._services = services
-        self._store = services.store
+        self._store = store
         self._tasks = Tasks()
-        self.summaries = Summaries(services)
+        self.summaries = Summaries(services, store)
         self._live: dict[tuple[str, ...], LiveReply] = {}
         # Risk records that the store hasn't taken, so that the protocol can go on without it.
         self._unsaved: dict[str, RiskRecord] = {}
@@ -62,6 +64,7 @@ class Turns:
     async def _take(self, incoming: Incoming, ahead: "list[asyncio.Task[Reply]]", show: Show) -> Reply:
         accepting = self._tasks.add(self._store.write(storage.accept, incoming))
         person, standing = incoming.person, await self._recollect(incoming)
+        incoming = replace(incoming, mode=standing.mode or incoming.mode)
         language = detect(incoming.text, standing.language or person.profile.language)
         screened = await self._services.screen.read(incoming.text, language, standing.recent)
         record = self._unsaved.get(person.id, standing.risk)
@@ -82,7 +85,7 @@ class Turns:
         )
         reply = await self._record_crisis(person, accepting, reply, record.after(risk, entry))
         if not reply.stored and standing.language is None:
-            reply = notice.opening(reply)
+            reply = notice.opening(reply, self._services.remote_hosts)
         show(reply.reply)
         return reply
 
@@ -106,7 +109,8 @@ class Turns:
         """Takes no lease, so it overtakes a turn that is waiting for a model."""
 
         async def save() -> Reply:
-            saved = await self._store.write(_commit_crisis, person, await accepting, reply, record)
+            hosts = self._services.remote_hosts
+            saved = await self._store.write(_commit_crisis, person, await accepting, reply, record, hosts)
             if self._unsaved.get(person.id) is record:
                 del self._unsaved[person.id]
             return saved
@@ -149,11 +153,12 @@ class Turns:
         answered = await Answer(self._services, incoming, context, screened, language).give(say)
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
         reply = answered.reply.model_copy(update={"reply": shown, "first_text_ms": first_text_ms})
+        hosts = self._services.remote_hosts
         try:
-            reply = await self._store.write(_commit, person, context, replace(answered, reply=reply))
+            reply = await self._store.write(_commit, person, context, replace(answered, reply=reply), hosts)
         except StoreError:
             self._unsaved[person.id] = answered.risk
-            reply = notice.opening(reply) if context.turn.number == 1 else reply
+            reply = notice.opening(reply, hosts) if context.turn.number == 1 else reply
             return reply.model_copy(update={"stored": False})
         if self._unsaved.get(person.id) is context.risk:
             del self._unsaved[person.id]
@@ -182,8 +187,10 @@ def _resume(connection: Connection, person: Person, turn: Turn, language: Langua
     return contexts.load(connection, person, turn) if abandoned else context
 
 
-def _commit(connection: Connection, person: Person, context: Context, answered: Answered) -> Reply:
-    reply = _save(connection, person, context.turn, answered.reply, answered.risk)
+def _commit(
+    connection: Connection, person: Person, context: Context, answered: Answered, hosts: Sequence[str]
+) -> Reply:
+    reply = _save(connection, person, context.turn, answered.reply, answered.risk, hosts)
     if answered.state:
         storage.save_conversation(
             connection, person, context.conversation.id, state=answered.state.model_dump_json()
@@ -194,16 +201,18 @@ def _commit(connection: Connection, person: Person, context: Context, answered: 
 
 
 def _commit_crisis(
-    connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord
+    connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord, hosts: Sequence[str]
 ) -> Reply:
     """A resend gets the reply it got before, and moves nothing."""
     if earlier := storage.turn(connection, person, turn.conversation_id, turn.number).reply:
         return earlier
-    return _save(connection, person, turn, reply, record)
+    return _save(connection, person, turn, reply, record, hosts)
 
 
-def _save(connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord) -> Reply:
-    reply = notice.attach(connection, person, turn, reply)
+def _save(
+    connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord, hosts: Sequence[str]
+) -> Reply:
+    reply = notice.attach(connection, person, turn, reply, hosts)
     storage.save_reply(connection, person, turn, reply)
     risk_storage.save(connection, person.id, person.key, record)
     people.note(connection, person, language=reply.language)

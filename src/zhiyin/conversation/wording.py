@@ -40,7 +40,7 @@ def refused(language: Language, turn: int) -> str:
     return str(variants[turn % len(variants)])
 
 
-def privacy(language: Language, remote_hosts: Sequence[str]) -> str:
+def privacy(language: Language, remote_hosts: Sequence[str], *, private: bool = False) -> str:
     words = _file(f"content/{language}.yaml")["privacy"]
     sent = words["remote"].format(hosts=words["and"].join(remote_hosts)) if remote_hosts else words["local"]
-    return sentences.join([words["stored"], sent])
+    return sentences.join([words["private" if private else "stored"], sent])

@@ -9,13 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, event, inspect, select, text
+from sqlalchemy import URL, Connection, StaticPool, create_engine, event, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from zhiyin.errors import StoreError
 from zhiyin.settings import Settings
 from zhiyin.store.keys import Key, master_key
-from zhiyin.store.schema import person_keys
+from zhiyin.store.schema import metadata, person_keys
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -77,6 +77,25 @@ class Store:
         self._writer.shutdown()
         self._readers.shutdown()
         self.engine.dispose()
+
+
+class TransientStore(Store):
+    """The same tables in memory, gone on closing. It has one connection, so one thread does all its work."""
+
+    def __init__(self, master: Key) -> None:
+        self.engine = create_engine(
+            "sqlite://", hide_parameters=True, poolclass=StaticPool, connect_args={"check_same_thread": False}
+        )
+        event.listen(self.engine, "connect", _configure)
+        event.listen(self.engine, "connect", _keep_off_disk)
+        event.listen(self.engine, "begin", _begin)
+        self.location, self.master = "in memory", master
+        self._writer = self._readers = ThreadPoolExecutor(1, "store-transient")
+        self._writer.submit(self._run, True, metadata.create_all)
+
+
+def _keep_off_disk(connection: sqlite3.Connection, _: Any) -> None:
+    connection.execute("PRAGMA temp_store=MEMORY")
 
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:

@@ -7,6 +7,7 @@ refused:
   - I couldn't read that as closely as I'd like, because the model service turned it away. If you don't feel safe, tell me, as that comes first.
 privacy:
   stored: This chat is stored encrypted where Zhiyin is installed, and it alerts nobody, though whoever controls that computer could read it.
+  private: This conversation is private, so it isn't saved or remembered and alerts nobody; if you seem to be at risk, only that level and its time are kept.
   local: It isn't sent anywhere else.
   remote: To write my replies, it is also sent to the model service at {hosts}.
   and: " and "
