@@ -32,7 +32,7 @@ def start(
     """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
     context.default_map = {
         name: {"user": user, "as_json": as_json, "port": port}
-        for name in ("serve", "chat", "screen", "import", "memory", "doctor")
+        for name in ("serve", "chat", "screen", "import", "memory", "replay", "doctor")
     }
     if context.invoked_subcommand is None:
         serve(port=port, browser=browser, user=user, as_json=as_json)
@@ -96,6 +96,22 @@ def import_history(
 
     with Commands(user, as_json=as_json) as commands:
         commands.import_history(file)
+
+
+@app.command()
+def replay(
+    conversation: Annotated[
+        str | None,
+        typer.Argument(help="Its id, or the first four or more characters. By default, the latest."),
+    ] = None,
+    listing: Annotated[bool, typer.Option("--list", help="List the conversations instead.")] = False,
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Step through a stored conversation, with each turn's move, verdict and stage."""
+    from zhiyin.cli.replay import run
+
+    run(conversation, user, listing=listing, as_json=as_json)
 
 
 @app.command()

@@ -82,9 +82,11 @@ def _drop(records: list[Record], after: Part) -> int | None:
     return round(mean(drops)) if drops else None
 
 
-def as_json(journal: Sequence[Entry]) -> str:
+def as_json(journal: Sequence[Entry], language: Language = "en") -> str:
     document = {
         "version": 1,
+        "made_with_ai": True,
+        "notice": wording(language).labels["journal"]["notice"],
         "entries": [entry.model_dump(mode="json", exclude={"record": {"guesses"}}) for entry in journal],
         "patterns": patterns(journal).model_dump(mode="json"),
     }
@@ -97,7 +99,7 @@ def as_markdown(journal: Sequence[Entry], language: Language, zone: tzinfo = UTC
     recurring = (
         {names[each].name: n for each, n in found.distortions.items()} | found.feelings | found.thoughts
     )
-    blocks = [f"# {labels['title']}"]
+    blocks = [f"# {labels['title']}", labels["notice"]]
     if recurring:
         rows = (labels["times"].format(what=_escaped(what), n=n) for what, n in recurring.items())
         blocks += [f"## {labels['recurring']}", "\n".join(f"- {row}" for row in rows)]

@@ -37,6 +37,19 @@ def public_state(state: Exercise) -> dict[str, Any]:
     }
 
 
+def vocabulary(language: Language) -> dict[str, Any]:
+    """What a page needs to lay out any record."""
+    labels = wording(language).labels
+    return {
+        "parts": labels["parts"],
+        "distortions": catalogue.entries(language),
+        "notice": labels["journal"]["notice"],
+        "longest": LONGEST,
+        "blank": public_state(Exercise()),
+        "carry_on": {each: wording(each).labels["choices"]["resume"] for each in LANGUAGES},
+    }
+
+
 def _label(part: Part, key: str) -> dict[str, dict[Language, str]]:
     return {key: {language: wording(language).labels["parts"][part][key] for language in LANGUAGES}}
 
@@ -53,18 +66,14 @@ def _tag(distortion: Distortion, standing: str) -> dict[str, Any]:
 
 def edit(state: Exercise, field: str, value: object, language: Language) -> Exercise:
     """The state with one field replaced, or emptied by None. The stage follows the record, a step at most."""
-
-    def refuse(reason: str) -> InputError:
-        return InputError(wording(language).labels["errors"][reason], f"edit_{reason}")
-
     if field not in list(Part):
-        raise refuse("field")
+        raise refusal("field", language)
     part, record = Part(field), state.record
     clean = Record().get(part) if value is None else _cleaned(part, value)
     if clean is None and value is not None:
-        raise refuse("rating" if part in RATINGS else "value")
+        raise refusal("rating" if part in RATINGS else "value", language)
     if value is not None and (reason := _objection(part, clean, record)):
-        raise refuse(reason)
+        raise refusal(reason, language)
     record = revised(record, part, clean)
     if part is Part.DISTORTIONS:
         dropped = (*record.rejected, *state.record.distortions, *record.guesses[:1])
@@ -81,6 +90,16 @@ def edit(state: Exercise, field: str, value: object, language: Language) -> Exer
         return after
     # The question on the screen is no longer the open one, so the next message must not be filed under it.
     return after.but(asked=None, aside=None, held="")
+
+
+def refusal(reason: str, language: Language) -> InputError:
+    return InputError(wording(language).labels["errors"][reason], f"edit_{reason}")
+
+
+def new_words(value: object, was: object) -> str:
+    """The text that an edit brings in, which has passed no screen."""
+    new, old = (each if isinstance(each, list) else [each] for each in (value, was))
+    return "\n".join(filter(None, (_text(each) for each in new[: MOST_ITEMS + 1] if each not in old)))
 
 
 def _cleaned(part: Part, value: object) -> Any:

@@ -80,6 +80,7 @@ parts:
   experiment: {name: Small experiment, why: "Seeing what really happens convinces more than any argument."}
 journal:
   title: Thought records
+  notice: Made with Zhiyin, an AI. This is self-help, not therapy or a clinical record, and some wording may have been drafted by the AI.
   recurring: What keeps coming up
   times: "{what}: {n} times"
   empty: No finished records yet.
@@ -92,4 +93,6 @@ errors:
   early: That comes after a balanced thought has been written and accepted.
   rosy: That may be too bright to believe on a bad day. Try leaving room for the hard part.
   absolute: There's still a sweeping verdict in that. Try keeping to what happened.
+  stale: This part changed while you were writing. Look at it again, then save if you still want to.
+  crisis: That matters more than the exercise, so it belongs in the conversation.
   unchanged: That's still close to the first thought. Try adding something from the other side.
