@@ -83,6 +83,9 @@ class Settings(BaseModel):
     timezone: str | None = None
     public_url: WebAddress | None = None
 
+    risk_watch: float = Field(default=0.3, gt=0, le=1)
+    risk_high: float = Field(default=0.8, gt=0, le=1)
+
     database_url: str | None = Field(default=None, repr=False)
     redis_url: str | None = Field(default=None, repr=False)
     master_key: str | None = Field(default=None, repr=False)
@@ -116,6 +119,8 @@ class Settings(BaseModel):
 
     @model_validator(mode="after")
     def _supported(self) -> Self:
+        if self.risk_watch > self.risk_high:
+            raise ValueError(f"{describe('risk_watch')} must not be above {describe('risk_high')}")
         if self.redis_url:
             raise ValueError(f"{describe('redis_url')} is set, but this version does not use Redis")
         if self.database_url and not self.database_url.startswith("sqlite:///"):

@@ -1,42 +1,77 @@
-"""The local screen: risk and emotion, from one pass of the encoder that the rest of the turn reuses."""
+"""The local screen: what the rules and the small classifiers make of a message, with no language model."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from zhiyin.emotion import local
+from zhiyin.emotion import distortions, local
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.safety import rules
-from zhiyin.safety.rules import Screening
+from zhiyin.safety import detection, rules, signs
+from zhiyin.safety.detection import Bands
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Concern, Screening
 from zhiyin.settings import Settings
 from zhiyin.text.embedder import Embedder
-from zhiyin.text.encoder import Vector
+from zhiyin.text.encoder import Encoder, Vector
 from zhiyin.text.language import Language
+from zhiyin.text.passages import Passage, ending, passages
+
+# Earlier messages are consulted only if this one has this much of the `watch` band's score by itself.
+_FAINT = 0.15
 
 
 @dataclass(frozen=True)
 class Screened:
     screening: Screening
+    score: float
     feeling: Feeling
-    embedding: Vector | None = None
     distortions: dict[str, float] = field(default_factory=dict)
+    embedding: Vector | None = None
 
 
 class Screen:
     def __init__(
-        self, settings: Settings, embedder: Embedder, settled: Callable[[], Awaitable[None]]
+        self, settings: Settings, embedder: Embedder, settled: Callable[[], Awaitable[None]] | None = None
     ) -> None:
         """`settled` waits for the encoder, where the caller would rather wait than do without."""
-        self._settings = settings
-        self._embedder = embedder
         self._settled = settled
+        self._bands = Bands(settings.risk_watch, settings.risk_high)
+        self._embedder = embedder
 
     def warm(self) -> None:
-        rules.screen("知音 Zhiyin")
+        self._rate("知音 Zhiyin", "en", (), rules.screen("知音 Zhiyin"), None)
+        signs.signs("知音 Zhiyin")
+
+    def rate(self, text: str, language: Language, recent: Sequence[str] = ()) -> Screened:
+        return self._rate(text, language, recent, rules.screen(text), self._embedder.encoder)
 
     async def read(self, text: str, language: Language, recent: Sequence[str] = ()) -> Screened:
-        screening = await asyncio.to_thread(rules.screen, text)
-        if not screening.risk.urgent:
-            await self._settled()
-        embedding = None if screening.risk.urgent else await self._embedder.embed(text)
-        return Screened(screening, await asyncio.to_thread(local.read, text, language, embedding), embedding)
+        """For a turn. What is already known to be a crisis does not wait for the encoder."""
+        ruled = await asyncio.to_thread(rules.screen, text)
+        if ruled.risk.urgent or not self._embedder.ready:
+            screened = await asyncio.to_thread(self._rate, text, language, recent, ruled, None)
+            if screened.screening.risk.urgent:
+                return screened
+            if self._settled:
+                await self._settled()
+        screened, embedding = await asyncio.gather(
+            asyncio.to_thread(self._rate, text, language, recent, ruled, self._embedder.encoder),
+            self._embedder.embed(text),
+        )
+        return replace(screened, embedding=embedding)
+
+    def _rate(
+        self, text: str, language: Language, recent: Sequence[str], ruled: Screening, encoder: Encoder | None
+    ) -> Screened:
+        def encoded(piece: str) -> Passage:
+            return Passage(piece, encoder.features(piece) if encoder else None)
+
+        read = [encoded(piece) for piece in passages(text)]
+        found = detection.estimate(read)
+        screening = detection.joined(ruled, found, self._bands)
+        if recent and screening.risk is Risk.NONE and found.score >= _FAINT * self._bands.watch:
+            together = detection.estimate([encoded(ending([*recent, text]))])
+            if together.score >= self._bands.watch and together.concern is not Concern.OTHER_PERSON:
+                screening = Screening(Risk.WATCH, together.concern, ("classifier", "recent"))
+        score = max(found.score, self._bands.floor(screening.risk))
+        return Screened(screening, score, local.read(text, language, read), distortions.read(read))

@@ -1,18 +1,23 @@
-"""The local reading of one message: feeling words where there are any, else a classifier."""
+"""The local reading of one message: a classifier, swayed by the feeling words in it."""
 
 import re
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from zhiyin.emotion.feeling import Emotion, Feeling
 from zhiyin.text.classifier import Classifier
-from zhiyin.text.encoder import Vector
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language, units
 from zhiyin.text.normalise import normalise
+from zhiyin.text.passages import Passage, passages
 
-_SURE = 0.55
-_PAIN_SURE = 0.85
+# How a named or denied feeling weighs against the classifier's odds.
+_NAMED, _NAMED_FLOOR, _RULED_OUT = 6, 0.03, 0.2
+_GLAD = 0.3
+_SURE, _SURE_BY_WORDING, _SURE_OF_LITTLE = 0.3, 0.5, 0.9
+_MOST_UNSTATED = 8
 _FEWEST_UNITS = 3
 _BRIEF_UNITS = 20
 _CLAUSE_BREAK = re.compile(r"[,.;!?。、]|\bbut\b|但是|可是")
@@ -58,14 +63,24 @@ def _lexicon(language: Language) -> _Lexicon:
 
 
 @cache
-def _classifier() -> Classifier:
-    return Classifier.load("zhiyin.emotion", "emotions")
+def _classifier(name: str) -> Classifier:
+    return Classifier.load("zhiyin.emotion", name)
 
 
-def read(text: str, language: Language, embedding: Vector | None) -> Feeling:
+def _odds(name: str, read: Sequence[Passage]) -> dict[str, float]:
+    """Over the whole message, each passage counting by its length."""
+    total = sum(len(each.text) + 1 for each in read)
+    odds: dict[str, float] = defaultdict(float)
+    for each in read:
+        for label, share in _classifier(name).odds(each.text, each.features).items():
+            odds[label] += share * (len(each.text) + 1) / total
+    return odds
+
+
+def _named(text: str, language: Language) -> tuple[dict[Emotion, int], set[Emotion]]:
+    """The feelings they name as their own, with the strongest word's intensity, and those they rule out."""
     lexicon = _lexicon(language)
-    odds = _classifier().odds(text, embedding)
-    named: list[tuple[Emotion, int]] = []
+    named: dict[Emotion, int] = {}
     ruled_out: set[Emotion] = set()
     for match in lexicon.word.finditer(normalise(text)):
         emotion, intensity = lexicon.words[match[0]]
@@ -73,25 +88,36 @@ def read(text: str, language: Language, embedding: Vector | None) -> Feeling:
             ruled_out.add(emotion)
         else:
             shift = bool(lexicon.stronger.search(before)) - 2 * bool(lexicon.weaker.search(before))
-            named.append((emotion, intensity + shift))
+            named[emotion] = max(named.get(emotion, 1), intensity + shift)
+    return named, ruled_out - set(named)
+
+
+def read(text: str, language: Language, encoded: Sequence[Passage] | None = None) -> Feeling:
+    encoded = encoded or [Passage(piece) for piece in passages(text)]
+    odds, (named, ruled_out) = _odds("emotions", encoded), _named(text, language)
     # Pain outranks joy in one message, and a glad word in a sad sentence ("I want to be happy") isn't joy.
-    painful = [entry for entry in named if entry[0].painful]
-    if named := painful or (named if odds[Emotion.JOY] >= 0.3 else []):
-        emotion, intensity = max(named, key=lambda entry: entry[1] + 4 * odds[entry[0]])
-        # Someone who is overwhelmed this very minute writes briefly.
-        ceiling = 10 if units(text) <= _BRIEF_UNITS else 8
+    if any(emotion.painful for emotion in named) or odds[Emotion.JOY] < _GLAD:
+        named.pop(Emotion.JOY, None)
+
+    def weight(emotion: Emotion) -> float:
+        if emotion in named:
+            return (odds[emotion] + _NAMED_FLOOR) * _NAMED
+        return odds[emotion] * (_RULED_OUT if emotion in ruled_out else 1)
+
+    emotion = max(Emotion, key=weight)
+    # Someone who is overwhelmed this very minute writes briefly.
+    ceiling = 10 if units(text) <= _BRIEF_UNITS else 8
+    if emotion in named:
         return Feeling(
-            emotion=emotion, intensity=min(max(intensity + (len(named) > 2), 1), ceiling), stated=True
+            emotion=emotion, intensity=min(named[emotion] + (len(named) > 2), ceiling), stated=True
         )
-    # With no feeling word, a fragment or a bare question gives too little to go on.
-    if units(text) < _FEWEST_UNITS or _QUESTION.match(normalise(text)):
+    # With no feeling word, a fragment or a bare question gives little to go on.
+    slight = units(text) < _FEWEST_UNITS or _QUESTION.match(normalise(text))
+    needed = _SURE_OF_LITTLE if slight else _SURE if encoded[0].features is not None else _SURE_BY_WORDING
+    if emotion is Emotion.NEUTRAL or odds[emotion] < needed:
         return Feeling()
-    emotion = max((emotion for emotion in Emotion if emotion not in ruled_out), key=odds.__getitem__)
-    pain = sum(odds[emotion] for emotion in Emotion if emotion.painful and emotion not in ruled_out)
-    sure = pain >= _PAIN_SURE and odds[emotion] >= _SURE if emotion.painful else odds[emotion] >= _PAIN_SURE
-    if sure and emotion is not Emotion.NEUTRAL:
-        return Feeling(emotion=emotion, intensity=5 if odds[emotion] >= _PAIN_SURE else 4)
-    return Feeling()
+    expected = sum(int(level) * share for level, share in _odds("intensities", encoded).items())
+    return Feeling(emotion=emotion, intensity=min(round(expected), _MOST_UNSTATED))
 
 
 def own_word(text: str, language: Language) -> str | None:

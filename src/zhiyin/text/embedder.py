@@ -1,21 +1,22 @@
 """The encoder as a service: fetched and loaded in the background, and done without until then."""
 
 import asyncio
-import shutil
 
 from zhiyin.hub import Download
 from zhiyin.settings import Settings
-from zhiyin.text.encoder import MODEL, Encoder, Vector
+from zhiyin.text.encoder import MODEL, Encoder, Vector, discard_converted
 
 
 class Embedder:
+    FETCHING = "Fetching the sentence encoder (480 MB, once)."
+
     def __init__(self, settings: Settings) -> None:
         self.download = Download(MODEL, settings)
-        self._encoder: Encoder | None = None
+        self.encoder: Encoder | None = None
 
     @property
     def ready(self) -> bool:
-        return self._encoder is not None
+        return self.encoder is not None
 
     @property
     def missing(self) -> str | None:
@@ -31,10 +32,10 @@ class Embedder:
         if self.ready or not await self.download.run(patient=patient):
             return
         try:
-            self._encoder = await asyncio.to_thread(Encoder, self.download.folder)
+            self.encoder = await asyncio.to_thread(Encoder, self.download.folder)
         except Exception:  # the tokenizer and the weights' readers raise no narrower class
-            await asyncio.to_thread(shutil.rmtree, self.download.folder / "int8", ignore_errors=True)
+            await asyncio.to_thread(discard_converted, self.download.folder)
             self.download.state, self.download.error = "failed", "its files could not be loaded"
 
     async def embed(self, text: str) -> Vector | None:
-        return await asyncio.to_thread(self._encoder.embed, text) if self._encoder else None
+        return await asyncio.to_thread(self.encoder.embed, text) if self.encoder else None
