@@ -1,5 +1,7 @@
 """Rethink conversations through the Mode interface, without the store, the safety layer or an encoder."""
 
+from unittest import mock
+
 from zhiyin.emotion import local
 from zhiyin.mode import Heard
 from zhiyin.reframe.mode import Rethink
@@ -62,7 +64,10 @@ class Conversation:
     def say(self, text, judgement=None, guesses=(), after=60):
         self.now += after
         heard = self.hear(text, guesses)
-        self.decision = MODE.decide(self.state, heard, MODE.read(self.state, heard), heard.feeling, judgement)
+        # `guesses` stands for the classifier, whether it reads the message or the thought alone.
+        with mock.patch("zhiyin.emotion.distortions.read", return_value=heard.distortions):
+            reading = MODE.read(self.state, heard)
+            self.decision = MODE.decide(self.state, heard, reading, heard.feeling, judgement)
         written = self.decision.written
         # As the store does between turns.
         self.state = Exercise.model_validate_json(written.state.model_dump_json())

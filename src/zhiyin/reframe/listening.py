@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from zhiyin.emotion import distortions
 from zhiyin.mode import Heard
-from zhiyin.reframe import catalogue, cues, evidence, telling
+from zhiyin.reframe import catalogue, cues, evidence, guessing, telling
 from zhiyin.reframe.reading import Act, Reading, Snag
 from zhiyin.reframe.record import BEFORE, EVIDENCE, RATINGS, TOLD, Part
 from zhiyin.reframe.stages import Stage
@@ -40,7 +39,7 @@ def read(state: Exercise, heard: Heard) -> Reading:
             reading = reading.model_copy(update={"act": act})
     extras = {
         "tender": _tender(text, state),
-        "guesses": tuple(distortions.likely(heard.distortions)),
+        "guesses": guessing.guesses(heard, reading.words.get(Part.THOUGHT, "")),
         "named": catalogue.named_in(text),
     }
     return reading.model_copy(update=extras)

@@ -40,7 +40,7 @@ class Rethink:
         self, state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, judgement: Verdict | None
     ) -> Decision[Exercise]:
         if judgement:
-            reading = merged(state, heard.text, reading, judgement)
+            reading = merged(state, heard, reading, judgement)
         pace = judgement.step if judgement else Pace.CARRY_ON
         step = flow.step(state, heard, reading, feeling, pace)
         worded = guided.word(step, heard)

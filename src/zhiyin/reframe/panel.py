@@ -46,7 +46,7 @@ def vocabulary(language: Language) -> dict[str, Any]:
         "notice": labels["journal"]["notice"],
         "longest": LONGEST,
         "blank": public_state(Exercise()),
-        "carry_on": {each: wording(each).labels["choices"]["resume"] for each in LANGUAGES},
+        "carry_on": {each: wording(each).choices["resume"] for each in LANGUAGES},
     }
 
 

@@ -7,7 +7,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from zhiyin.emotion.distortions import Distortion
-from zhiyin.reframe import cues, evidence, telling
+from zhiyin.mode import Heard
+from zhiyin.reframe import cues, evidence, guessing, telling
 from zhiyin.reframe.reading import Act, Reading, Snag
 from zhiyin.reframe.record import EVIDENCE, LONGEST, OTHER_SIDE, TOLD, Part
 from zhiyin.reframe.stages import Stage
@@ -80,14 +81,14 @@ def own_words(quoted: str, message: str) -> str:
     return cues.trim(message[start:end]) if copied >= _COPIED else ""
 
 
-def merged(state: Exercise, message: str, local: Reading, verdict: Verdict) -> Reading:
+def merged(state: Exercise, heard: Heard, local: Reading, verdict: Verdict) -> Reading:
     """The model has the context, so it wins; but its nothing-to-report values leave the local reading."""
     if local.tapped:
         return local
     act = Act(verdict.act)
     if act is Act.ANSWER or local.act in (Act.DISTRESS, Act.PRIVACY, Act.ABOUT_AI, Act.STOP, Act.NEW):
         act = local.act
-    quoted = _quoted(state, message, local, verdict, correcting=act is Act.CORRECT)
+    quoted = _quoted(state, heard.text, local, verdict, correcting=act is Act.CORRECT)
     words, snag = local.words, local.snag
     if quoted:
         # It may have sorted the same words differently, so the local sorting of those goes.
@@ -105,7 +106,7 @@ def merged(state: Exercise, message: str, local: Reading, verdict: Verdict) -> R
         tender = Tender(verdict.concern)
     elif verdict.concern == "true" and act is Act.ANSWER and Part.THOUGHT in words:
         act = Act.TRUE
-    guesses = local.guesses
+    guesses = guessing.guesses(heard, quoted[Part.THOUGHT]) if Part.THOUGHT in quoted else local.guesses
     if verdict.distortion != "none":
         guesses = tuple(dict.fromkeys((Distortion(verdict.distortion), *guesses)))
     changes = {"act": act, "words": words, "snag": snag, "tender": tender, "guesses": guesses}
