@@ -1,9 +1,9 @@
 """A scripted chat-completions server on loopback.
 
 Queue what each role gets with `provider.script(speak=[...], appraise=[...])`. An entry is the text to
-answer with, a dict of appraisal fields, a `Fail` or a `Stream`. It is strict: a request that nothing
-was scripted for fails the test, unless `always` gives that role a standing answer. The memory role
-follows every conversation, so it starts with one: nothing to remember.
+answer with, a dict of appraisal fields, a list of memories, a `Fail` or a `Stream`. It is strict: a request
+that nothing was scripted for fails the test, unless `always` gives that role a standing answer. The memory
+role follows every conversation, so it starts with one: nothing to remember.
 """
 
 import json
@@ -68,7 +68,7 @@ class Provider:
         # Given a request, returns a Fail to answer with, or None to go on to the script.
         self.quirk = lambda request: None
         self._scripts = defaultdict(deque)
-        self._standing = {"remember": '{"kind": "nothing"}'}
+        self._standing = {"remember": []}
         self._stopping = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
@@ -103,6 +103,7 @@ class Provider:
             return Fail(418, error("nothing scripted"))
         answer = answer(request) if callable(answer) else answer
         answer = appraisal(**answer) if isinstance(answer, dict) else answer
+        answer = json.dumps({"memories": answer}) if isinstance(answer, list) else answer
         if isinstance(answer, str):
             return Stream([answer[at : at + 7] for at in range(0, len(answer), 7)])
         return answer

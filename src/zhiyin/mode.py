@@ -1,12 +1,14 @@
 """What a way of using Zhiyin is to the turn: a state, a reading, a judgement and a decision."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from zhiyin.emotion.distortions import Distortion
 from zhiyin.emotion.feeling import Feeling
+from zhiyin.memory.finding import Finding, Kind
 from zhiyin.text.encoder import Vector
 from zhiyin.text.language import HAN, Language
 from zhiyin.text.sentences import asks, split
@@ -14,6 +16,39 @@ from zhiyin.text.sentences import asks, split
 State = TypeVar("State", bound=BaseModel)
 Reading = TypeVar("Reading", bound=BaseModel)
 Judgement = TypeVar("Judgement", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    kind: Kind
+    question: str
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """What memory holds that a mode may speak of. Nothing from earlier messages here is sensitive."""
+
+    # This message begins a visit.
+    opening: bool = False
+    name: str = ""
+    # In force, and first told before this visit.
+    earlier: Sequence[Finding] = ()
+    # What this message tells, if it is short.
+    told: Sequence[Finding] = ()
+    due: FollowUp | None = None
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """A move to another mode, which the person has said yes to."""
+
+    target: str
+    # In their own words: what to work on there, and what they said around it.
+    subject: str = field(default="", repr=False)
+    context: str = field(default="", repr=False)
+    guesses: tuple[Distortion, ...] = ()
+    # The conversation to return to afterwards. The turn fills it in; the return itself has none.
+    back_to: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +69,11 @@ class Heard:
     distortions: Mapping[str, float] = field(default_factory=dict)
     # When it was sent, in seconds since the epoch.
     at: float = 0
+    # Their latest messages, oldest first, without the forgotten.
+    earlier_messages: Sequence[str] = ()
+    remembered: Remembered = field(default_factory=Remembered)
+    # Their risk is raised, or could not be reviewed.
+    at_risk: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,6 +113,10 @@ class Decision(Generic[State]):
     state: State
     ending: str
     written: Written[State]
+    # The reply asks `Remembered.due`.
+    follows_up: bool = False
+    # The target answers instead.
+    hand_over: HandOver | None = None
 
 
 class Mode(Hashable, Protocol[State, Reading, Judgement]):
@@ -119,6 +163,15 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
 
     def overhear(self, state: State, reading: Reading) -> State:
         """The state after a message that the crisis protocol answered."""
+
+    def take_over(self, state: State, hand_over: HandOver, heard: Heard) -> Written[State]:
+        """Its first words to someone who arrives from another mode."""
+
+    def finished(self, state: State) -> bool:
+        """Whether its work is done or stopped, so that the way back can be offered."""
+
+    def without(self, state: State, forgotten: Callable[[str], bool]) -> State:
+        """The state after something in its conversation was forgotten. `forgotten` tests a piece of text."""
 
     def public_state(self, state: State) -> dict[str, Any]: ...
 

@@ -67,5 +67,7 @@ def test_slots_are_the_ones_that_get_filled(language):
         expected = {"sum_up.one": {"a"}, "sum_up.two": {"a", "b"}}.get(name, set())
         if name.startswith("echo."):
             expected = {name.removeprefix("echo.")}
+        if name.startswith(("known.", "met.")) and name != "met.facts":
+            expected = {"name"}
         for line in lines:
             assert {slot for _, slot, _, _ in Formatter().parse(line.text) if slot} == expected, line.text

@@ -24,7 +24,7 @@ def test_a_turn_reports_what_happened_and_why(modelled, provider):
     assert [(call.role, call.completion_tokens) for call in trace.calls] == [("appraise", 12), ("speak", 12)]
     assert trace.calls[1].output == REPLY
     assert trace.calls[1].guidance in guidance(provider.sent("speak")[0])
-    assert set(trace.timings_ms) == {"read", "appraise", "speak", "first_text", "total"}
+    assert set(trace.timings_ms) == {"recall", "read", "appraise", "speak", "first_text", "total"}
     assert provider.sent("speak")[0]["temperature"] == 0.8
 
 

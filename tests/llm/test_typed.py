@@ -3,11 +3,12 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import BaseModel, Field
 
 from tests.provider import appraisal
 from zhiyin.emotion.feeling import FeelingInContext
 from zhiyin.llm.failures import Unusable
-from zhiyin.llm.typed import parse
+from zhiyin.llm.typed import parse, schema_of
 
 GOOD = '{"emotion": "sadness", "intensity": 7, "masked": false}'
 MEANT = FeelingInContext(emotion="sadness", intensity=7, masked=False)
@@ -101,3 +102,38 @@ def test_the_prompt_describes_every_value_since_a_grammar_hides_the_schema(model
     fields = request["response_format"]["json_schema"]["schema"]["properties"]
     names = [word for name, field in fields.items() for word in (name, *field.get("enum", []))]
     assert [word for word in names if word not in request["messages"][0]["content"]] == []
+
+
+class Pet(BaseModel):
+    name: str
+    age: int = 0
+
+
+class Pets(BaseModel):
+    pets: list[Pet] = Field(max_length=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ('{"pets": []}', []),
+        ("```json\n[]\n```", []),
+        ('{"pets": null}', []),
+        ('[{"name": "Bo", "age": "3 years"}]', ["Bo"]),
+        ('{"name": "Bo"}', ["Bo"]),
+        ('{"pets": [{"age": 1}, {"name": "Bo"}, {"na', ["Bo"]),
+        ('{"pets": [{"name": "a"}, {"name": "b"}, {"name": "c"}]}', ["a", "b"]),
+    ],
+)
+def test_a_list_is_bounded_and_a_bad_item_costs_only_itself(text, names):
+    assert [pet.name for pet in parse(text, Pets)[0].pets] == names
+
+
+@pytest.mark.parametrize("text", ["Hmm.", '{"pets": [{"age": 1}]}'])
+def test_an_unreadable_list_is_not_an_empty_one(text):
+    with pytest.raises(Unusable):
+        parse(text, Pets)
+
+
+def test_a_lists_schema_is_inlined():
+    assert schema_of(Pets)["properties"]["pets"] == {"type": "array", "items": schema_of(Pet), "maxItems": 2}

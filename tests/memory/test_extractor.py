@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from tests.provider import Fail, Stream, error
+from tests.provider import Fail, error
 from zhiyin.llm.call import Call
 from zhiyin.llm.endpoint import Endpoint, presets
 from zhiyin.llm.failures import ModelError
@@ -25,13 +25,7 @@ async def proposing(provider):
     model = Model(Endpoint(provider.url, presets()["llamacpp"], 30, 4096, "m"))
 
     async def run(messages, notes, known=()):
-        answers = iter(notes)
-
-        def answer(_):
-            next_ = next(answers, {"kind": "nothing"})
-            return next_ if isinstance(next_, Fail) else Stream([json.dumps(next_)])
-
-        provider.quirk = answer
+        provider.script(remember=[notes])
         said = [Said(f"m{number}", text, SAID_AT) for number, text in enumerate(messages)]
         return await propose(model, said, known, Call(role="remember"))
 
@@ -109,15 +103,15 @@ async def test_a_replacement_must_be_plausible(proposing, known, message, fields
     assert proposal.replaces == replaced
 
 
-async def test_a_model_that_never_stops_is_stopped_and_sees_nothing_sensitive(proposing, provider):
+async def test_a_batch_takes_one_call_which_sees_nothing_sensitive(proposing, provider):
     known = extract("My boyfriend Rick hits me", SAID_AT)
     notes = [note("I keep bees", "I keep bees", replaces=9)] * 50
     (proposal,) = await proposing(["I keep bees"], notes, known)
     assert proposal.replaces == ()
-    assert len(provider.requests) == 4
+    assert len(provider.requests) == 1
     assert "Rick" not in json.dumps(provider.requests)
 
 
 async def test_a_failure_is_the_callers_to_handle(proposing):
     with pytest.raises(ModelError):
-        await proposing(["I keep bees"], [Fail(401, error("bad key"))])
+        await proposing(["I keep bees"], Fail(401, error("bad key")))

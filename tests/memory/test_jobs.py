@@ -11,11 +11,10 @@ from zhiyin.conversation import remembering
 from zhiyin.memory import extraction
 
 CELLO = "The cello has been my whole world since childhood."
-NOTHING = '{"kind": "nothing"}'
 
 
 def note(evidence, **fields):
-    return json.dumps({"kind": "fact", "evidence": evidence, "text": evidence} | fields)
+    return json.dumps({"memories": [{"kind": "fact", "evidence": evidence, "text": evidence} | fields]})
 
 
 @pytest.fixture(autouse=True)
@@ -53,9 +52,11 @@ def test_the_model_reads_a_conversation_that_has_gone_quiet(provider, modelled, 
     [("It rained all day here.", "I have a dog called Rex."), ("今天一直下雨。", "我养了一只狗。")],
 )
 def test_what_a_model_invents_is_not_kept(provider, said, invented):
-    provider.script(remember=[note(invented), note(said, text=invented)])
+    provider.script(
+        remember=[[{"kind": "fact", "evidence": each, "text": invented} for each in (invented, said)]]
+    )
     assert invented[:-1] not in visit(provider, said)
-    assert len(provider.sent("remember")) > 1
+    assert len(provider.sent("remember")) == 1
 
 
 def test_a_models_rewording_of_what_is_known_is_not_a_second_memory(provider):
@@ -71,7 +72,7 @@ def test_after_three_failures_the_job_moves_on_and_is_redone_when_the_model_is_b
         for _ in range(4):
             zhiyin._portal.call(zhiyin._app.memory.jobs.sweep)
     assert len(provider.sent("remember")) == 3 * 2  # an unreadable answer is asked for twice
-    provider.always(remember=NOTHING)
+    provider.always(remember=[])
     provider.script(remember=[note(CELLO)])
     assert "cello" in visit(provider, "It rained all day here.")
 

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 
+from zhiyin.companion import returning
 from zhiyin.companion.composer import Draft
 from zhiyin.companion.listening import Scene, acknowledge, go_on, listen, question, reflect
 from zhiyin.companion.signs import signs
@@ -40,6 +41,7 @@ _LABELS = {
     "ground": ("better", "same"),
     "sum_up": _WAYS_ON,
     "repair": _WAYS_ON,
+    "offer": ("rethink", "stay"),
 }
 
 
@@ -51,6 +53,8 @@ def write(scene: Scene, limits: Limits) -> Written[Talk]:
     for attempt in range(_ATTEMPTS):
         draft = Draft(words, talk, chance, freshest=attempt == 0)
         _recipe(scene)(draft, scene)
+        if scene.recognised:
+            _recognise(draft, scene, limits)
         if attempt > _ATTEMPTS // 2 and len(draft.sentences) < limits.sentences:
             draft.say("farewell.wish" if scene.plan.move == "goodbye" else "listen.more")
         text = sentences.join(draft.sentences)
@@ -78,10 +82,29 @@ def ending(scene: Scene) -> str:
     return draft.sentences[0]
 
 
+def closing_question(scene: Scene) -> str | None:
+    """The question that a model's reply must end with, where the next turn depends on its exact terms."""
+    if scene.plan.manner == "greet.follow_up" and scene.heard.remembered.due:
+        return scene.heard.remembered.due.question
+    return wording(scene.heard.language).pools["offer.ask"][0].text if scene.plan.move == "offer" else None
+
+
+def _recognise(draft: Draft, scene: Scene, limits: Limits) -> None:
+    (line,) = wording(scene.heard.language).pools["known.subject"]
+    said = (
+        draft.sentences
+        if len(draft.sentences) < limits.sentences
+        else [draft.sentences[0], draft.sentences[-1]]
+    )
+    draft.sentences = [line.text.format(name=scene.recognised), *said]
+
+
 def _recipe(scene: Scene) -> Callable[[Draft, Scene], None]:
     plan = scene.plan
     if scene.urgent:
         return _send_for_help
+    if plan.manner in returning.RECIPES:
+        return returning.RECIPES[plan.manner]
     return _plain if plan.manner in _PLAIN else _RECIPES.get(plan.manner) or _RECIPES[plan.move]
 
 
@@ -223,8 +246,15 @@ def _sum_up(draft: Draft, scene: Scene) -> None:
 
 
 def _greet(draft: Draft, scene: Scene) -> None:
-    draft.say("greet.how_are_you" if scene.shade("how_are_you") else scene.plan.manner)
-    _invite(draft, scene)
+    remembered = scene.heard.remembered
+    if scene.shade("how_are_you"):
+        draft.say("greet.how_are_you")
+    elif not returning.hello(draft, scene):
+        draft.say("back" if remembered.opening and remembered.earlier else scene.plan.manner)
+    if remembered.opening and scene.talk.progress.heard:
+        draft.say("explore.opening")
+    else:
+        _invite(draft, scene)
 
 
 def _invite(draft: Draft, scene: Scene) -> None:

@@ -28,6 +28,8 @@ class Scene:
     reading: Reading
     feeling: Feeling
     tells: bool
+    # The name of someone they told of on an earlier visit, and have come back to.
+    recognised: str = ""
 
     @property
     def threads(self) -> list[str]:

@@ -1,23 +1,25 @@
 """The companion as the turn sees it: reading, then strategy, then dialogue."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.companion import guided, strategy
+from zhiyin.companion import guided, remembering, strategy, thoughts
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.listening import Scene
 from zhiyin.companion.reading import Reading, read, tells
-from zhiyin.companion.situation import vague
+from zhiyin.companion.situation import UNSAFE, vague
 from zhiyin.companion.state import Talk, Topic
+from zhiyin.companion.wording import digest, wording
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.mode import Decision, Heard, Limits
+from zhiyin.mode import Decision, HandOver, Heard, Limits, Written
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import Language
-from zhiyin.text.sentences import asks
+from zhiyin.text.sentences import asks, join
 
 _SITUATIONS_REMEMBERED = 40
 _UNTROUBLED = (Topic.NONE, Topic.GOOD_NEWS)
@@ -52,31 +54,59 @@ class Companion:
         self, state: Talk, heard: Heard, reading: Reading, feeling: Feeling, judgement: Judgement | None
     ) -> Decision[Talk]:
         intent, topic = _understood(reading, judgement)
+        introduced = remembering.introduces(heard, reading)
+        went = remembering.outcome(state, heard, intent)
+        if introduced or went:
+            # Neither a cat nor "it went well" is a trouble to be asked about.
+            reading, topic = Reading(intent=intent), Topic.NONE
         cues = strategy.Cues(
             intent=intent,
             topic=topic,
             feeling=feeling,
-            tells=tells(intent, reading, heard.text, topic),
+            tells=not introduced and tells(intent, reading, heard.text, topic),
             questions_running=len(list(takewhile(asks, reversed(heard.earlier_replies)))),
             panic=reading.situation == "mood.panic",
             placed=reading.tapped or not vague(reading.situation or "mood.general"),
         )
         plan, progress = strategy.plan(state.progress, cues)
         pained = feeling.emotion.painful and (feeling.stated or cues.tells)
-        after = _noted(state, reading, trouble=pained or topic not in _UNTROUBLED)
-        after = after.model_copy(update={"progress": progress})
+        after = _noted(state, reading, trouble=pained or topic not in _UNTROUBLED or went == "badly")
+        after = thoughts.noticed(after.model_copy(update={"progress": progress}), heard, intent)
+        due = None if feeling.emotion.painful and judgement else remembering.follow_up(heard, reading, intent)
+        if went:
+            plan = strategy.Plan(f"acknowledge.went_{went}", "they answered the follow-up", ask=True)
+        elif introduced:
+            plan = strategy.Plan(
+                "acknowledge.introduced",
+                "they told plain facts about themselves",
+                ask=cues.questions_running < 2,
+            )
+        elif due:
+            plan = strategy.Plan("greet.follow_up", "something they told of has come due")
+        else:
+            plan = thoughts.plan(state, after, heard, plan, intent) or plan
+        after = after.model_copy(
+            update={
+                "progress": progress.model_copy(update={"last_manner": plan.manner}),
+                "asked_about": due.kind if due and plan.manner == "greet.follow_up" else None,
+                "offered": state.offered or plan.move == "offer",
+            }
+        )
         at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
         limits = Limits(8, 200, 400, plan.ask) if at_length else Limits(questions=plan.ask)
-        scene = Scene(plan, after, heard, reading, feeling, cues.tells)
+        scene = _recognising(Scene(plan, after, heard, reading, feeling, cues.tells))
+        closing = guided.closing_question(scene)
         return Decision(
             move=plan.move,
             why=plan.why,
             guidance=_guidance(plan, heard.language, at_length),
-            limits=limits,
+            limits=Limits(2, questions=False, one_question=True) if closing else limits,
             choices=guided.labels(plan, heard.language),
             state=after.model_copy(update={"answers": {}}),
-            ending=guided.ending(scene),
-            written=guided.write(scene, limits),
+            ending=closing or guided.ending(scene),
+            written=guided.write(scene, Limits(5, 90, 260) if closing else limits),
+            follows_up=after.asked_about is not None,
+            hand_over=thoughts.hand_over(after, heard) if plan is thoughts.ACCEPTED else None,
         )
 
     def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
@@ -87,13 +117,42 @@ class Companion:
         progress = state.progress.model_copy(
             update={
                 "heard": state.progress.heard + 1,
+                # A "yes" after the protocol's questions is no answer to what was asked before them.
+                "last_manner": "" if state.offered else state.progress.last_manner,
                 "topic": Topic.of(reading.situation) if reading.situation else state.progress.topic,
             }
         )
-        return _noted(state, reading, trouble=True).model_copy(update={"progress": progress, "answers": {}})
+        return _noted(state, reading, trouble=True).model_copy(
+            update={"progress": progress, "answers": {}, "asked_about": None}
+        )
+
+    def take_over(self, state: Talk, hand_over: HandOver, heard: Heard) -> Written[Talk]:
+        pools = wording(heard.language).pools
+        text = join([pools[name][0].text for name in ("offer.returned", "offer.returned_ask")])
+        return Written(text, (), state.model_copy(update={"answers": {}, "thoughts": ()}))
+
+    def finished(self, state: Talk) -> bool:
+        return False
+
+    def without(self, state: Talk, forgotten: Callable[[str], bool]) -> Talk:
+        """Its threads would lead back to the subject, so only a danger stays."""
+        dangers = tuple(name for name in state.situations if name in UNSAFE)
+        progress = state.progress.model_copy(
+            update={"topic": Topic.NONE, "last_manner": "", "advice_owed": False}
+        )
+        cleared: dict[str, object] = {"thoughts": (), "recognised": (), "answers": {}, "asked_about": None}
+        return state.model_copy(update={"situations": dangers, "progress": progress, **cleared})
 
     def public_state(self, state: Talk) -> dict[str, Any]:
         return state.progress.model_dump(mode="json", include={"topic", "turns", "listen_only"})
+
+
+def _recognising(scene: Scene) -> Scene:
+    fits = scene.plan.move in ("listen", "explore", "celebrate") and not (scene.unsafe or scene.heard.at_risk)
+    if not (fits and (subject := remembering.subject(scene.talk, scene.heard))):
+        return scene
+    talk = scene.talk.model_copy(update={"recognised": (*scene.talk.recognised, digest(subject.value))})
+    return replace(scene, talk=talk, recognised=subject.value)
 
 
 def _noted(state: Talk, reading: Reading, *, trouble: bool) -> Talk:
@@ -125,7 +184,7 @@ def _guidance_table(language: Language) -> Any:
 
 def _guidance(plan: strategy.Plan, language: Language, at_length: bool) -> str | None:
     """It holds nothing that the appraisal usually changes, so that the early draft can be kept."""
-    if plan.manner == "answer.privacy":
+    if plan.manner in ("answer.privacy", "offer.asked", "hand_over"):
         return None
     table = _guidance_table(language)
     parts = (table["manners"][plan.manner], table["ask" if plan.ask else "no_question"])

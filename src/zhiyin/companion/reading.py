@@ -9,7 +9,8 @@ from zhiyin.companion.intent import Intent
 from zhiyin.companion.signs import matching, signs
 from zhiyin.companion.situation import UNSAFE, place, vague
 from zhiyin.companion.state import Talk, Topic
-from zhiyin.companion.wording import wording
+from zhiyin.companion.wording import cue, wording
+from zhiyin.memory.finding import Kind
 from zhiyin.mode import Heard
 from zhiyin.text.classifier import Classifier
 from zhiyin.text.language import in_other_script, units
@@ -38,7 +39,12 @@ _UNTROUBLED = {
     *(Intent.FINE, Intent.GREETING, Intent.AGREE, Intent.DISAGREE),
     *(Intent.UNCLEAR, Intent.OFF_TOPIC, Intent.WANTS_TO_TALK),
 }
-_LABELLED = {"another": Intent.ASK_ADVICE, "same": Intent.ASK_CALM}
+_LABELLED = {
+    "another": Intent.ASK_ADVICE,
+    "same": Intent.ASK_CALM,
+    "rethink": Intent.AGREE,
+    "stay": Intent.WANTS_TO_TALK,
+}
 
 
 class Reading(BaseModel, frozen=True):
@@ -68,6 +74,8 @@ def read(talk: Talk, heard: Heard) -> Reading:
     for name, label in wording(heard.language).labels.items():
         if plain == _plain(label):
             return Reading(intent=_LABELLED.get(name) or Intent(name), certain=True)
+    if cue("back").fullmatch(plain):
+        return Reading(intent=Intent.GREETING, certain=True)
     if in_other_script(heard.text):
         return Reading(intent=Intent.UNCLEAR, shades=("other_language",))
     feeling = heard.feeling
@@ -75,6 +83,12 @@ def read(talk: Talk, heard: Heard) -> Reading:
     told = place(heard, plain, talk.situations, hurting=hurting)
     ruled = next(map(Intent, matching(patterns.intents, plain)), None)
     intent = ruled or _guess(talk, heard, plain, told, hurting)
+    if (
+        intent in (Intent.OFF_TOPIC, Intent.WILL_TRY)
+        and not ruled
+        and any(each.kind is not Kind.promise for each in heard.remembered.told)
+    ):
+        intent = Intent.SHARE
     # A question that nothing else accounts for is still owed an answer, if only "I don't know".
     if intent is Intent.SHARE and not (told or hurting) and plain.endswith("?") and units(plain) >= 3:
         intent = Intent.ASK_OPINION

@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from pydantic import BaseModel
 
+from zhiyin.emotion.distortions import Distortion
+from zhiyin.memory.finding import Kind
+
 
 class Topic(StrEnum):
     NONE = "none"
@@ -46,6 +49,12 @@ class Progress(BaseModel, frozen=True):
     last_manner: str = ""
 
 
+class Thought(BaseModel, frozen=True):
+    # A digest, so that the state holds none of their words.
+    message: str
+    kinds: tuple[Distortion, ...]
+
+
 class Talk(BaseModel, frozen=True):
     version: int = 1
     progress: Progress = Progress()
@@ -58,3 +67,10 @@ class Talk(BaseModel, frozen=True):
     replies_said: tuple[str, ...] = ()
     # The tap-to-answer choices on offer, each with the line that answers it.
     answers: dict[str, str] = {}
+    # The last reply followed up an event or a promise.
+    asked_about: Kind | None = None
+    # Digests of the remembered names that a reply has recognised.
+    recognised: tuple[str, ...] = ()
+    # Messages that seemed to hold a distorted thought, and whether Rethink has been offered.
+    thoughts: tuple[Thought, ...] = ()
+    offered: bool = False

@@ -1,5 +1,6 @@
 """Guided mode's written content, loaded into pools of one-sentence lines."""
 
+import re
 import zlib
 from dataclasses import dataclass, field
 from functools import cache
@@ -37,12 +38,21 @@ def digest(text: str) -> str:
 def wording(language: Language) -> Wording:
     general = read_yaml("zhiyin.companion", f"content/{language}/general.yaml")
     labels, starters = general.pop("labels"), general.pop("starters")
-    pools = {key: _pool(entries) for key, entries in general.items()}
+    remembering = read_yaml("zhiyin.companion", f"content/{language}/remembering.yaml")
+    labels |= remembering.pop("labels")
+    pools = {key: _pool(entries) for key, entries in (general | remembering).items()}
     for topic in Topic:
         if topic is not Topic.NONE:
             for situation, kinds in read_yaml("zhiyin.companion", f"content/{language}/{topic}.yaml").items():
                 pools |= {f"{situation}/{kind}": _pool(entries) for kind, entries in kinds.items()}
     return Wording(pools, labels, starters)
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    """A pattern for both languages."""
+    table = read_yaml("zhiyin.companion", "content/cues.yaml")
+    return re.compile(re.sub(r"<([a-z]+)>", lambda term: table[term[1]], table[name]))
 
 
 def _pool(entries: Any) -> list[Line]:

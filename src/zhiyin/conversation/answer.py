@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -10,20 +10,27 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.conversation import crisis, wording
+from zhiyin.conversation import crisis, handover, memory_talk, recalling, wording
 from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvaged_risk
 from zhiyin.conversation.context import HISTORY_TURNS, Context
+from zhiyin.conversation.forgetting import wordless
+from zhiyin.conversation.handover import Arrival
 from zhiyin.conversation.incoming import Incoming
+from zhiyin.conversation.memory_talk import Matter, MemoryTalk, Settled
+from zhiyin.conversation.recalling import Item, Recollection
 from zhiyin.conversation.reply import DROPPED_DRAFT, Reply, Trace
 from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speech import SPEAK, Speech
+from zhiyin.conversation.storage import Conversation
 from zhiyin.emotion import fusion, local
 from zhiyin.llm.call import Call
 from zhiyin.llm.failures import ModelError
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, window
-from zhiyin.mode import Decision, Heard
+from zhiyin.memory.lifecycle import Memory
+from zhiyin.memory.recall import MOST_HITS
+from zhiyin.mode import Decision, HandOver, Heard
 from zhiyin.safety.appraisal import RiskReview, reviewed
 from zhiyin.safety.protocol import CrisisState, Step, advance
 from zhiyin.safety.risk import Risk, highest
@@ -42,6 +49,9 @@ class Answered:
     reply: Reply
     risk: RiskRecord
     state: BaseModel | None
+    # It names what was to be forgotten, so no later prompt may have it.
+    withheld: bool = False
+    arrival: Arrival | None = None
 
 
 class Answer:
@@ -52,7 +62,11 @@ class Answer:
         context: Context,
         screened: Screened,
         language: Language,
+        way_back: Conversation | None,
     ) -> None:
+        self._way_back = way_back
+        self._recollection = Recollection()
+        self._matter: Matter | None = None
         self._services = services
         self._incoming = incoming
         self._context = context
@@ -72,56 +86,150 @@ class Answer:
                 await self._stop_speech()
 
     async def _give(self, say: Say) -> Answered:
-        trace = self._trace
-        with self._timed("read"):
-            heard = self._hear()
-            reading, decision = await asyncio.to_thread(self._predict, heard)
-        screening = self._screened.screening
+        trace, screening = self._trace, self._screened.screening
         risk, step = self._advance(screening)
+        heard = self._hear(screening, risk)
+        if not step:
+            with self._timed("recall"):
+                heard = await self._recall(heard)
+        with self._timed("read"):
+            reading, decision = await asyncio.to_thread(self._predict, heard)
 
         if self._model and not (step and step.risk.urgent):
-            clear = not step and screening.risk is Risk.NONE
+            clear = not step and screening.risk is Risk.NONE and not self._matter
             if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
                 self._speech, trace.draft = self._start(self._prompt(decision, risk)), "dropped"
             if appraisal := await self._appraise(self._model):
                 screening = reviewed(screening, appraisal.review)
-                risk, step = self._advance(screening)
                 trace.feeling = fusion.fuse(trace.local_feeling, appraisal.feeling)
-                decision = self._mode.decide(self._state, heard, reading, trace.feeling, appraisal.judgement)
             elif (named := salvaged_risk(trace.calls[0])).rank > screening.risk.rank:
                 screening = reviewed(screening, RiskReview(risk=named))
-                risk, step = self._advance(screening)
+            risk, step = self._advance(screening)
+            heard = replace(heard, at_risk=self._level(screening, risk) is not Risk.NONE)
+            judgement = appraisal.judgement if appraisal else None
+            decision = self._mode.decide(self._state, heard, reading, trace.feeling, judgement)
 
         if step:
+            return await self._in_crisis(step, risk, say)
+        level, record, items = self._level(screening, risk), self._context.risk.after(risk), list[Item]()
+        if matter := self._matter:
+            settled = await self._settle(matter, say)
+            if not matter.rest:
+                return self._about_memory(matter, settled, level, record)
+            items += settled.items
+        elif arrival := self._arrival(decision, heard):
             await self._stop_speech()
-            state = self._mode.public_state(self._state)
-            paused = self._context.conversation.state is not None
-            reply, entry = crisis.reply(
-                self._services, self._incoming, step, self._language, trace, state, paused=paused
-            )
-            await say(reply.reply)
-            return Answered(reply, self._context.risk.after(risk, entry), None)
+            await say(arrival.written.text)
+            return self._handed_over(arrival, decision, level, record)
+        if decision.follows_up and not await self._claim(self._recollection.due):
+            heard = replace(heard, remembered=replace(heard.remembered, due=None))
+            decision = self._mode.decide(self._state, heard, reading, trace.feeling, None)
+
         with self._timed("speak"):
-            by_model = await self._speak(decision, risk, say)
+            by_model = await self._speak(decision, heard, risk, say)
+        for due in self._recollection.settled:
+            await self._claim(due)
         outcome = decision if by_model else decision.written
+        items += self._recollection.used(
+            decision.written.text, by_model=by_model, followed_up=decision.follows_up
+        )
+        back = (
+            [handover.choice(self._language)] if self._way_back and self._mode.finished(outcome.state) else []
+        )
         trace.move, trace.why = decision.move, decision.why
-        reply = Reply(
-            reply="",
+        reply = self._reply(
+            level,
+            items,
             engine="model" if by_model else "guided",
-            risk=highest(screening.risk, risk.level, Risk.WATCH if self._unreviewable else Risk.NONE),
-            emotion=trace.feeling.emotion,
-            intensity=trace.feeling.intensity,
-            move=decision.move,
             state=self._mode.public_state(outcome.state),
-            choices=[] if self._unreviewable else list(outcome.choices),
+            choices=[] if self._unreviewable else [*outcome.choices, *back],
+        )
+        return Answered(reply, record, outcome.state)
+
+    def _reply(self, level: Risk, items: Sequence[Item] = (), **own: Any) -> Reply:
+        """Without its text, which is whatever was shown."""
+        used = list(dict.fromkeys(items))[:MOST_HITS]
+        self._trace.recalled = [each.source for each in used]
+        usual = {"engine": "guided", "conversation_id": self._context.conversation.id, "mode": self._mode.id}
+        return Reply(
+            reply="",
+            risk=level,
+            emotion=self._trace.feeling.emotion,
+            intensity=self._trace.feeling.intensity,
+            move=self._trace.move,
+            recalled=[each.text for each in used],
             shows_lines=self._unreviewable,
             language=self._language,
-            conversation_id=self._context.conversation.id,
-            mode=self._mode.id,
             private=self._incoming.private,
-            trace=trace,
+            trace=self._trace,
+            **usual | own,
         )
-        return Answered(reply, self._context.risk.after(risk), outcome.state)
+
+    async def _in_crisis(self, step: Step, risk: CrisisState, say: Say) -> Answered:
+        await self._stop_speech()
+        state = self._mode.public_state(self._state)
+        paused = self._context.conversation.state is not None
+        reply, entry = crisis.reply(
+            self._services, self._incoming, step, self._language, self._trace, state, paused=paused
+        )
+        await say(reply.reply)
+        return Answered(reply, self._context.risk.after(risk, entry), None)
+
+    async def _recall(self, heard: Heard) -> Heard:
+        """The message as the mode is to hear it."""
+        self._matter = await asyncio.to_thread(memory_talk.matter, self._context, heard)
+        if self._matter:
+            return replace(heard, text=self._matter.rest or heard.text)
+        if not self._incoming.private:
+            self._recollection = await recalling.recollect(
+                self._services.memory, self._incoming.person, self._context, heard, prompted=bool(self._model)
+            )
+        return replace(heard, remembered=self._recollection.remembered)
+
+    async def _claim(self, due: Memory | None) -> bool:
+        return due is not None and await recalling.claim(self._services.memory, self._incoming.person, due)
+
+    async def _settle(self, matter: Matter, say: Say) -> Settled:
+        talk = MemoryTalk(self._services.memory, self._incoming.person, self._context, self._language)
+        settled = await talk.settle(matter, private=self._incoming.private)
+        await say(settled.text)
+        return settled
+
+    def _about_memory(self, matter: Matter, settled: Settled, level: Risk, record: RiskRecord) -> Answered:
+        self._trace.move, self._trace.why, self._trace.reading = settled.move, "they spoke of memory", {}
+        state = self._mode.public_state(self._state)
+        reply = self._reply(level, settled.items, state=state, choices=list(settled.choices))
+        if matter.erasing:
+            bare = wordless(reply).trace.model_copy(update={"recalled": self._trace.recalled})
+            reply = reply.model_copy(update={"trace": bare})
+        return Answered(reply, record, None, withheld=matter.erasing)
+
+    def _arrival(self, decision: Decision[Any], heard: Heard) -> Arrival | None:
+        modes, back = self._services.modes, self._way_back
+        if back and handover.wants_back(heard, finished=self._mode.finished(self._state)):
+            return handover.arrive(modes[back.mode], HandOver(back.mode), heard, back)
+        if not decision.hand_over:
+            return None
+        onward = replace(decision.hand_over, back_to=self._context.conversation.id)
+        return handover.arrive(modes[onward.target], onward, heard)
+
+    def _handed_over(
+        self, arrival: Arrival, decision: Decision[Any], level: Risk, record: RiskRecord
+    ) -> Answered:
+        onward = arrival.came_from is not None
+        self._trace.move, self._trace.why = handover.MOVE, decision.why if onward else "they chose to go back"
+        reply = self._reply(
+            level,
+            state=self._services.modes[arrival.mode].public_state(arrival.written.state),
+            choices=list(arrival.written.choices),
+            conversation_id=arrival.conversation_id,
+            mode=arrival.mode,
+            came_from=arrival.came_from,
+        )
+        return Answered(reply, record, decision.state if onward else self._state, arrival=arrival)
+
+    def _level(self, screening: Screening, risk: CrisisState) -> Risk:
+        return highest(screening.risk, risk.level, Risk.WATCH if self._unreviewable else Risk.NONE)
 
     def _advance(self, screening: Screening) -> tuple[CrisisState, Step | None]:
         state = self._context.risk.state
@@ -136,7 +244,7 @@ class Answer:
         """A content filter kept the message from the risk review, which must not be taken for "no risk"."""
         return APPRAISE.name in self._trace.fallbacks and self._trace.calls[0].refused
 
-    def _hear(self) -> Heard:
+    def _hear(self, screening: Screening, risk: CrisisState) -> Heard:
         text, turn = self._incoming.text, self._context.turn
         return Heard(
             text=text,
@@ -150,6 +258,8 @@ class Answer:
             feeling=self._screened.feeling,
             distortions=self._screened.distortions,
             at=turn.created_at,
+            earlier_messages=[each.said for each in self._context.exchanges],
+            at_risk=self._level(screening, risk) is not Risk.NONE,
         )
 
     def _predict(self, heard: Heard) -> tuple[Any, Decision[Any]]:
@@ -159,10 +269,11 @@ class Answer:
         trace.feeling = fusion.fuse(trace.local_feeling, in_context)
         # Caught up on here, since the crisis path takes no lease and so must leave the state alone.
         for turn in self._context.overheard:
-            language = detect(turn.said, heard.language)
-            feeling = local.read(turn.said, language, None)
+            said = "…" if turn.withheld else turn.said
+            language = detect(said, heard.language)
+            feeling = local.read(said, language, None)
             earlier = replace(
-                heard, text=turn.said, language=language, embedding=None, feeling=feeling, distortions={}
+                heard, text=said, language=language, embedding=None, feeling=feeling, distortions={}
             )
             self._state = self._mode.overhear(self._state, self._mode.read(self._state, earlier))
         reading = self._mode.read(self._state, heard)
@@ -183,14 +294,14 @@ class Answer:
         self._trace.appraisal = appraisal.as_dict()
         return appraisal
 
-    async def _speak(self, decision: Decision[Any], risk: CrisisState, say: Say) -> bool:
+    async def _speak(self, decision: Decision[Any], heard: Heard, risk: CrisisState, say: Say) -> bool:
         """Say the model's reply, or else the written one. True if it was the model's."""
         spoke = False
         if speech := await self._speech_for(decision, risk):
-            spoke = await self._relay(speech, decision, say)
+            spoke = await self._relay(speech, decision, heard, say)
             if speech.blocked and not spoke:
                 speech = await self._rewrite(speech.prompt, speech.blocked)
-                spoke = await self._relay(speech, decision, say)
+                spoke = await self._relay(speech, decision, heard, say)
             if speech.broke:
                 self._trace.fallbacks[SPEAK.name] = speech.broke
             # Where the ending is the step's question, a reply must end with it or with one of its own.
@@ -205,9 +316,9 @@ class Answer:
             await say(decision.written.text)
         return spoke
 
-    async def _relay(self, speech: Speech, decision: Decision[Any], say: Say) -> bool:
+    async def _relay(self, speech: Speech, decision: Decision[Any], heard: Heard, say: Say) -> bool:
         spoke = False
-        own_rule = partial(self._mode.fault, self._hear())
+        own_rule = partial(self._mode.fault, heard)
         async for sentence in speech.checked(decision.limits, self._language, own_rule):
             await say(sentence)
             spoke = True
@@ -239,11 +350,14 @@ class Answer:
         return Speech(self._model, prompt, self._mode.temperature)
 
     def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
-        careful = wording.guidance("recent_risk", self._language) if risk.level.urgent else None
+        notes = self._recollection.notes
+        called_for = {"recent_risk": risk.level.urgent, "answered": self._matter, "remembered": notes}
+        added = [wording.guidance(name, self._language) for name, wanted in called_for.items() if wanted]
         return Prompt(
             system=self._mode.speaking_prompt(self._language),
             message=self._incoming.text,
-            guidance="\n".join(filter(None, [careful, decision.guidance])),
+            guidance="\n".join(filter(None, [*added, decision.guidance])),
+            remembered=notes,
             history=window(self._context.exchanges, HISTORY_TURNS),
             summary=self._context.conversation.summary,
         )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from zhiyin.conversation import storage
 from zhiyin.conversation.incoming import Incoming
-from zhiyin.conversation.reply import CRISIS_MOVE, Trace
+from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Trace
 from zhiyin.conversation.storage import Conversation, Turn
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError
@@ -53,9 +53,13 @@ class Context:
     def overheard(self) -> list[Turn]:
         """The turns that the crisis protocol has answered since the mode last spoke."""
         latest = takewhile(
-            lambda turn: turn.reply and turn.reply.move.startswith(CRISIS_MOVE), reversed(self.earlier)
+            lambda turn: turn.reply and turn.reply.move.startswith((CRISIS_MOVE, MEMORY_MOVE)),
+            reversed(self.earlier),
         )
-        return [turn for turn in latest if turn.reply and turn.reply.move not in _NOT_OVERHEARD][::-1]
+        moves = ((turn, turn.reply.move) for turn in latest if turn.reply)
+        return [turn for turn, move in moves if move.startswith(CRISIS_MOVE) and move not in _NOT_OVERHEARD][
+            ::-1
+        ]
 
     @property
     def feelings(self) -> list[Feeling]:

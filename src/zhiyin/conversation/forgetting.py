@@ -5,24 +5,26 @@ The transcript stays for the person to read, until they delete the conversation.
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, select
 
-from zhiyin.conversation import storage, summary
+from zhiyin.conversation import storage
 from zhiyin.conversation.importing import IMPORTED
 from zhiyin.conversation.reply import Reply, Trace
-from zhiyin.conversation.storage import Turn
-from zhiyin.memory import lifecycle
+from zhiyin.conversation.storage import SUMMARY_JOB, Turn
+from zhiyin.memory import lifecycle, words
 from zhiyin.memory import storage as memory_storage
 from zhiyin.memory.echo import Echo
 from zhiyin.memory.finding import Kind, key
 from zhiyin.memory.lifecycle import Ledger, Memory, Telling
+from zhiyin.mode import AnyMode
 from zhiyin.people.person import Person
 from zhiyin.store import watermarks
 from zhiyin.store.schema import conversations
+from zhiyin.text.normalise import normalise
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,11 @@ class Target:
     message_ids: frozenset[str] = frozenset()
     # Words that name it, such as "Tuanzi".
     name: str = field(default="", repr=False)
+    # Words that describe it, in whatever order a message has them.
+    subject: str = field(default="", repr=False)
     everything: bool = False
+    # The message that asks for this, which is no find in itself.
+    order: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,16 +64,19 @@ class _Search:
         self.everything = target.everything
         self.ledger = memory_storage.ledger(connection, person)
         tellings = self.ledger.tellings.values()
-        named = Echo(names=[target.name])
+        named, described = Echo(names=[target.name]), Echo(texts=[target.subject])
         threads = target.threads | {
             each.thread
             for each in tellings
-            if target.everything or each.message_id in target.message_ids or named.named_in(each.finding.text)
+            if target.everything
+            or each.message_id in target.message_ids
+            or named.named_in(each.finding.text)
+            or described.heard_in(each.finding.text)
         }
         chosen = [each for each in tellings if each.thread in threads]
         said = memory_storage.messages_by_id(connection, person, target.message_ids)
         findings = [] if target.everything else [each.finding for each in chosen]
-        self._echo = Echo(findings, [each.text for each in said.values()], [target.name])
+        self._echo = Echo(findings, [target.subject, *(each.text for each in said.values())], [target.name])
         threads |= {each.thread for each in tellings if self._depends(each, chosen)}
         self.tellings = [each for each in tellings if each.thread in threads]
         self.message_ids = {*said, *(each.message_id for each in self.tellings if each.message_id)}
@@ -82,10 +91,7 @@ class _Search:
         return self.repeats(turn.shown, *(turn.reply.recalled if turn.reply else ()))
 
     def traced(self, turn: Turn) -> bool:
-        calls = turn.reply.trace.calls if turn.reply else []
-        return self.repeats(
-            *(text for call in calls for text in (call.guidance, call.output, *call.unreadable))
-        )
+        return any(self.repeats(text) for text in _recorded(turn.reply)) if turn.reply else False
 
     def _depends(self, telling: Telling, chosen: list[Telling]) -> bool:
         """The cat's visit to the vet goes with the cat, but a home town stays if the same city goes."""
@@ -105,7 +111,7 @@ def survey(connection: Connection, person: Person, target: Target) -> Survey:
         select(conversations.c.id).filter_by(person_id=person.id)
     ).all():
         conversation = storage.conversation(connection, person, conversation_id)
-        if search.repeats(conversation.summary, *_strings(json.loads(conversation.state or "{}"))) or any(
+        if search.repeats(conversation.summary, *strings(json.loads(conversation.state or "{}"))) or any(
             search.told(turn) or search.answered(turn) or search.traced(turn)
             for turn in storage.turns(connection, person, conversation_id, 1, conversation.turns)
         ):
@@ -113,19 +119,21 @@ def survey(connection: Connection, person: Person, target: Target) -> Survey:
     return Survey(holding, begun)
 
 
-def forget(connection: Connection, person: Person, target: Target, surveyed: Survey) -> Forgotten:
+def forget(
+    connection: Connection, person: Person, target: Target, surveyed: Survey, modes: Mapping[str, AnyMode]
+) -> Forgotten:
     search = _Search(connection, person, target)
     told: list[Turn] = []
     mine = select(conversations.c.id, conversations.c.updated_at).filter_by(person_id=person.id)
     for row in connection.execute(mine).all():
         # A reply can be finished some minutes after its conversation was last added to.
         if row.id in surveyed.conversation_ids or row.updated_at > surveyed.begun - 600:
-            told += _clear_conversation(connection, person, row.id, search)
+            told += _clear_conversation(connection, person, row.id, search, modes)
     message_ids = {turn.message_id for turn in told}
     _trim_evidence(search.ledger, search)
     memory_storage.save(connection, person, search.ledger)
     memory_storage.erase(connection, person, [each.id for each in search.tellings], message_ids)
-    return Forgotten(lifecycle.memories(search.tellings, time.time()), len(message_ids))
+    return Forgotten(lifecycle.memories(search.tellings, time.time()), len(message_ids - {target.order}))
 
 
 def remove_conversation(connection: Connection, person: Person, conversation_id: str) -> None:
@@ -135,17 +143,26 @@ def remove_conversation(connection: Connection, person: Person, conversation_id:
 
 
 def _clear_conversation(
-    connection: Connection, person: Person, conversation_id: str, search: _Search
+    connection: Connection,
+    person: Person,
+    conversation_id: str,
+    search: _Search,
+    modes: Mapping[str, AnyMode],
 ) -> list[Turn]:
     """Returns the turns in which the person told it."""
     conversation = storage.conversation(connection, person, conversation_id)
-    covered = watermarks.load(connection, conversation_id, summary.KIND).turn
+    covered = watermarks.load(connection, conversation_id, SUMMARY_JOB).turn
     stale = search.repeats(conversation.summary)
-    told, marks = [], set()
-    for turn in storage.turns(connection, person, conversation_id, 1, conversation.turns):
-        said, answered = search.told(turn), search.answered(turn)
+    turns = storage.turns(connection, person, conversation_id, 1, conversation.turns)
+    told, marks = [turn for turn in turns if search.told(turn)], set()
+    told_in, pieces = {turn.number for turn in told}, _pieces(told, conversation.state)
+
+    def held(text: str) -> bool:
+        return search.repeats(text) or bool(pieces and any(piece in normalise(text) for piece in pieces))
+
+    for turn in turns:
+        said, answered = turn.number in told_in, search.answered(turn) or held(turn.shown)
         if said:
-            told.append(turn)
             marks |= {
                 memory_storage.message_mark(person, turn.message_id),
                 memory_storage.text_mark(person, turn.said),
@@ -155,17 +172,40 @@ def _clear_conversation(
         if said or answered:
             storage.withhold(connection, conversation_id, turn.number, turn.number)
             stale |= turn.number <= covered
-        if turn.reply and (said or answered or search.traced(turn)):
-            storage.save_reply(connection, person, turn, _wordless(turn.reply))
+        if turn.reply and (said or answered or any(map(held, _recorded(turn.reply)))):
+            storage.save_reply(connection, person, turn, wordless(turn.reply, held))
     memory_storage.bury(connection, person, marks)
     if stale and conversation.summary:
         # Written again from the turns that are left.
         storage.save_conversation(connection, person, conversation_id, summary="")
         start = watermarks.load(connection, conversation_id, IMPORTED)
-        watermarks.save(connection, person.id, conversation_id, summary.KIND, start)
-    if conversation.state and search.repeats(*_strings(json.loads(conversation.state))):
-        storage.save_conversation(connection, person, conversation_id, state="{}")
+        watermarks.save(connection, person.id, conversation_id, SUMMARY_JOB, start)
+    if conversation.state and (told or any(map(held, strings(json.loads(conversation.state))))):
+        mode = modes[conversation.mode]
+        state = (
+            mode.state_type()
+            if search.everything
+            else mode.without(mode.state_type.model_validate_json(conversation.state), held)
+        )
+        storage.save_conversation(connection, person, conversation_id, state=state.model_dump_json())
     return told
+
+
+def _pieces(told: list[Turn], state: str | None) -> set[str]:
+    """What a mode has cut out of these messages, which may be too little to count as an echo."""
+    said = [normalise(turn.said) for turn in told]
+    records = [json.loads(state or "{}"), *(turn.reply.trace.reading for turn in told if turn.reply)]
+    kept = {normalise(text) for text in strings(records)} if told else set()
+    # A bare lower-case word is as likely to be one of the mode's own labels.
+    theirs = (text for text in kept if not (text.isascii() and text.isidentifier()) and words.whole(text))
+    return {text for text in theirs if any(text in message for message in said)}
+
+
+def _recorded(reply: Reply) -> Iterator[str]:
+    """Every text that is stored with a reply and could hold their words."""
+    trace = reply.trace
+    calls = [[call.guidance, call.output, call.unreadable] for call in trace.calls]
+    return strings([reply.state, reply.choices, trace.reading, trace.appraisal, calls])
 
 
 def _trim_evidence(ledger: Ledger, search: _Search) -> None:
@@ -176,7 +216,7 @@ def _trim_evidence(ledger: Ledger, search: _Search) -> None:
             ledger.mark(telling, finding=telling.finding.model_copy(update={"evidence": ""}))
 
 
-def _wordless(reply: Reply) -> Reply:
+def wordless(reply: Reply, held: Callable[[str], bool] = lambda _: False) -> Reply:
     """Its trace keeps only the fields that are known to hold nobody's words."""
     old, blank = reply.trace, {"guidance": "", "output": "", "unreadable": []}
     trace = Trace(
@@ -187,12 +227,26 @@ def _wordless(reply: Reply) -> Reply:
         calls=[call.model_copy(update=blank) for call in old.calls],
         timings_ms=old.timings_ms,
     )
-    return reply.model_copy(update={"trace": trace, "recalled": [], "choices": []})
+    # The texts at the top of a state are its labels, such as the stage.
+    state = {
+        name: value if isinstance(value, str) else _blanked(value, held)
+        for name, value in reply.state.items()
+    }
+    return reply.model_copy(update={"trace": trace, "recalled": [], "choices": [], "state": state})
 
 
-def _strings(value: Any) -> Iterator[str]:
+def _blanked(value: Any, held: Callable[[str], bool]) -> Any:
+    """In the same shape, for whatever shows it."""
+    if isinstance(value, dict):
+        return {name: _blanked(each, held) for name, each in value.items()}
+    if isinstance(value, list):
+        return [each for each in value if not any(map(held, strings(each)))]
+    return "" if isinstance(value, str) and held(value) else value
+
+
+def strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from _strings(each)
+            yield from strings(each)

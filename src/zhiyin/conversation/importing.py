@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, func, insert, select
 
-from zhiyin.conversation import summary
+from zhiyin.conversation import storage
 from zhiyin.conversation.history_file import Line
 from zhiyin.conversation.reply import Reply
 from zhiyin.emotion.feeling import Emotion
@@ -76,7 +76,7 @@ def commit(connection: Connection, person: Person, batch: Batch) -> None:
     connection.execute(insert(messages), batch.messages)
     connection.execute(insert(imported_lines), batch.lines)
     # Recall covers these turns, so no job has a reason to send them to a model.
-    for kind in (IMPORTED, summary.KIND, memory_storage.MODEL_JOB):
+    for kind in (IMPORTED, storage.SUMMARY_JOB, memory_storage.MODEL_JOB):
         watermarks.start(
             connection, person.id, kind, {row["id"]: row["turns"] for row in batch.conversations}
         )

@@ -122,18 +122,25 @@ class Memories:
     async def forget(self, person: Person, *memory_ids: str) -> Forgotten:
         known = await self.listing(person, history=True)
         threads = frozenset(_one(known, each).latest.thread for each in memory_ids)
-        return await self._forget(person, Target(threads=threads))
+        return await self.forget_target(person, Target(threads=threads))
 
     async def forget_messages(self, person: Person, *message_ids: str) -> Forgotten:
         """With all that was taken from them."""
-        return await self._forget(person, Target(message_ids=frozenset(message_ids)))
+        return await self.forget_target(person, Target(message_ids=frozenset(message_ids)))
 
     async def forget_mentions(self, person: Person, name: str) -> Forgotten:
         """Every memory and message in which these words occur."""
-        return await self._forget(person, Target(name=checked(name)))
+        return await self.forget_target(person, Target(name=checked(name)))
 
     async def forget_everything(self, person: Person) -> Forgotten:
-        return await self._forget(person, Target(everything=True))
+        return await self.forget_target(person, Target(everything=True))
+
+    async def forget_target(self, person: Person, target: Target) -> Forgotten:
+        await self.jobs.settled(person)
+        surveyed = await self._store.read(forgetting.survey, person, target)
+        forgotten = await self._store.write(forgetting.forget, person, target, surveyed, self._host.modes)
+        await self._scrub(person)
+        return forgotten
 
     async def remove_conversation(self, person: Person, conversation_id: str) -> None:
         await self._store.write(forgetting.remove_conversation, person, conversation_id)
@@ -159,13 +166,6 @@ class Memories:
     async def _find(self, person: Person, query: Query, exclude: Collection[str]) -> list[Hit]:
         await self.jobs.settled(person)
         return await self._store.read(self._recall.find, person, query, frozenset(exclude))
-
-    async def _forget(self, person: Person, target: Target) -> Forgotten:
-        await self.jobs.settled(person)
-        surveyed = await self._store.read(forgetting.survey, person, target)
-        forgotten = await self._store.write(forgetting.forget, person, target, surveyed)
-        await self._scrub(person)
-        return forgotten
 
     async def _scrub(self, person: Person) -> None:
         self._recall.drop(person.id)

@@ -53,7 +53,12 @@ class _Room(Turns):
     async def _take(self, incoming: Incoming, ahead: "list[asyncio.Task[Reply]]", show: Show) -> Reply:
         with contextlib.suppress(StoreError):  # a crisis is answered all the same
             await self._furnish(incoming.conversation_id)
-        reply = await super()._take(incoming, ahead, show)
+        try:
+            reply = await super()._take(incoming, ahead, show)
+        except StoreError:
+            if self.void:
+                raise InputError("That conversation is stored, so it cannot become private.") from None
+            raise
         self.conversation_ids.add(reply.conversation_id)
         self._tasks.add(self._keep_level())
         return reply
@@ -62,10 +67,9 @@ class _Room(Turns):
         async with self._furnishing:
             if self._risk is None:
                 rows = await self._services.store.read(_belongings, self.person, conversation_id)
-                if rows is None:
-                    self.void = True
-                    raise InputError("That conversation is stored, so it cannot become private.")
-                self._risk = await self.store.write(_move_in, self.person, rows)
+                self.void = rows is None
+                if rows is not None:
+                    self._risk = await self.store.write(_move_in, self.person, rows)
 
     async def _keep_level(self) -> None:
         state = (await self.store.read(risk_storage.load, self.person.id, self.person.key)).state
@@ -89,7 +93,8 @@ class PrivateConversations:
         return room.store if (room := self._room(conversation_id)) else None
 
     def latest_store(self, person: Person) -> Store | None:
-        return next((room.store for room in reversed(self._rooms) if room.person.id == person.id), None)
+        own = [room for room in self._rooms if room.person.id == person.id and not room.void]
+        return own[-1].store if own else None
 
     def send(self, incoming: Incoming) -> LiveReply:
         room = self._room(incoming.conversation_id) or self._open(incoming)

@@ -7,7 +7,7 @@ the conversation goes quiet.
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from typing import Protocol
@@ -16,7 +16,7 @@ from sqlalchemy import Connection, select
 
 from zhiyin.conversation import storage
 from zhiyin.conversation.importing import IMPORTED, UNSPOKEN
-from zhiyin.conversation.reply import CRISIS_MOVE, Reply
+from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Reply
 from zhiyin.conversation.storage import Turn
 from zhiyin.conversation.tasks import Tasks, log_fault
 from zhiyin.errors import InputError
@@ -30,6 +30,7 @@ from zhiyin.memory.finding import Finding
 from zhiyin.memory.lifecycle import Author, Memory
 from zhiyin.memory.passage import Passage, passage
 from zhiyin.memory.storage import LOCAL_JOB, MODEL_JOB
+from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.store import leases, schema, watermarks
@@ -64,6 +65,9 @@ class Host(Protocol):
 
     @property
     def model(self) -> Model | None: ...
+
+    @property
+    def modes(self) -> Mapping[str, AnyMode]: ...
 
     def zone(self, person: Person) -> tzinfo: ...
 
@@ -119,6 +123,11 @@ class Remembering:
         """Wait, briefly, until the turns that are over have been read."""
         if fresh := self._fresh.get(person.id):
             await asyncio.wait(fresh, timeout=_LONGEST_WAIT_S)
+
+    async def up_to_date(self, person: Person) -> None:
+        """Wait, briefly, for what an earlier process left unread too."""
+        await self.settled(person)
+        await asyncio.wait([self._tasks.add(self.catch_up(person, embed=False))], timeout=_LONGEST_WAIT_S)
 
     async def catch_up(self, person: Person, progress: Progress | None = None, *, embed: bool = True) -> None:
         """Do the local work that is outstanding. No language model is called."""
@@ -285,6 +294,12 @@ def _imported(turn: Turn) -> bool:
 
 def _about_memory(turn: Turn) -> bool:
     """An order to forget names what is to go, and a bare question would be its own best answer."""
+    if (
+        turn.reply
+        and turn.reply.move.startswith(MEMORY_MOVE)
+        and (turn.withheld or not words.whole(turn.said))
+    ):
+        return True
     request = None if _imported(turn) else requests.read(turn.said)
     return isinstance(request, requests.Forgetting) or (
         request is not None and len(sentences.split(turn.said)) == 1

@@ -11,8 +11,15 @@ from zhiyin.text.language import Language
 
 # How the move of a reply by the crisis protocol begins.
 CRISIS_MOVE = "safety."
+# And of one that answers a question about memory, or an order to forget.
+MEMORY_MOVE = "memory."
 INTERRUPTED_MOVE = "interrupted"
 DROPPED_DRAFT = "draft"
+
+
+class Source(BaseModel, frozen=True):
+    kind: Literal["memory", "message"]
+    id: str
 
 
 class Trace(BaseModel):
@@ -26,6 +33,8 @@ class Trace(BaseModel):
     move: str = ""
     why: str = ""
     draft: Literal["none", "kept", "dropped"] = "none"
+    # What `Reply.recalled` is read from, so that whatever is deleted leaves old replies too.
+    recalled: list[Source] = []
     calls: list[Call] = []
     # Each role that used its offline answer, and why.
     fallbacks: dict[str, str] = {}
@@ -58,6 +67,8 @@ class Reply(BaseModel, frozen=True):
     conversation_id: str
     mode: str = "companion"
     private: bool = False
+    # Of the reply that hands over: the conversation that it leaves, and that a choice will lead back to.
+    came_from: str | None = None
     # False when the store failed, and the reply was given all the same.
     stored: bool = True
     trace: Trace = Field(default_factory=Trace, exclude=True, repr=False)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen
 from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode
@@ -26,6 +27,9 @@ class Services(Protocol):
 
     @property
     def screen(self) -> Screen: ...
+
+    @property
+    def memory(self) -> Memories: ...
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
 

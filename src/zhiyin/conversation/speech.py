@@ -115,6 +115,8 @@ def _fault(sentence: str, before: list[str], language: Language, prompt: Prompt)
         sentence,
         sentences.join(before),
         said=prompt.message,
-        earlier="\n".join([prompt.summary, *(exchange.said for exchange in prompt.history)]),
+        earlier="\n".join(
+            [prompt.summary, *prompt.remembered, *(exchange.said for exchange in prompt.history)]
+        ),
         instructions=f"{prompt.system}\n{prompt.guidance}",
     )

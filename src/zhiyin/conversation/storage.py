@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
@@ -10,9 +10,12 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import Reply, Trace
 from zhiyin.errors import InputError
+from zhiyin.memory.storage import texts_by_id
 from zhiyin.people.person import Person
 from zhiyin.store.schema import conversations, messages, new_id
 
+# The kind of the summary's watermark.
+SUMMARY_JOB = "summary"
 _TITLE_LENGTH = 60
 _Row = Row[*tuple[Any, ...]]
 
@@ -84,7 +87,7 @@ def save_shown(connection: Connection, person: Person, of: Turn, text: str) -> N
 
 
 def save_reply(connection: Connection, person: Person, of: Turn, reply: Reply) -> None:
-    outcome, trace = reply.model_dump_json(exclude={"reply"}), reply.trace.model_dump_json()
+    outcome, trace = reply.model_dump_json(exclude={"reply", "recalled"}), reply.trace.model_dump_json()
     _update(
         connection, person, _reply_row(connection, person, of), text=reply.reply, outcome=outcome, trace=trace
     )
@@ -128,7 +131,11 @@ def turns(connection: Connection, person: Person, conversation_id: str, first: i
         .order_by(messages.c.turn)
     ).all()
     replies = {row.turn: row for row in rows if row.role == "assistant"}
-    return [_turn(person, row, replies.get(row.turn)) for row in rows if row.role == "user"]
+    found = [_turn(person, row, replies.get(row.turn)) for row in rows if row.role == "user"]
+    sources = {source for each in found if each.reply for source in each.reply.trace.recalled}
+    ids = ([source.id for source in sources if source.kind == kind] for kind in ("memory", "message"))
+    texts = texts_by_id(connection, person, *ids)
+    return [_with_recalled(each, texts) for each in found]
 
 
 def latest(connection: Connection, person: Person, mode: str) -> str | None:
@@ -170,6 +177,13 @@ def _turn(person: Person, said: _Row, answer: _Row | None) -> Turn:
         reply = Reply(reply=shown, trace=trace, **json.loads(_open(person, answer, "outcome")))
     text = _open(person, said, "text")
     return Turn(said.conversation_id, said.turn, said.id, text, said.created_at, said.withheld, shown, reply)
+
+
+def _with_recalled(of: Turn, texts: dict[str, str]) -> Turn:
+    if not (of.reply and of.reply.trace.recalled):
+        return of
+    recalled = [texts[source.id] for source in of.reply.trace.recalled if source.id in texts]
+    return replace(of, reply=of.reply.model_copy(update={"recalled": recalled}))
 
 
 def _reply_row(connection: Connection, person: Person, of: Turn) -> str:

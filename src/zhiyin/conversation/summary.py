@@ -9,11 +9,12 @@ from sqlalchemy import Connection, delete, func, insert, select
 from zhiyin.conversation import storage, wording
 from zhiyin.conversation.context import HISTORY_TURNS, exchanges
 from zhiyin.conversation.services import Services
-from zhiyin.conversation.storage import Turn
+from zhiyin.conversation.storage import SUMMARY_JOB, Turn
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.llm.call import Call
 from zhiyin.llm.failures import ModelError, Refused
 from zhiyin.llm.prompt import Exchange, Prompt, Role, clip, cost, window
+from zhiyin.memory.storage import revision
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.store import leases
@@ -22,7 +23,6 @@ from zhiyin.store.schema import conversations, watermarks
 from zhiyin.text.language import detect, units
 
 SUMMARISE = Role("summarise", "judge", max_tokens=500, temperature=0.2, patience=4, background=True)
-KIND = "summary"
 _FAILURES_ALLOWED = 3
 _SUMMARY_TOKENS = 350
 # Less than a prompt has for history, so the summary is there a little before it is needed.
@@ -49,6 +49,7 @@ class _Work:
     turns: list[Turn]
     # The endpoints that were sent this conversation lately. No job sends it to any other.
     seen_by: set[str]
+    erasures: int
 
 
 class Summaries:
@@ -79,7 +80,7 @@ class Summaries:
             while work := await self._store.read(self._due, person_id, conversation_id, redo):
                 redo = False
                 summary, mark = await self._summarise(work)
-                await self._store.write(_commit, work.person, conversation_id, summary, mark)
+                await self._store.write(_commit, work, conversation_id, summary, mark)
                 if mark.failures:
                     return
 
@@ -99,7 +100,10 @@ class Summaries:
             connection, person, conversation_id, conversation.turns - 3, conversation.turns
         )
         seen_by = {call.endpoint for turn in latest if turn.reply for call in turn.reply.trace.calls}
-        return _Work(person, mark, "" if afresh else conversation.summary, _one_call(uncovered), seen_by)
+        erasures = revision(connection, person.id).erasures
+        return _Work(
+            person, mark, "" if afresh else conversation.summary, _one_call(uncovered), seen_by, erasures
+        )
 
     async def _summarise(self, work: _Work) -> tuple[str | None, Watermark]:
         history, through = exchanges(work.turns), work.turns[-1].number
@@ -140,24 +144,27 @@ def _in_their_words(so_far: str, history: list[Exchange]) -> str:
 
 
 def _watermark(connection: Connection, conversation_id: str) -> Watermark:
-    mine = (watermarks.c.conversation_id == conversation_id) & (watermarks.c.kind == KIND)
+    mine = (watermarks.c.conversation_id == conversation_id) & (watermarks.c.kind == SUMMARY_JOB)
     row = connection.execute(select(watermarks).where(mine)).first()
     return Watermark(row.turn, row.failures, row.redo) if row else Watermark()
 
 
 def _commit(
-    connection: Connection, person: Person, conversation_id: str, summary: str | None, mark: Watermark
+    connection: Connection, work: _Work, conversation_id: str, summary: str | None, mark: Watermark
 ) -> None:
+    person = work.person
     storage.conversation(connection, person, conversation_id)  # raises if it was deleted meanwhile
+    if revision(connection, person.id).erasures != work.erasures:
+        return
     if summary is not None:
         storage.save_conversation(connection, person, conversation_id, summary=summary)
-    place = {"conversation_id": conversation_id, "kind": KIND}
+    place = {"conversation_id": conversation_id, "kind": SUMMARY_JOB}
     connection.execute(delete(watermarks).filter_by(**place))
     connection.execute(insert(watermarks).values(person_id=person.id, **place, **asdict(mark)))
 
 
 def _behind(connection: Connection) -> list[tuple[str, str]]:
-    marked = (watermarks.c.conversation_id == conversations.c.id) & (watermarks.c.kind == KIND)
+    marked = (watermarks.c.conversation_id == conversations.c.id) & (watermarks.c.kind == SUMMARY_JOB)
     behind = conversations.c.turns - func.coalesce(watermarks.c.turn, 0) > HISTORY_TURNS
     rows = connection.execute(
         select(conversations.c.person_id, conversations.c.id)

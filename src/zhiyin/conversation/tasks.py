@@ -36,7 +36,9 @@ class Tasks:
     def _finished(self, task: "asyncio.Future[Any]") -> None:
         self._running.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, ZhiyinError):
+        # A program that exits without closing takes the threads away from work that a later start redoes.
+        exiting = isinstance(error, RuntimeError) and str(error).startswith("cannot schedule new futures")
+        if error and not (exiting or isinstance(error, ZhiyinError)):
             log_fault(error)
 
 

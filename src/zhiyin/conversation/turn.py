@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from zhiyin.conversation import context as contexts
-from zhiyin.conversation import crisis, notice, storage, wording
+from zhiyin.conversation import crisis, handover, notice, storage, wording
 from zhiyin.conversation.answer import Answer, Answered
 from zhiyin.conversation.context import Context, Standing
 from zhiyin.conversation.incoming import Incoming
@@ -150,7 +150,12 @@ class Turns:
             first_text_ms = first_text_ms or incoming.elapsed_ms
             show(shown[len(before) :])
 
-        answered = await Answer(self._services, incoming, context, screened, language).give(say)
+        way_back = None
+        with contextlib.suppress(StoreError):
+            way_back = await self._store.read(handover.way_back, person, context.conversation.id)
+        answered = await Answer(self._services, incoming, context, screened, language, way_back).give(say)
+        if answered.withheld:
+            answered = replace(answered, reply=await self._with_stored_state(person, answered.reply))
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
         reply = answered.reply.model_copy(update={"reply": shown, "first_text_ms": first_text_ms})
         hosts = self._services.remote_hosts
@@ -164,6 +169,14 @@ class Turns:
             del self._unsaved[person.id]
         self.summaries.wake(person.id, context.conversation.id, redo=reply.engine == "model")
         return reply
+
+    async def _with_stored_state(self, person: Person, reply: Reply) -> Reply:
+        """Forgetting has changed it since the turn began."""
+        mode, state = self._services.modes[reply.mode], None
+        with contextlib.suppress(StoreError):
+            state = (await self._store.read(storage.conversation, person, reply.conversation_id)).state
+        public = mode.public_state(mode.state_type.model_validate_json(state or "{}"))
+        return reply.model_copy(update={"state": public})
 
 
 def _resume(connection: Connection, person: Person, turn: Turn, language: Language) -> Context:
@@ -181,6 +194,7 @@ def _resume(connection: Connection, person: Person, turn: Turn, language: Langua
             move=INTERRUPTED_MOVE,
             language=spoken,
             conversation_id=each.conversation_id,
+            mode=context.conversation.mode,
             trace=Trace(move=INTERRUPTED_MOVE, why="the process stopped in the middle of the reply"),
         )
         storage.save_reply(connection, person, each, reply)
@@ -195,6 +209,10 @@ def _commit(
         storage.save_conversation(
             connection, person, context.conversation.id, state=answered.state.model_dump_json()
         )
+    if answered.arrival:
+        handover.commit(connection, person, answered.arrival, reply)
+    if answered.withheld:
+        storage.withhold(connection, context.conversation.id, context.turn.number, context.turn.number)
     if answered.reply.trace.refused:
         contexts.withhold_refused(connection, person, context, answered=answered.reply.engine == "model")
     return reply

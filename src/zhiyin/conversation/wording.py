@@ -1,12 +1,15 @@
 """The turn's own few prompts and written sentences."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from zhiyin.memory import words
 from zhiyin.text import sentences
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import Language
+from zhiyin.text.normalise import normalise
 
 
 @cache
@@ -41,6 +44,27 @@ def refused(language: Language, turn: int) -> str:
 
 
 def privacy(language: Language, remote_hosts: Sequence[str], *, private: bool = False) -> str:
-    words = _file(f"content/{language}.yaml")["privacy"]
-    sent = words["remote"].format(hosts=words["and"].join(remote_hosts)) if remote_hosts else words["local"]
-    return sentences.join([words["private" if private else "stored"], sent])
+    lines = _file(f"content/{language}.yaml")["privacy"]
+    sent = lines["remote"].format(hosts=lines["and"].join(remote_hosts)) if remote_hosts else lines["local"]
+    return sentences.join([lines["private" if private else "stored"], sent])
+
+
+def memory(name: str, language: Language) -> str:
+    return str(_file(f"content/{language}.yaml")["memory"][name])
+
+
+def choices(name: str, language: Language) -> tuple[str, ...]:
+    return tuple(_file(f"content/{language}.yaml")["choices"][name])
+
+
+def says(cue: str, text: str) -> bool:
+    return re.search(_file("content/cues.yaml")[cue], normalise(text)) is not None
+
+
+def subject(about: str) -> str:
+    """Without "my" and the like."""
+    return re.sub(_file("content/cues.yaml")["trimming"], "", about, flags=re.I)
+
+
+def terms(cue: str) -> set[str]:
+    return words.whole(_file("content/cues.yaml")[cue])

@@ -45,17 +45,21 @@ class Prompt:
     summary: str = ""
     # A judging role reads the conversation as a document, so that it isn't drawn into continuing it.
     as_transcript: bool = False
+    # Lines from memory. They close the guidance, as data, and are not copied into a trace.
+    remembered: Sequence[str] = ()
 
     def fit(self, tokens: int) -> tuple[list[Message], list[Exchange]]:
         """The messages to send, and the earlier turns that found room in them."""
         summary = f"<summary>\n{defuse(self.summary)}\n</summary>\n\n" if self.summary else ""
-        fixed = estimate(self.system + self.guidance + summary) + 4 * _FRAMING_TOKENS
+        notes = defuse("\n".join(self.remembered))
+        notes = notes and f"\n<remembered>\n{notes}\n</remembered>"
+        fixed = estimate(self.system + self.guidance + summary + notes) + 4 * _FRAMING_TOKENS
         message = clip(defuse(self.message), max(tokens - fixed, 100))
         kept = window(self.history, len(self.history), min(tokens, PROMPT_TOKENS) - fixed - estimate(message))
         if kept and kept[0].turn == 1:
             summary = ""
         turns = [{"role": role, "content": text} for exchange in kept for role, text in _sides(exchange)]
-        guidance = f"\n\n<guidance>\n{self.guidance}\n</guidance>"
+        guidance = f"\n\n<guidance>\n{self.guidance}{notes}\n</guidance>"
         if self.as_transcript:
             lines = [*turns, {"role": "user", "content": message}] if message else turns
             turns = [{"role": "user", "content": "\n".join(map(_line, lines)) + guidance}]

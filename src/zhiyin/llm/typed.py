@@ -1,9 +1,10 @@
 """Typed output: a schema every provider can take, and reading what comes back."""
 
+import contextlib
 import json
 import re
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import json_repair
 from pydantic import BaseModel, ValidationError
@@ -21,12 +22,17 @@ _LONGEST = 8000
 
 @cache
 def schema_of(output: type[BaseModel]) -> dict[str, Any]:
-    """Flat, inlined and with every field required: what strict mode and llama.cpp's grammars both take."""
+    """Inlined and with every field required: what strict mode and llama.cpp's grammars both take.
+
+    A field is a plain value, or a list of flat objects with a `max_length`.
+    """
     full = output.model_json_schema()
-    fields = {}
+    fields: dict[str, Any] = {}
     for name, field in full["properties"].items():
         inlined = full["$defs"][field["$ref"].rpartition("/")[2]] if "$ref" in field else field
         fields[name] = {key: inlined[key] for key in _PORTABLE if key in inlined}
+        if field.get("type") == "array":
+            fields[name] |= {"items": schema_of(_item_type(output, name)), "maxItems": field["maxItems"]}
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
@@ -36,13 +42,17 @@ def parse(text: str, output: type[T]) -> tuple[T, bool]:
         return output.model_validate_json(text, strict=True), False
     except ValidationError:
         pass
-    fields = schema_of(output)["properties"]
+    fields, loaded = schema_of(output)["properties"], _loads(text)
     found: dict[str, Any] = max(
-        reversed(_objects(_loads(text))), key=lambda item: len(item.keys() & fields), default={}
+        reversed(_objects(loaded)), key=lambda item: len(item.keys() & fields), default={}
     )
-    values = {
-        name: _coerce(found[name], field) for name, field in fields.items() if found.get(name) is not None
-    }
+    values = _values(found, fields)
+    for name, field in fields.items():
+        if field["type"] == "array":
+            # Asked for a list under one key, a model may give the bare list, or its only item.
+            listed = found.get(name, loaded if len(fields) == 1 else None)
+            items = _items(listed, _item_type(output, name))[: field["maxItems"]]
+            values |= {name: items} if items or listed == [] or (name in found and not listed) else {}
     if not values:
         raise Unusable("no JSON object with the fields asked for")
     try:
@@ -50,6 +60,25 @@ def parse(text: str, output: type[T]) -> tuple[T, bool]:
     except ValidationError as error:
         names = sorted({str(problem["loc"][0]) for problem in error.errors()})
         raise Unusable(f"missing or wrong: {', '.join(names)}") from None
+
+
+def _item_type(output: type[BaseModel], name: str) -> type[BaseModel]:
+    item: type[BaseModel] = get_args(output.model_fields[name].annotation)[0]
+    return item
+
+
+def _values(found: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:
+    plain = {name: field for name, field in fields.items() if field["type"] != "array"}
+    return {name: _coerce(found[name], field) for name, field in plain.items() if found.get(name) is not None}
+
+
+def _items(listed: Any, item: type[T]) -> list[T]:
+    """One that is wrong, or cut off, costs only itself."""
+    items = []
+    for found in _objects(listed):
+        with contextlib.suppress(ValidationError):
+            items.append(item.model_validate(_values(found, schema_of(item)["properties"])))
+    return items
 
 
 def _loads(text: str) -> Any:

@@ -19,10 +19,10 @@ class Echo:
         findings, texts = list(findings), list(texts)
         names = [*names, *(each.value for each in findings if each.kind in (Kind.fact, Kind.preference))]
         # "Will" and "25" are in too many sentences to stand for the fact by themselves.
-        phrases = [name for name in names if _whole_words(name)]
+        phrases = [name for name in names if words.whole(name)]
         sentences = [*texts, *(text for each in findings for text in (each.text, each.evidence))]
-        self._word_sets = {frozenset(found) for found in map(_whole_words, sentences) if len(found) > 1}
-        phrases += [each for each in sentences if _whole_words(each)]
+        self._word_sets = {frozenset(found) for found in map(words.whole, sentences) if len(found) > 1}
+        phrases += [each for each in sentences if words.whole(each)]
         plain = {normalise(phrase).strip(".!。 ") for phrase in phrases}
         self._patterns = {
             # Apostrophes are gone by now, so "Tuanzi's" has become "tuanzis".
@@ -39,7 +39,3 @@ class Echo:
             return True
         present = set(words.terms(text)) if self._word_sets else set()
         return any(len(wanted & present) >= _SHARE_OF_WORDS * len(wanted) for wanted in self._word_sets)
-
-
-def _whole_words(text: str) -> set[str]:
-    return {term for term in words.terms(text) if not (term.startswith(words.PART) or term.isdigit())}

@@ -16,11 +16,10 @@ from zhiyin.memory.verification import Claim, may_replace, verify
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import detect
 
-REMEMBER = Role("remember", "judge", max_tokens=300, temperature=0.0, patience=4, background=True)
+REMEMBER = Role("remember", "judge", max_tokens=900, temperature=0.0, patience=4, background=True)
 _BATCH_TOKENS = 900
 _KNOWN_TOKENS = 400
-_MOST_CALLS = 12
-_MISSES_ALLOWED = 2
+_MOST_NOTES = 8
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,6 @@ class Found(StrEnum):
 
 
 class Note(BaseModel):
-    """One memory a call: a flat answer is what every provider's schema mode and a small model can give."""
-
     kind: Found
     evidence: str = ""
     text: str = ""
@@ -58,6 +55,10 @@ class Note(BaseModel):
     ended: bool = False
     importance: int = Field(default=3, ge=1, le=5)
     replaces: int = Field(default=0, ge=0)
+
+
+class Notes(BaseModel):
+    memories: list[Note] = Field(max_length=_MOST_NOTES)
 
 
 async def propose(model: Model, said: Sequence[Said], known: Sequence[Finding], call: Call) -> list[Proposal]:
@@ -81,21 +82,13 @@ async def _read(
         *(f"{number}. {known[index].text}" for number, index in enumerate(shown, 1)),
         words["messages"],
         *(f"- {clip(message.text, _BATCH_TOKENS)}" for message in batch),
-        words["noted"],
     ]
+    prompt = Prompt(system, "\n".join(lines), words["guidance"].format(most=_MOST_NOTES), as_transcript=True)
     proposals: list[Proposal] = []
-    misses = 0
-    for _ in range(_MOST_CALLS):
-        prompt = Prompt(system, "\n".join(lines), words["guidance"], as_transcript=True)
-        note = await model.ask(REMEMBER, prompt, Note, call)
-        if note.kind is Found.nothing:
-            break
-        proposal = _checked(note, batch, known, shown)
+    for note in (await model.ask(REMEMBER, prompt, Notes, call)).memories:
+        proposal = None if note.kind is Found.nothing else _checked(note, batch, known, shown)
         if proposal and not any(same(proposal.finding, other.finding) for other in proposals):
             proposals.append(proposal)
-        elif (misses := misses + 1) > _MISSES_ALLOWED:
-            break
-        lines.append(f"- {clip(note.text, 40)}")
     return proposals
 
 

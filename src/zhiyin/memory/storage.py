@@ -148,6 +148,21 @@ def messages_by_id(connection: Connection, person: Person, ids: Iterable[str]) -
     }
 
 
+def texts_by_id(
+    connection: Connection, person: Person, telling_ids: Iterable[str], message_ids: Iterable[str]
+) -> dict[str, str]:
+    """Of those that have not been forgotten or deleted."""
+
+    def rows(table: Table, ids: Iterable[str]) -> Iterator[_Row]:
+        for some in _batches(ids):
+            found = select(table.c.id, table.c.body, table.c.person_id).where(table.c.id.in_(some))
+            yield from (row for row in connection.execute(found).all() if row.person_id == person.id)
+
+    said = messages_by_id(connection, person, [row.id for row in rows(passages, message_ids)])
+    told = {row.id: _telling(person, row).finding.text for row in rows(tellings, telling_ids)}
+    return told | {id_: message.text for id_, message in said.items()}
+
+
 def sources(connection: Connection, person: Person, message_ids: Iterable[str]) -> dict[str, str]:
     """The ids that imported messages had in their file."""
     return {

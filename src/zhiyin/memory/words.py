@@ -65,3 +65,8 @@ def _segmented(run: str) -> list[str]:
     words = [_irregular().get(word, word) for word in rjieba.cut_for_search(run) if word not in stop]
     characters = dict.fromkeys(character for word in words for character in word if character not in stop)
     return words + [PART + character for character in characters]
+
+
+def whole(text: str) -> set[str]:
+    """Its terms, without numbers and the single characters of longer words."""
+    return {term for term in terms(text) if not (term.startswith(PART) or term.isdigit())}

@@ -14,3 +14,12 @@ privacy:
 notices:
   ai: Zhiyin is an AI, not a person or a therapist.
   break: We've been talking for a long while, so this may be a good moment for some water, a stretch or a rest. Remember that I'm an AI, not a person; the conversation will keep.
+memory:
+  not_found: I can't find that in what I remember.
+  private_ask: In a private conversation I don't look in my memory or add to it. You can ask me in an ordinary one, or just tell me here.
+  private_forget: Nothing from this private conversation is kept once it ends. To have me forget something from another, please ask me in an ordinary conversation.
+  failed_ask: I can't reach my memory just now, and I don't want to guess. Please ask me again in a moment.
+  failed_forget: Something went wrong, and I can't be sure that it's forgotten. Please ask me again in a moment.
+choices:
+  confirm_everything: ["Yes, forget everything", "No, keep it"]
+  go_back: [Back to talking]

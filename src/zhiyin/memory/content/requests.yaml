@@ -40,6 +40,10 @@ forms:
       - '(?:<请>把|(?=我.{2,16}你))(?P<about>我<字>{1,16}?)(?:的事情?|这件事)?你?(?:都|给|就)?(?:忘掉|忘了(?=吧)|(?<!你)忘[了记])<完>'
       - '(?:(?<=请)你?|你|帮我|麻烦你?)(?:忘[掉记]|忘了(?=.{2,16}吧))(?P<about>我<字>{1,16}?)(?:的事情?)?吧?(?:好吗)?<止>(?<![吗么了])(?!了|\?)'
       - '忘掉(?P<about>我的(?:名字|年龄|生日|地址|工作))<完>'
+  - forget: about
+    alone: 1
+    en: ['forget about (?P<about>(?:my |<Proper>)<topic>?)<done>']
+    zh: ['忘掉(?P<about>我的<字>{1,8}?)<完>']
   - ask: everything
     en:
       - '(?:tell me |show me )?(?:what|how much)(?: else| all)? (?:do )?you (?:<adv>)(?:know|remember) (?:about|of) me(?: so far)?<stop>'

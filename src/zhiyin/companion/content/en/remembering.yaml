@@ -1,0 +1,33 @@
+labels:
+  rethink: Yes, let's look at it
+  stay: I'd rather keep talking
+
+known.return: ["Hello again, {name}.", "Welcome back, {name}.", "Hi {name}, it's good to hear from you."]
+known.here: ["I'm here, {name}.", "Hi {name}, I'm listening."]
+known.subject: ["I remember you telling me about {name}."]
+met.name: ["It's good to meet you, {name}.", "Nice to meet you, {name}."]
+met.noted: ["Thank you for telling me, {name}."]
+met.other: ["Thank you for telling me about {name}.", "Thanks for introducing {name}."]
+met.too: ["Thank you for introducing {name} too."]
+met.facts: ["Thank you, that helps me know you a little.", "That's good to know about you.", "Thanks for telling me that."]
+met.ask: ["What is {name} like?"]
+back: ["Welcome back.", "It's good to hear from you again."]
+
+went.well: ["I'm glad to hear that.", "That's good to hear."]
+went.well_ask: ["How are you feeling about it now?", "What helped, do you think?"]
+went.badly: ["I'm sorry it didn't go the way you hoped.", "Oh, I'm sorry, that's hard."]
+went.badly_ask: ["Would you like to tell me what happened?", "How have you been since?"]
+went.mixed: ["All right, thanks for letting me know.", "Okay, thank you for the update."]
+went.mixed_ask: ["Is it still on your mind, or is there something else today?"]
+went.pending: ["So it's still open, and waiting can be the hard part."]
+went.pending_ask: ["How are you doing in the meantime?"]
+went.undone: ["That's all right, it wasn't a test.", "That's fine, plans often have to wait."]
+went.undone_ask: ["Would you like to talk about what got in the way, or about something else?"]
+
+offer.returns: ["That thought has come up more than once, and it seems to hurt.", "A thought like that has come back a few times now, and it's a heavy one."]
+offer.ask: ["Would you like to look at it together in Rethink, a short exercise you can stop at any time?"]
+offer.willing: ["We can do that in Rethink, a short exercise that takes one thought step by step."]
+offer.begin: ["Shall we start it now?"]
+offer.stay: ["Of course, we'll just keep talking.", "That's fine, we'll stay right here."]
+offer.returned: ["We're back to just talking."]
+offer.returned_ask: ["How are you feeling now?"]

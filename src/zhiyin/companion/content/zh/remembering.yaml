@@ -1,0 +1,33 @@
+labels:
+  rethink: 好，一起看看
+  stay: 我想接着聊
+
+known.return: ["{name}，你来啦。", "{name}，欢迎回来。", "嗨，{name}，又见面了。"]
+known.here: ["{name}，我在呢。", "在呢，{name}。"]
+known.subject: ["我记得你跟我说过{name}。"]
+met.name: ["{name}，很高兴认识你。", "你好，{name}，很高兴认识你。"]
+met.noted: ["好的，{name}，谢谢你告诉我。"]
+met.other: ["谢谢你跟我说起{name}。", "原来叫{name}呀。"]
+met.too: ["也很高兴认识{name}。"]
+met.facts: [谢谢你告诉我，我又多了解你一点了。, 好，这下对你多了一点了解。, 原来是这样，谢谢你告诉我。]
+met.ask: ["{name}是什么性格？"]
+back: [欢迎回来。, 你来啦。]
+
+went.well: [那太好了。, 真好，替你高兴。]
+went.well_ask: [现在心情怎么样？, 你觉得是什么帮到了你？]
+went.badly: [没能如愿，心里多半不好受。, 唉，这样的结果挺让人难受的。]
+went.badly_ask: [愿意跟我说说当时的情况吗？, 这几天你是怎么过来的？]
+went.mixed: [嗯，谢谢你告诉我。, 好，我知道了。]
+went.mixed_ask: [这事还挂在心上吗，还是今天想聊点别的？]
+went.pending: [还没个着落，等着的时候往往最磨人。]
+went.pending_ask: [这段时间你还好吗？]
+went.undone: [没关系，这又不是交作业。, 不要紧，计划往后放一放是常有的事。]
+went.undone_ask: [想说说是什么绊住了，还是聊点别的？]
+
+offer.returns: [这样的想法已经冒出来不止一次了，压着一定不好受。, 类似的念头回来了好几次，听着挺沉的。]
+offer.ask: [要不要用“换个想法”这个小练习一起看看它，随时都可以停？]
+offer.willing: [可以，“换个想法”这个小练习就是一步一步看一个想法的。]
+offer.begin: [现在开始好吗？]
+offer.stay: [好，那我们就接着聊。, 没问题，就这样聊着也很好。]
+offer.returned: [好，我们回来接着聊。]
+offer.returned_ask: [现在感觉怎么样？]

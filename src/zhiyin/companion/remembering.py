@@ -1,0 +1,98 @@
+"""How the companion shows that it remembers: only what was plainly told, and only where it fits."""
+
+from zhiyin.companion.intent import Intent
+from zhiyin.companion.reading import Reading
+from zhiyin.companion.situation import vague
+from zhiyin.companion.state import Talk
+from zhiyin.companion.wording import cue, digest
+from zhiyin.memory import words
+from zhiyin.memory.finding import Finding, Kind
+from zhiyin.mode import FollowUp, Heard
+from zhiyin.text.language import units
+from zhiyin.text.normalise import normalise
+from zhiyin.text.sentences import asks
+
+_SHORT_ANSWER_UNITS = 10
+_SUBJECTS = ("pet.", "person.", "partner")
+_ABOUT_THEMSELVES = (
+    *_SUBJECTS,
+    "name",
+    "age",
+    "city",
+    "hometown",
+    "employer",
+    "job",
+    "school",
+    "major",
+    "like",
+)
+_NOT_AN_ANSWER = {
+    *(Intent.ASK_ADVICE, Intent.ASK_CALM, Intent.GOODBYE),
+    *(Intent.JUST_LISTEN, Intent.COMPLAINT, Intent.PRIVACY, Intent.ABOUT_AI),
+}
+
+
+def introduces(heard: Heard, reading: Reading) -> bool:
+    """Whether it tells plain facts about them and nothing else, as "my dog Max is sick" does not."""
+    told = heard.remembered.told
+    if not told or asks(heard.text) or (heard.feeling.stated and heard.feeling.emotion.painful):
+        return False
+    plain = all(
+        each.slot.startswith(_ABOUT_THEMSELVES) and not (each.ended or each.sensitive) for each in told
+    )
+    rest = normalise(heard.text)
+    for each in told:
+        rest = rest.replace(normalise(each.value), " ") if each.value else rest
+    covered = {term.lstrip(words.PART) for term in words.terms(" ".join(each.text for each in told))}
+    bare = covered.issuperset(
+        term.lstrip(words.PART) for term in words.terms(cue("introducing").sub(" ", rest))
+    )
+    return plain and bare and vague(reading.situation or "mood.general")
+
+
+def follow_up(heard: Heard, reading: Reading, intent: Intent) -> FollowUp | None:
+    """What is due, if the visit opens lightly."""
+    light = intent in (Intent.GREETING, Intent.FINE) and not (reading.situation or heard.at_risk)
+    hurting = heard.feeling.stated and heard.feeling.emotion.painful
+    return (
+        heard.remembered.due
+        if light and not (hurting or asks(heard.text) or "how_are_you" in reading.shades)
+        else None
+    )
+
+
+def outcome(talk: Talk, heard: Heard, intent: Intent) -> str | None:
+    """How a short answer says that it went, straight after being asked."""
+    brief = units(heard.text) <= _SHORT_ANSWER_UNITS and not asks(heard.text)
+    if not (talk.asked_about and brief) or intent in _NOT_AN_ANSWER:
+        return None
+    plain = _plain(heard.text)
+    if found := next(
+        (name for name in ("pending", "undone", "mixed", "badly", "well") if cue(name).fullmatch(plain)), None
+    ):
+        return "pending" if found == "undone" and talk.asked_about is Kind.event else found
+    if cue("no").fullmatch(plain):
+        return "undone" if talk.asked_about is Kind.promise else "badly"
+    return None
+
+
+def subject(talk: Talk, heard: Heard) -> Finding | None:
+    """Someone that they told of on an earlier visit and now name again, if that has not been remarked on."""
+    said = words.whole(heard.text)
+    retold = {each.value for each in heard.remembered.told}
+    for each in heard.remembered.earlier:
+        named = each.slot.startswith(_SUBJECTS) and each.value in each.text and words.whole(each.value)
+        # As spelled, so that "hope" is not taken for Hope.
+        there = named and each.value in heard.text and (named <= said or not each.value.isascii())
+        if (
+            there
+            and len(each.value) > 1
+            and each.value not in retold
+            and digest(each.value) not in talk.recognised
+        ):
+            return each
+    return None
+
+
+def _plain(text: str) -> str:
+    return normalise(text).strip(" .,!~。、…")
