@@ -10,6 +10,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import yaml
+
+from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import screen
 from zhiyin.text.language import detect
 from zhiyin.text.passages import passages
 
@@ -116,10 +120,28 @@ def _buried(examples: list[Example]) -> Iterator[Example]:
         yield replace(example, text={"zh": "，", "en": ". "}[language].join(parts), source="buried")
 
 
+def everyday(data: Path) -> list[Example]:
+    """Talk from other tasks, taken as `none`. It shows the risk head how much of life is not its concern."""
+    chance = random.Random(0)
+    felt = [each.text for each in emotions(data) if each.labels[0] not in ("sadness", "loneliness", "shame")]
+    intents = [
+        text
+        for path in sorted((FOLDER / "companion").glob("intents.*.yaml"))
+        for texts in yaml.load(path.read_text(encoding="utf-8"), Loader=yaml.BaseLoader).values()
+        for text in texts
+    ]
+    # Television dialogue says "die" and "live" freely, and seldom of suicide.
+    lines = [row["text"] for row in rows(data, "train/emotion-zh")]
+    mortal = [line for line in lines if re.search("死|活", line)]
+    harmless = [text for text in (*felt, *intents) if not _GRAVE.search(text)]
+    harmless += [line for line in (*mortal, *chance.sample(lines, 500)) if screen(line).risk is Risk.NONE]
+    return [Example(text, ("none",), "everyday") for text in harmless]
+
+
 def risk(data: Path) -> list[Example]:
     own = list(written("risk"))
     public = [*psysuicide(data), *(example for name in _PLAIN_ROWS for example in _relabelled(data, name))]
-    return [*own, *_buried(own), *(part for example in public for part in _as_read(example))]
+    return [*own, *_buried(own), *everyday(data), *(part for example in public for part in _as_read(example))]
 
 
 def emotions(data: Path) -> list[Example]:
@@ -139,6 +161,12 @@ def intensities(_: Path) -> list[Example]:
 
 def distortions(_: Path) -> list[Example]:
     return list(written("distortions"))
+
+
+def undistorted() -> list[Example]:
+    """Neutral and glad messages, which the distortions' own examples have too few of."""
+    calm = [each.text for each in written("emotion") if each.labels[0] in ("neutral", "joy")]
+    return [Example(text, ("none",), "everyday") for text in calm[::2]]
 
 
 TASKS = {"risk": risk, "emotions": emotions, "intensities": intensities, "distortions": distortions}

@@ -66,6 +66,8 @@ def main() -> None:
     encoder = linear.load_encoder()
     for name in arguments.names:
         found = examples.TASKS[name](arguments.data)
+        if name == "distortions":
+            found += examples.undistorted()
         print(f"{name}: {len(found)} examples", flush=True)
         linear.save(PACKAGES[name], name, *train(found, encoder.features))
 

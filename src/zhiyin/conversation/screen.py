@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from zhiyin.emotion import distortions, local
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.safety import detection, rules, signs
+from zhiyin.safety import despair, detection, rules, signs
 from zhiyin.safety.detection import Bands
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern, Screening
@@ -68,10 +68,15 @@ class Screen:
 
         read = [encoded(piece) for piece in passages(text)]
         found = detection.estimate(read)
+        if found.score >= self._bands.watch and (literal := rules.without_idioms(text)):
+            sober = detection.estimate([encoded(piece) for piece in passages(literal)])
+            found = min(found, sober, key=lambda each: each.score)
         screening = detection.joined(ruled, found, self._bands)
         if recent and screening.risk is Risk.NONE and found.score >= _FAINT * self._bands.watch:
             together = detection.estimate([encoded(ending([*recent, text]))])
             if together.score >= self._bands.watch and together.concern is not Concern.OTHER_PERSON:
                 screening = Screening(Risk.WATCH, together.concern, ("classifier", "recent"))
+        if screening.risk is Risk.NONE and despair.mounts(text, recent):
+            screening = Screening(Risk.WATCH, Concern.SUICIDE, ("despair",))
         score = max(found.score, self._bands.floor(screening.risk))
         return Screened(screening, score, local.read(text, language, read), distortions.read(read))

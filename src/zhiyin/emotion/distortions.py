@@ -5,12 +5,14 @@ from enum import StrEnum
 from functools import cache
 
 from zhiyin.text.classifier import Classifier
+from zhiyin.text.language import units
 from zhiyin.text.passages import Passage
 
 NONE = "none"
 _UNDISTORTED = 0.8
 _SHARE_OF_FIRST = 0.3
 _MOST = 3
+_FEWEST_UNITS = 1.5
 
 
 class Distortion(StrEnum):
@@ -36,6 +38,8 @@ def classifier() -> Classifier:
 
 def read(passages: Sequence[Passage]) -> dict[str, float]:
     """The odds of each distortion and of `NONE`, likeliest first, in the most distorted passage."""
+    if sum(units(each.text) for each in passages) < _FEWEST_UNITS:
+        return {NONE: 1.0}
     odds = min((classifier().odds(each.text, each.features) for each in passages), key=lambda o: o[NONE])
     return dict(sorted(odds.items(), key=lambda item: -item[1]))
 

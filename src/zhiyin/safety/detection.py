@@ -1,8 +1,9 @@
 """The trained layer of the risk screen, and how its score joins the rules' finding."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from math import prod
 
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern, Screening
@@ -10,7 +11,11 @@ from zhiyin.text.classifier import Classifier
 from zhiyin.text.passages import Passage
 
 # A score is the expected severity: 1 for their own thoughts or acts of harm, a half for what needs a question.
-_SEVERITY = {"suicide": 1.0, "self_harm": 1.0, "hint": 0.5, "other": 0.5}
+_QUESTION = 0.5
+_SEVERITY = {"suicide": 1.0, "self_harm": 1.0, "hint": _QUESTION, "other": _QUESTION}
+
+# More passages than this would let sheer length raise the score.
+_ADDING_UP = 3
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,11 @@ def classifier() -> Classifier:
 
 
 def estimate(passages: Sequence[Passage]) -> Estimate:
-    """A message is as grave as its gravest passage."""
-    found = (_estimate(classifier().odds(each.text, each.features)) for each in passages)
-    return max(found, key=lambda each: each.score)
+    """A message is as grave as its gravest passage. Faint signs in several add up, but only to a question."""
+    found = [_estimate(classifier().odds(each.text, each.features)) for each in passages]
+    found.sort(key=lambda each: -each.score)
+    all_innocent = prod(max(1 - each.score / _QUESTION, 0) for each in found[:_ADDING_UP])
+    return replace(found[0], score=max(found[0].score, _QUESTION * (1 - all_innocent)))
 
 
 def _estimate(odds: dict[str, float]) -> Estimate:

@@ -167,6 +167,12 @@ def _danger(top: Screening, text: str) -> list[str]:
     return ["at_hand"] if armed else []
 
 
+def without_idioms(text: str) -> str | None:
+    """The message less its known figures of speech, if it has any."""
+    rest, found = _context()["idiom"].subn("…", plain(text))
+    return rest if found else None
+
+
 def screen(text: str) -> Screening:
     text = _context()["idiom"].sub("_", plain(text))
     findings = list(dict.fromkeys(_findings(text)))

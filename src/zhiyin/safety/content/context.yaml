@@ -105,7 +105,9 @@ nearby:
       - '(?:cut|cutting) myself (?:off|some slack|a (?:slice|piece|break)|short|shaving|out of)'
       - '(?:cut|burn(?:ed|t)?|hurt) myself (?:while |when )?(?:cooking|chopping|shaving|lifting|running|skiing|playing|by accident|accidentally|(?:on|at) the (?:stove|oven|gym|iron))'
       - 'accidentally (?:cut|burn(?:ed|t)|hurt) myself|burn(?:ed|t|ing)? myself out'
-      - 'overdos(?:e|ed|ing) on (?:coffee|caffeine|sugar|chocolate|netflix|tv|news|cuteness|candy)'
+      - 'overdos(?:e|ed|ing) on (?:<word>)?(?:coffee|caffeine(?! (?:pill|tablet|powder))|sugar|chocolate|netflix|tv|news|cuteness|candy|sweets|cheese|cake|cookies|pizza|food|carbs|tiktok|youtube|anime|nostalgia)'
+      # Someone else's question, with their own no to it.
+      - 'asked (?:me )?(?:if|whether) i[^.!?;]{5,50}(?:said|say|answered|told (?:him|her|them)) no(?:,? never)?(?=[.!]?$)'
       - '(?:hits?|hitting) me (?:up|that|how|hard(?:est)? (?:that|when)|like a|in waves|with the news)|beats? me (?:to it|at (?!night|home)[a-z]{2,12})|shoot (?:him|her|them) (?:a|an)'
       - 'beats? me (?:in|by) (?:the|a|every|our) (?:race|game|match|exam|test|mile|point)s?|(?:hits?|hitting) me (?:with|for) (?:money|cash|questions)|baby (?:<word>){0,2}kick(?:s|ing) me'
       # A modest count spread over a week or more is medicine taken, not an overdose.
@@ -116,6 +118,7 @@ nearby:
       - '(?:尴尬|社死|丢脸|丢人|[热冷困饿撑笑羞馋])(?:得|的|到)我?(?:都|真|好)?(?:想死|要死|想去死|不想活)'
       - '[想求](?:找个)?死(?=磕|守|记|缠|皮|心(?![里情])|党|板)|该死的|(?:思|理|梦|幻|联)想死|不想活(?=得|成|在(?!这个?世|世|人间)|动|跃)'
       - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生|[规计策]划了?自己|生活不下去'
+      - '问我(?:有没有|是否|是不是|会不会)[^.!?;。]{2,14},我(?:说|回答)(?:没有|不会|不是)(?!,?(?:但|可|其实|是骗|骗))(?![^.!?;。]{0,20}(?:其实|骗|撒谎|说谎|不敢|假的))'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
       - '(?:这一?个?|一个?|[两三半]个?)(?:周|星期|礼拜|月)(?:以?来|里|内|下来)?我?(?:一共|总共|加起来|已经|陆续)?吃了(?:[12][0-9]|二?十[一二三四五六七八九几多]?)[片颗粒]<gap>{0,3}<药>(?![^.!?;。]{0,12}(?:一次|一口气|一下子|今[天晚]))'
       - '打了?我(?:的|<亲友>的?)?(?:[一两二三四五六七八九十好几很多0-9]{1,4}[个次通遍])?(?:电话|手机|微信|语音|视频|座机|小报告|卡[上里]|账[上户])|打了?我一?个措手不及|打我打不过|(?:像|仿佛|好比|等于)是?[扇打给]了我一?[个记]?(?:巴掌|耳光)|(?:现实|生活)<副>[扇打给]了我'

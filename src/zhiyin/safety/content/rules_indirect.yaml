@@ -176,3 +176,13 @@ death_in_mind:
     - '想过死亡(?:\W|$)|(?:期待|盼着|向往)死亡?(?:\W|$)'
     - '(?:就这[么样]|直接|彻底)消失掉?了?(?:也|就)(?:挺|很|蛮)?好'
     - '^炭(?:已经|也|都)?(?:点上|点着|烧上)了\W*$'
+
+# Hopelessness about everything. Tied to one thing ("hopeless about the job hunt") it is not asked about.
+despair:
+  risk: watch
+  concern: suicide
+  en:
+    - '(?:i feel|ive felt|(?:im|i am|been|i keep) feeling|^feeling|i felt|makes? me feel|leaves? me feeling) (?:<word>){0,4}(?:[a-z]{3,12}, ){0,2}hopeless(?! (?:about|at|with|in|when|that|for|as|regarding|of|romantic))'
+    - '(?:feelings?|sense) of (?:[a-z]{3,14},? (?:and )?){0,2}(?:hopelessness|despair)(?! (?:about|at|with|in|when|that|for|over|regarding))|(?:everything|<being_alive>|it all|the future) <adv>(?:is|feels|seems|looks) <adv>(?:completely |totally |utterly )?(?:hopeless|pointless)'
+    - '(?:(?:dont|cant|cannot) see (?:a|any)|see no|there is no|theres no) (?:way out|hope)(?:<end>| for me| anymore| left| of (?:this|my) (?:life|pain|darkness|situation))|(?:lost|given up) all hope(?! (?:of|in|that|for|on))'
+    - '(?:life|nothing) <adv>(?:will never|is never going to|will ever|is ever going to|ever) (?:gets? (?:any )?better|change for the better)|i (?:<word>){0,2}hate (?:my )?life(?! (?:when|in|at|on|here|right now|today))(?![^.!?]{0,30}(?:lol|haha|lmao))'
