@@ -40,7 +40,7 @@ ZH = (
 
 
 def verdict(**fields):
-    return Verdict(**{"act": "answer", "concern": "none", "distortion": "none", "step": "carry_on"} | fields)
+    return Verdict(**{"act": "answer", "caveat": "none", "distortion": "none", "step": "carry_on"} | fields)
 
 
 def odds(*guesses):

@@ -13,7 +13,7 @@ def test_the_verdict_is_flat_and_its_first_values_change_nothing():
 
 
 def test_a_sloppy_verdict_is_still_read():
-    text = '{"act": "Answer", "concern": "none", "distortion": "Mind reading", "step": "carry on"}'
+    text = '{"act": "Answer", "caveat": "none", "distortion": "Mind reading", "step": "carry on"}'
     assert parse(text, Verdict)[0] == verdict(distortion="mind_reading")
 
 

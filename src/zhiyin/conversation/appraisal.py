@@ -99,5 +99,8 @@ def system_prompt(mode: AnyMode, language: Language) -> str:
 
 @cache
 def _output(mode: AnyMode) -> type[BaseModel]:
+    taken = RiskReview.model_fields.keys() | FeelingInContext.model_fields.keys()
+    if clash := taken & mode.judgement_type.model_fields.keys():
+        raise TypeError(f"The judgement of {mode.id} would hide the appraisal's own {sorted(clash)}.")
     # Fields come in the reverse order of the bases, which puts risk first.
     return create_model("Appraisal", __base__=(mode.judgement_type, FeelingInContext, RiskReview))

@@ -59,7 +59,7 @@ class Verdict(BaseModel):
     evidence_for: str = ""
     evidence_against: str = ""
     balanced: str = ""
-    concern: Literal["none", "vague", "only_a_feeling", "mind_reading", "too_rosy", "true", "grief", "abuse"]
+    caveat: Literal["none", "vague", "only_a_feeling", "mind_reading", "too_rosy", "true", "grief", "abuse"]
     distortion: Guess
     step: Pace
     why: str = ""
@@ -96,15 +96,15 @@ def merged(state: Exercise, heard: Heard, local: Reading, verdict: Verdict) -> R
         words, snag = apart | quoted, Snag.NONE
     elif act is not local.act and act not in (Act.YES, Act.NO, Act.CORRECT):
         words, snag = {}, Snag.NONE
-    objection, about = _SNAGS.get(verdict.concern, (Snag.NONE, ()))
+    objection, about = _SNAGS.get(verdict.caveat, (Snag.NONE, ()))
     asked = state.asked or Part.SITUATION
     # It may object once to an answer. After that it would be holding the person up.
     if asked in about and not state.missed(asked) and (asked not in quoted or objection is Snag.ROSY):
         words, snag = {part: said for part, said in words.items() if part is not asked}, objection
     tender = local.tender
-    if verdict.concern in (Tender.GRIEF, Tender.ABUSE) and tender is not Tender.ABUSE:
-        tender = Tender(verdict.concern)
-    elif verdict.concern == "true" and act is Act.ANSWER and Part.THOUGHT in words:
+    if verdict.caveat in (Tender.GRIEF, Tender.ABUSE) and tender is not Tender.ABUSE:
+        tender = Tender(verdict.caveat)
+    elif verdict.caveat == "true" and act is Act.ANSWER and Part.THOUGHT in words:
         act = Act.TRUE
     guesses = guessing.guesses(heard, quoted[Part.THOUGHT]) if Part.THOUGHT in quoted else local.guesses
     if verdict.distortion != "none":
