@@ -24,7 +24,7 @@ def test_a_message_that_never_arrived_is_kept_listed_and_sent_once(page: Page) -
     page.get_by_role("button", name="New conversation").click()
     page.reload()
     page.unroute("**/ui/messages")
-    page.get_by_role("link", name="Is anyone there Not sent yet").click()
+    page.get_by_role("link", name="Is anyone there Talk · Not sent yet").click()
     expect(finished(page)).to_have_count(1)
     page.reload()
     expect(page.locator(".said")).to_have_text(["Is anyone there"])

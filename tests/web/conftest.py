@@ -19,9 +19,9 @@ class Visitor(httpx2.Client):
             "text": text,
         }
 
-    def say(self, text, message_id=None):
+    def say(self, text, message_id=None, **more):
         """The events of the reply."""
-        with self.stream("POST", "/ui/messages", json=self.message(text, message_id)) as response:
+        with self.stream("POST", "/ui/messages", json=self.message(text, message_id) | more) as response:
             return [(event.event, json.loads(event.data)) for event in httpx2.EventSource(response)]
 
     def turns(self):

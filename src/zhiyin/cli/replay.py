@@ -1,6 +1,7 @@
 """`zhiyin replay`: a stored conversation, a turn at a time, with what was decided and why."""
 
 import asyncio
+import json
 import os
 import re
 import sys
@@ -15,7 +16,7 @@ from rich.text import Text
 
 from zhiyin import exercises, settings
 from zhiyin.app import App
-from zhiyin.cli.output import emit, note
+from zhiyin.cli.output import note
 from zhiyin.conversation import storage
 from zhiyin.conversation.reply import Trace
 from zhiyin.errors import InputError
@@ -46,7 +47,8 @@ def run(wanted: str | None, user: str | None, *, listing: bool, as_json: bool) -
         note(words["nothing"])
     elif as_json:
         for each in found.conversations if listing else found.turns:
-            emit(each)
+            line = json.dumps(each, ensure_ascii=False)
+            print(_UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", line))
     else:
         console = Console(markup=False, highlight=False, emoji=False)
         _show_conversations(console, found.conversations)

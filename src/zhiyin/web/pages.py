@@ -13,6 +13,7 @@ from zhiyin.companion.wording import wording
 from zhiyin.conversation.incoming import MESSAGE_LIMIT
 from zhiyin.errors import StoreError
 from zhiyin.people import sign_in
+from zhiyin.reframe import panel
 from zhiyin.safety import plan, plan_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.text.files import read_yaml
@@ -28,7 +29,7 @@ def _words(language: Language) -> Any:
     return read_yaml("zhiyin.web", f"content/{language}.yaml")
 
 
-def _page(site: Site, request: Request, name: str, status: int = 200, **context: Any) -> Response:
+def page(site: Site, request: Request, name: str, status: int = 200, **context: Any) -> Response:
     language = language_of(request)
     shell = {
         "language": language,
@@ -38,6 +39,10 @@ def _page(site: Site, request: Request, name: str, status: int = 200, **context:
         "signed_out": name == "signed_out",
     }
     return HTMLResponse(_templates.get_template(f"{name}.html").render(shell | context), status)
+
+
+def signed_out(site: Site, request: Request, *, bad_link: bool = False) -> Response:
+    return page(site, request, "signed_out", 401, bad_link=bad_link)
 
 
 @router.get("/health")
@@ -57,30 +62,32 @@ async def follow_link(site: Here, request: Request, token: str = "") -> Response
             secure=(site.app.settings.public_url or "").startswith("https:"),
         )
     elif not await site.visitor(request):
-        return _page(site, request, "signed_out", 401, bad_link=True)
+        return signed_out(site, request, bad_link=True)
     return response
 
 
 @router.get("/")
 async def chat(site: Here, request: Request) -> Response:
     if not (person := await site.visitor(request)):
-        return _page(site, request, "signed_out", 401, bad_link=False)
+        return signed_out(site, request)
     if not (person.profile.seen_setup or person.id in site.past_setup):
         return RedirectResponse("/setup", 303)
-    return _page(site, request, "chat", starters=wording(language_of(request)).starters, limit=MESSAGE_LIMIT)
+    language = language_of(request)
+    starters, rethink = wording(language).starters, panel.vocabulary(language)
+    return page(site, request, "chat", starters=starters, limit=MESSAGE_LIMIT, rethink=rethink)
 
 
 @router.get("/setup")
 async def setup(site: Here, request: Request) -> Response:
     if not (person := await site.visitor(request)):
-        return _page(site, request, "signed_out", 401, bad_link=False)
-    return _page(site, request, "setup", first_run=not person.profile.seen_setup)
+        return signed_out(site, request)
+    return page(site, request, "setup", first_run=not person.profile.seen_setup)
 
 
 @router.get("/safety-plan")
 async def safety_plan(site: Here, request: Request) -> Response:
     if not (person := await site.visitor(request)):
-        return _page(site, request, "signed_out", 401, bad_link=False)
+        return signed_out(site, request)
     stored = None
     # The steps and the lines are worth showing even when the plan can't be read.
     with suppress(StoreError):
@@ -91,12 +98,12 @@ async def safety_plan(site: Here, request: Request) -> Response:
         "characters": plan.ENTRY_CHARACTERS,
         "entries": plan.ENTRIES_PER_STEP,
     }
-    return _page(site, request, "safety_plan", steps=plan.steps(language_of(request)), facts=facts)
+    return page(site, request, "safety_plan", steps=plan.steps(language_of(request)), facts=facts)
 
 
 @router.get("/help")
 async def help_now(site: Here, request: Request) -> Response:
-    return _page(site, request, "help")
+    return page(site, request, "help")
 
 
 @router.get("/ui/help")

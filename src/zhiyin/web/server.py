@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from zhiyin.errors import ZhiyinError
-from zhiyin.web import pages, safety_plan, setup, talk
+from zhiyin.web import memories, pages, rethink, safety_plan, setup, talk
 from zhiyin.web.gate import Gate, refusal
 from zhiyin.web.site import Site
 
@@ -20,8 +20,8 @@ def create(site: Site) -> FastAPI:
     web = FastAPI(openapi_url=None)
     web.state.site = site
     web.add_middleware(Gate, public_url=site.app.settings.public_url)
-    for router in (pages.router, talk.router, setup.router, safety_plan.router):
-        web.include_router(router)
+    for part in (pages, talk, setup, safety_plan, rethink, memories):
+        web.include_router(part.router)
     web.mount("/static", StaticFiles(packages=[("zhiyin.web", "static")]))
 
     @web.exception_handler(ZhiyinError)

@@ -3,6 +3,8 @@
 import secrets
 import time
 from collections import defaultdict, deque
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Annotated
 from urllib.parse import unquote
 
@@ -66,6 +68,16 @@ def language_of(request: Request) -> Language:
 def timezone_of(request: Request) -> str | None:
     zone = unquote(request.cookies.get("zhiyin_timezone", ""))
     return zone if is_timezone(zone) else None
+
+
+def situated(person: Person, request: Request) -> Person:
+    """With their browser's language and time zone."""
+    surroundings = {"language": language_of(request), "timezone": timezone_of(request)}
+    return replace(person, profile=person.profile.model_copy(update=surroundings))
+
+
+def iso(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat()
 
 
 async def _site(request: Request) -> Site:

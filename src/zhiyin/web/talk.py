@@ -3,8 +3,6 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -12,11 +10,13 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
+from zhiyin import exercises
 from zhiyin.conversation import storage
+from zhiyin.conversation.importing import UNSPOKEN
 from zhiyin.conversation.live import LiveReply
 from zhiyin.errors import InputError, ZhiyinError
 from zhiyin.people.person import Person
-from zhiyin.web.site import MESSAGES_A_MINUTE, Here, Visitor, language_of, timezone_of
+from zhiyin.web.site import MESSAGES_A_MINUTE, Here, Visitor, iso, situated
 
 router = APIRouter(prefix="/ui")
 _PING_S = 10
@@ -26,47 +26,37 @@ class Message(BaseModel):
     conversation_id: str
     message_id: str
     text: str
+    mode: str = "companion"
+    private: bool = False
 
 
 @router.get("/conversations")
 async def conversations(site: Here, person: Visitor) -> dict[str, Any]:
-    found = await site.app.store.read(storage.listing, person)
-    return {
-        "conversations": [{"id": c.id, "title": c.title, "updated_at": _iso(c.updated_at)} for c in found]
-    }
+    return {"conversations": await site.app.store.read(_listing, person)}
 
 
 @router.get("/conversations/{conversation_id}")
 async def conversation(site: Here, person: Visitor, conversation_id: str) -> dict[str, Any]:
-    turns = await site.app.store.read(_whole, person, conversation_id)
-    return {
-        "id": conversation_id,
-        "title": storage.title(turns[0].said),
-        "turns": [
-            {
-                "message_id": turn.message_id,
-                "text": turn.said,
-                "created_at": _iso(turn.created_at),
-                "reply": turn.reply,
-            }
-            for turn in turns
-        ],
-    }
+    return await site.app.store_for(conversation_id).read(_whole, person, conversation_id)
 
 
 @router.delete("/conversations/{conversation_id}", status_code=204)
 async def delete(site: Here, person: Visitor, conversation_id: str) -> None:
-    await site.app.store.write(storage.remove, person, conversation_id)
-    await site.app.store.scrub()
+    await site.app.remove_conversation(person, conversation_id)
 
 
 @router.post("/messages")
 async def send(site: Here, person: Visitor, request: Request, message: Message) -> StreamingResponse:
     if site.too_fast(person):
         raise InputError(f"Too many messages (the limit is {MESSAGES_A_MINUTE} a minute).", "too_fast")
-    surroundings = {"language": language_of(request), "timezone": timezone_of(request)}
-    person = replace(person, profile=person.profile.model_copy(update=surroundings))
-    live = site.app.send(person, message.conversation_id, message.text, send_id=message.message_id)
+    live = site.app.send(
+        situated(person, request),
+        message.conversation_id,
+        message.text,
+        mode=message.mode,
+        send_id=message.message_id,
+        private=message.private,
+    )
     # Without this header nginx holds the stream back and delivers it in lumps.
     return StreamingResponse(
         _events(live), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
@@ -98,10 +88,34 @@ def _event(name: str, data: dict[str, Any]) -> str:
     return f"event: {name}\ndata: {json.dumps(data)}\n\n"
 
 
-def _whole(connection: Connection, person: Person, conversation_id: str) -> list[storage.Turn]:
-    count = storage.conversation(connection, person, conversation_id).turns
-    return storage.turns(connection, person, conversation_id, 1, count)
+def _listing(connection: Connection, person: Person) -> list[dict[str, Any]]:
+    modes = exercises.modes(connection, person)
+    return [
+        {
+            "id": each.id,
+            "title": "" if each.title == UNSPOKEN else each.title,
+            "mode": modes[each.id],
+            "updated_at": iso(each.updated_at),
+        }
+        for each in storage.listing(connection, person)
+    ]
 
 
-def _iso(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat()
+def _whole(connection: Connection, person: Person, conversation_id: str) -> dict[str, Any]:
+    found = storage.conversation(connection, person, conversation_id)
+    turns = storage.turns(connection, person, conversation_id, 1, found.turns)
+    rethinking = found.mode == exercises.MODE
+    return {
+        "id": conversation_id,
+        "mode": found.mode,
+        "exercise": exercises.shown(connection, person, conversation_id) if rethinking else None,
+        "turns": [
+            {
+                "message_id": turn.message_id,
+                "text": turn.said,
+                "created_at": iso(turn.created_at),
+                "reply": turn.reply,
+            }
+            for turn in turns
+        ],
+    }

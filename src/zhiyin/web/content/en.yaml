@@ -112,9 +112,147 @@ unsent: Not sent yet
 delete: Delete
 delete_named: Delete “{title}”
 delete_title: Delete this conversation?
-delete_body: It will be gone for good.
+delete_body: It will be gone for good, with its thought records and anything remembered only from it.
 delete_keep: Keep it
 deleted: Conversation deleted.
+
+# Kinds of conversation
+mode_companion: Talk
+mode_reframe: Rethink
+handed_over: "Now in: {mode}."
+successor: Go to where this continued
+private: Private conversation
+private_short: Private
+private_mark: Not saved. It ends when you leave or reload.
+private_end: End
+private_end_named: End the private conversation
+private_greeting: Just for now
+private_more: This won’t appear in your history, and nothing you say here is remembered.
+private_limits: If you seem to be in danger, only the level of concern and its time are kept. If you use a model service, your messages are still sent to it.
+message_private: Your message, in a private conversation
+placeholder_private: This won’t be saved…
+by_imported: Imported · not written by Zhiyin
+imported_said: "The reply was:"
+earlier: Show earlier messages
+recalled: What Zhiyin recalled for this
+recalled_manage: Correct or forget a memory
+
+# Rethink
+start_rethink: Rethink a thought
+rethink_greeting: A second look at one thought
+rethink_more: Name it, weigh the facts on both sides, then put it more fairly in your own words. You can skip, pause or stop at any point.
+rethink_question: What happened, and what went through your mind?
+rethink_example: "For example: “My friend cancelled dinner, and I thought she’s tired of me.”"
+record: Thought record
+record_short: Record
+stages: Stages
+stage_identify: Identify
+stage_examine: Examine
+stage_reframe: Reframe
+stage_done: Finished
+stage_now: "Stage: {stage}."
+status: Status
+status_working: In progress
+status_done: Nothing more is needed
+status_grounding: Steadying first
+status_supporting: Set aside, to listen
+status_paused: Paused until you’re ready
+status_stopped: Stopped
+status_interrupted: On hold. You come first
+risk: Safety
+risk_unknown: Checked with each message
+risk_none: No sign of danger noticed
+risk_watch: Checking that you’re safe
+risk_high: Concerned for your safety
+risk_imminent: Please get help now
+needed: Still needed
+needed_then: "Then: {names}"
+needs_named: "Next: {name}"
+comma: ", "
+not_yet: Not yet
+skipped: Skipped
+affirmed: "Yes"
+out_of: "{value} / 100"
+tag_guess: Only a guess
+tag_accepted: You said it fits
+tag_rejected: Set aside
+undisputed_true: You said this is simply so, and it won’t be argued with.
+undisputed_grief: Grief isn’t a mistake in thinking, so nothing here will be argued with.
+undisputed_abuse: Being hurt by someone isn’t a mistake in thinking, and it isn’t your fault.
+record_kept: This record is in your journal, for when the thought comes back.
+record_not_kept: This conversation is private, so the record won’t go in your journal.
+parked: Set aside for later
+new_exercise: New exercise
+edit_named: "Edit: {name}"
+hint_rating: From 0 to 100.
+hint_lines: One on each line.
+rings_true: The balanced thought rings true to me
+
+# The journal
+journal: Journal
+journal_title: Rethink journal
+journal_lead: The thoughts you have worked through, in your own words.
+journal_empty: Nothing here yet
+journal_empty_more: When you finish rethinking a thought, its before and after are kept here. There’s no hurry.
+journal_patterns: What keeps coming up
+journal_no_patterns: Nothing has come up twice so far.
+journal_times: "{count} times"
+journal_fell: "{name}: down {points} on average."
+journal_rose: "{name}: up {points} on average."
+journal_stayed: "{name}: unchanged on average."
+journal_records: Records
+journal_before: Before
+journal_after: After
+journal_whole: The rest of the record
+open_conversation: Open the conversation
+journal_keep: Keep a copy
+journal_markdown: Download Markdown
+journal_json: Download JSON
+journal_file: The file is not encrypted, so anyone who opens it can read it.
+
+# Memories
+memories: Memories
+memories_title: What Zhiyin remembers
+memories_lead: Only things you said yourself. You can correct any of it, or have it forgotten.
+memories_needs_script: This page needs JavaScript, which is off in this browser.
+memories_search: Search what you’ve said
+memories_empty: Nothing remembered yet
+memories_empty_more: As you talk, things like a name, a pet or a day that’s coming up will be kept here, so you don’t have to explain them twice. Share only what you want to.
+memories_hint: Nothing from a private conversation is remembered.
+search: Search
+search_found: "Found: {count}"
+search_nothing: Nothing matches that. Other words may find it.
+kind_fact: About you
+kind_emotion: How you’ve been feeling
+kind_promise: What you mean to do
+kind_event: Events
+kind_preference: Likes and preferences
+kind_message: Things you said
+kind_past: No longer in use
+quotation: “{text}”
+memory_evidence: You said {text}
+memory_replaced: This replaced {text}
+memory_corrected: corrected by you
+memory_sensitive: never brought up unless you ask
+memory_retired: no longer so
+memory_lapsed: from a while ago
+memory_error_empty: Write what is right, or use “Forget” to remove it.
+memory_error_not_found: That memory is no longer here.
+source: Conversation
+pin: Pin
+pinned: Pinned. It will be recalled more readily, and won’t fade.
+unpinned: Unpinned.
+correct: Correct
+correction: What is right
+corrected: Corrected.
+forget: Forget
+forget_title: Forget this?
+forget_body: Whatever repeats it goes too, including the Rethink records of a conversation that mentions it. This can’t be undone. Your conversations stay for you to read until you delete them.
+forgotten: Forgotten.
+forget_everything: Forget everything
+forget_everything_title: Forget everything?
+forget_everything_body: Every memory and every Rethink record goes, and nothing you have said so far will be used again. This can’t be undone. Your safety plan stays, and so do your conversations, for you to read until you delete them.
+forgotten_everything: Everything has been forgotten.
 
 # Errors, by code
 error_network: Zhiyin can’t be reached just now. “Help now” still works.

@@ -112,9 +112,147 @@ unsent: 还没发出
 delete: 删除
 delete_named: 删除“{title}”
 delete_title: 删除这段对话？
-delete_body: 删除后就找不回来了。
+delete_body: 删除后就找不回来了，其中的思维记录和只来自这段对话的记忆也会一起删除。
 delete_keep: 留着
 deleted: 对话已删除。
+
+# Kinds of conversation
+mode_companion: 倾诉
+mode_reframe: 换个想法
+handed_over: 已转到“{mode}”。
+successor: 去看接下来的对话
+private: 无痕对话
+private_short: 无痕对话
+private_mark: 不会保存，离开或刷新就结束。
+private_end: 结束
+private_end_named: 结束无痕对话
+private_greeting: 只留在此刻
+private_more: 这段对话不会出现在历史记录里，你在这里说的话也不会被记住。
+private_limits: 如果你看起来有危险，只会留下风险等级和时间。如果用的是模型服务，消息仍会发送给它。
+message_private: 你想说的话（无痕对话）
+placeholder_private: 这里的话不会保存……
+by_imported: 导入的记录 · 不是知音写的
+imported_said: 当时的回复：
+earlier: 显示更早的消息
+recalled: 这次想起了什么
+recalled_manage: 更正或忘掉记忆
+
+# Rethink
+start_rethink: 换个想法
+rethink_greeting: 把一个想法再看一遍
+rethink_more: 先把它说出来，看看两面的事实，再用自己的话说得公道些。随时可以跳过、暂停或停下。
+rethink_question: 发生了什么？当时你脑子里冒出了什么念头？
+rethink_example: 比如：“朋友临时取消了晚饭，我觉得她嫌我烦了。”
+record: 思维记录
+record_short: 看记录
+stages: 阶段
+stage_identify: 看清想法
+stage_examine: 核对事实
+stage_reframe: 换个说法
+stage_done: 已完成
+stage_now: 现在的阶段：{stage}。
+status: 状态
+status_working: 进行中
+status_done: 没有要补的了
+status_grounding: 先稳一稳
+status_supporting: 练习先放着，听你说
+status_paused: 已暂停，随时可以继续
+status_stopped: 已停下
+status_interrupted: 练习先放下，你更要紧
+risk: 安全
+risk_unknown: 每条消息都会留意
+risk_none: 没有察觉到危险信号
+risk_watch: 想确认你是否安全
+risk_high: 担心你的安全
+risk_imminent: 请现在就求助
+needed: 还需要
+needed_then: 之后：{names}
+needs_named: 下一步：{name}
+comma: 、
+not_yet: 还没有
+skipped: 已跳过
+affirmed: 是
+out_of: "{value} / 100"
+tag_guess: 只是猜测
+tag_accepted: 你觉得像
+tag_rejected: 已排除
+undisputed_true: 你说这就是事实，那就不去反驳它。
+undisputed_grief: 哀伤不是想错了，这里没有什么需要反驳。
+undisputed_abuse: 被人伤害不是你想错了，也不是你的错。
+record_kept: 这份记录已收进手记，那个想法再来时可以翻出来看。
+record_not_kept: 这是无痕对话，记录不会收进手记。
+parked: 先放在一边的事
+new_exercise: 新的练习
+edit_named: 修改：{name}
+hint_rating: 填 0 到 100。
+hint_lines: 每行写一条。
+rings_true: 这个更平衡的想法，我认可
+
+# The journal
+journal: 手记
+journal_title: 换个想法手记
+journal_lead: 你一个个梳理过的想法，都是你自己的话。
+journal_empty: 这里还空着
+journal_empty_more: 做完一次“换个想法”，前后的变化就会留在这里。不着急。
+journal_patterns: 反复出现的
+journal_no_patterns: 目前还没有重复出现的。
+journal_times: "{count} 次"
+journal_fell: "{name}：平均降了 {points} 分（满分 100）。"
+journal_rose: "{name}：平均升了 {points} 分（满分 100）。"
+journal_stayed: "{name}：平均来看没有变化。"
+journal_records: 记录
+journal_before: 之前
+journal_after: 之后
+journal_whole: 记录的其余部分
+open_conversation: 打开那段对话
+journal_keep: 留一份副本
+journal_markdown: 下载 Markdown
+journal_json: 下载 JSON
+journal_file: 下载的文件没有加密，谁打开都能看到。
+
+# Memories
+memories: 记忆
+memories_title: 知音记得的事
+memories_lead: 都来自你自己说过的话。哪一条都可以更正，也可以让它忘掉。
+memories_needs_script: 这个页面需要 JavaScript，但这个浏览器没有开启。
+memories_search: 搜索记忆和你说过的话
+memories_empty: 还没有记下什么
+memories_empty_more: 聊着聊着，你的名字、养的宠物、快到的日子会留在这里，省得你再讲一遍。想说多少，由你决定。
+memories_hint: 无痕对话里说的话不会被记住。
+search: 搜索
+search_found: 找到 {count} 条
+search_nothing: 没有找到，换个说法也许能找到。
+kind_fact: 关于你
+kind_emotion: 近来的心情
+kind_promise: 你的打算
+kind_event: 日子和事情
+kind_preference: 喜好和习惯
+kind_message: 你说过的话
+kind_past: 已经不再使用的
+quotation: “{text}”
+memory_evidence: 你说：{text}
+memory_replaced: 它替换了{text}
+memory_corrected: 你更正过
+memory_sensitive: 你不问就不会提起
+memory_retired: 已不再如此
+memory_lapsed: 已过去一段时间
+memory_error_empty: 请写下正确的内容；想去掉这条，可以用“忘掉”。
+memory_error_not_found: 这条记忆已经不在了。
+source: 查看对话
+pin: 置顶
+pinned: 已置顶，会更容易被想起，也不会过期。
+unpinned: 已取消置顶。
+correct: 更正
+correction: 正确的内容
+corrected: 已更正。
+forget: 忘掉
+forget_title: 忘掉这一条？
+forget_body: 重复提到它的内容也会一并忘掉，包括提到它的那段对话里的思维记录，而且无法恢复。对话本身还留着供你翻看，除非你删除。
+forgotten: 已经忘掉了。
+forget_everything: 全部忘掉
+forget_everything_title: 全部忘掉？
+forget_everything_body: 所有记忆和思维记录都会清除，你之前说过的话也不会再被使用，而且无法恢复。安全计划会保留；对话也还留着供你翻看，除非你删除。
+forgotten_everything: 已经全部忘掉了。
 
 # Errors, by code
 error_network: 暂时连不上知音。“立即求助”仍然可以用。

@@ -10,6 +10,15 @@ export function sentences(...parts) {
   return parts.join(page.language === "zh" ? "" : " ");
 }
 
+export const languageTag = (language) => (language === "zh" ? "zh-Hans" : "en");
+export const languageOf = (text) => languageTag(/\p{Script=Han}/u.test(text) ? "zh" : "en");
+
+export function day(time) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(page.language, { year, month: "short", day: "numeric" });
+}
+
 export function explain(error) {
   return page.t[`error_${error.code}`] ?? page.t.error_unknown;
 }

@@ -25,8 +25,8 @@ export class Delivery {
   #timer;
 
   /** The listener has waiting(), accepted(), text(soFar), done(reply) and failed(error). */
-  constructor({ conversation_id, message_id, text }, listener) {
-    this.#message = { conversation_id, message_id, text };
+  constructor({ conversation_id, message_id, text, mode, isPrivate }, listener) {
+    this.#message = { conversation_id, message_id, text, mode, private: isPrivate };
     this.#listener = listener;
   }
 

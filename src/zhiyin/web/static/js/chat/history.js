@@ -2,7 +2,7 @@
 
 import { json, request } from "../api.js";
 import { byId, fromTemplate, setText } from "../dom.js";
-import { explain, page, t } from "../page.js";
+import { day, explain, page, t } from "../page.js";
 import { announce } from "../shell/announcer.js";
 import { forgetUnsent, outbox } from "./unsent.js";
 
@@ -18,18 +18,16 @@ let latest = 0;
 function when(time) {
   if (!time) return t("unsent");
   const date = new Date(time);
-  const now = new Date();
-  if (date.toDateString() === now.toDateString()) return date.toLocaleTimeString(page.language, { timeStyle: "short" });
-  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(page.language, { year, month: "short", day: "numeric" });
+  const today = date.toDateString() === new Date().toDateString();
+  return today ? date.toLocaleTimeString(page.language, { timeStyle: "short" }) : day(time);
 }
 
 // A conversation that never reached the server is listed too, or its words could not be found again.
 function entries() {
   const unsent = new Map();
-  for (const { conversation_id: id, text } of outbox.all()) {
+  for (const { conversation_id: id, text, mode } of outbox.all()) {
     if (unsent.has(id) || stored.some((entry) => entry.id === id)) continue;
-    unsent.set(id, { id, title: [...text].slice(0, TITLE_LENGTH).join("") });
+    unsent.set(id, { id, mode, title: [...text].slice(0, TITLE_LENGTH).join("") });
   }
   return [...unsent.values(), ...stored];
 }
@@ -55,10 +53,10 @@ function draw() {
     row.root.remove();
     rows.delete(id);
   }
-  shown.forEach(({ id, title, updated_at }, place) => {
+  shown.forEach(({ id, title, mode, updated_at }, place) => {
     const row = rows.get(id) ?? newRow(id);
     setText(row.title, title || t("untitled"));
-    setText(row.when, when(updated_at));
+    setText(row.when, [page.t[`mode_${mode}`], when(updated_at)].filter(Boolean).join(" · "));
     row.delete.setAttribute("aria-label", t("delete_named", { title: row.title.textContent }));
     if (id === current) row.open.setAttribute("aria-current", "page");
     else row.open.removeAttribute("aria-current");

@@ -1,42 +1,59 @@
 import { byId } from "../dom.js";
 import { refreshEngine } from "../engine/status.js";
-import { t } from "../page.js";
+import { startPanel } from "../rethink/panel.js";
 import { tab } from "../storage.js";
 import { moveDraft, offerFocus, putBack, showDraft, startComposer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { Delivery } from "./delivery.js";
 import { closeDrawer, startDrawer } from "./drawer.js";
+import { dress } from "./dress.js";
 import { markCurrent, refreshHistory, startHistory } from "./history.js";
-import { drafts } from "./unsent.js";
+import { drafts, PRIVATE } from "./unsent.js";
 import { fitAboveKeyboard } from "./viewport.js";
 
-const NIGHT_ENDS = 5;
+// The addresses of conversations that have not begun. A private one never gets another.
+const STARTS = new Map([
+  ["", {}],
+  ["rethink", { mode: "reframe" }],
+  ["private", { isPrivate: true }],
+]);
 let conversation = null;
 
-const idInAddress = () => location.hash.match(/^#([\w-]{1,64})$/)?.[1] ?? null;
+function placeInAddress() {
+  const name = location.hash.match(/^#([\w-]{1,64})$/)?.[1] ?? "";
+  return STARTS.get(name) ?? { id: name };
+}
 
 function changed() {
   refreshHistory();
   refreshEngine();
 }
 
-function remember(id) {
+function remember() {
+  const id = conversation.isPrivate ? null : conversation.id;
   tab.set("open", id);
   markCurrent(id);
 }
 
-function open(id) {
+function open(place) {
   conversation?.leave();
-  conversation = new Conversation(id, { changed, missing, edit: putBack });
-  byId("greeting").textContent = t(new Date().getHours() < NIGHT_ENDS ? "greeting_night" : "greeting");
-  showDraft(id);
-  remember(id);
-  if (id) conversation.load();
+  conversation = new Conversation(place, { changed, missing, moved, edit: putBack });
+  dress(conversation);
+  showDraft(conversation.isPrivate ? PRIVATE : conversation.id);
+  remember();
+  if (conversation.id) conversation.load();
+}
+
+function start(name, place = STARTS.get(name)) {
+  history[conversation.id ? "pushState" : "replaceState"](null, "", name ? `/#${name}` : "/");
+  open(place);
+  closeDrawer();
+  offerFocus();
 }
 
 function startAfresh() {
   history.replaceState(null, "", "/");
-  open(null);
+  open({});
 }
 
 function missing() {
@@ -47,13 +64,19 @@ function missing() {
   drafts.set(id, "");
 }
 
+// The conversation has got its id, or has been handed over to another.
+function moved() {
+  dress(conversation);
+  if (conversation.isPrivate) return;
+  history.replaceState(null, "", `#${conversation.id}`);
+  moveDraft(conversation.id);
+  remember();
+}
+
 function say(text) {
   const first = conversation.id === null;
   conversation.say(text);
-  if (!first) return;
-  history.replaceState(null, "", `#${conversation.id}`);
-  moveDraft(conversation.id);
-  remember(conversation.id);
+  if (first) moved();
 }
 
 byId("scroller").addEventListener("click", (event) => {
@@ -63,12 +86,10 @@ byId("scroller").addEventListener("click", (event) => {
   offerFocus();
 });
 
-byId("new-conversation").addEventListener("click", () => {
-  if (conversation.id) history.pushState(null, "", "/");
-  open(null);
-  closeDrawer();
-  offerFocus();
-});
+for (const button of document.querySelectorAll("[data-start]")) {
+  button.addEventListener("click", () => start(button.dataset.start));
+}
+byId("earlier").addEventListener("click", () => conversation.showEarlier());
 byId("history").addEventListener("click", (event) => {
   if (!event.target.closest("a")) return;
   closeDrawer();
@@ -83,17 +104,23 @@ for (const button of document.querySelectorAll("[data-engine]")) {
   });
 }
 
-addEventListener("hashchange", () => open(idInAddress()));
+addEventListener("hashchange", () => open(placeInAddress()));
+// Emptied as well as ended, since the Back button can restore a page as it was left.
+addEventListener("pagehide", () => conversation.isPrivate && open({ isPrivate: true }));
 addEventListener("online", Delivery.resumeInterrupted);
 document.addEventListener("visibilitychange", () => document.hidden || Delivery.resumeInterrupted());
 
 startComposer(say);
 startDrawer();
+startPanel({
+  say,
+  again: () => (conversation.isPrivate ? start("private", { mode: "reframe", isPrivate: true }) : start("rethink")),
+});
 startHistory((id) => id === conversation.id && startAfresh());
 fitAboveKeyboard();
 // On a slow connection, a person can start writing before this script arrives.
 const early = byId("message").value;
-open(idInAddress());
+open(placeInAddress());
 if (early) putBack(early);
 refreshEngine();
 if (matchMedia("(pointer: fine)").matches) offerFocus();

@@ -1,7 +1,7 @@
 // One message and its reply, on the page.
 
 import { element, fromTemplate } from "../dom.js";
-import { explain, sentences, t } from "../page.js";
+import { explain, languageOf, languageTag, sentences, t } from "../page.js";
 import { announce } from "../shell/announcer.js";
 import { drawHelplines } from "../shell/helplines.js";
 
@@ -10,9 +10,9 @@ const SLOW_MS = 10_000;
 const REFUSED = ["empty", "too_long", "invalid_text", "not_found"];
 const URGENT = ["high", "imminent"];
 const PLAN_MOVE = "safety.plan";
-
-export const languageTag = (language) => (language === "zh" ? "zh-Hans" : "en");
-const guessLanguage = (text) => (/\p{Script=Han}/u.test(text) ? "zh" : "en");
+const IMPORTED_MOVE = "imported";
+// Stands for the person's side of an imported turn that the assistant opened.
+const UNSPOKEN = "…";
 
 export class Turn {
   #view = fromTemplate("turn-template");
@@ -26,7 +26,7 @@ export class Turn {
     this.message = message;
     this.#changed = changed;
     this.#view.said.textContent = message.text;
-    this.#view.said.lang = languageTag(guessLanguage(message.text));
+    this.#view.said.lang = languageOf(message.text);
     this.#view.retry.addEventListener("click", retry);
     this.#view.edit.addEventListener("click", edit);
   }
@@ -53,7 +53,7 @@ export class Turn {
     if (shown.startsWith(text)) return;
     if (text.startsWith(shown)) reply.append(element("span", {}, text.slice(shown.length)));
     else reply.textContent = text;
-    reply.lang = languageTag(guessLanguage(text));
+    reply.lang = languageOf(text);
   }
 
   wait() {
@@ -73,10 +73,15 @@ export class Turn {
     this.#setWaiting(false);
     this.root.classList.remove("pending");
     if (view.reply.textContent !== reply.reply) view.reply.textContent = reply.reply;
-    view.reply.lang = languageTag(reply.language);
-    view.byline.textContent = t(`by_${reply.engine}`);
+    const imported = reply.move === IMPORTED_MOVE;
+    view.reply.lang = imported ? languageOf(reply.reply) : languageTag(reply.language);
+    view.byline.textContent = t(imported ? "by_imported" : `by_${reply.engine}`);
     view.byline.hidden = false;
-    view.unsaved.hidden = reply.stored !== false;
+    view.unsaved.hidden = reply.stored !== false || Boolean(reply.private);
+    if (imported) this.#showImported(reply);
+    const recalled = reply.recalled ?? [];
+    view.recollections.replaceChildren(...recalled.map((text) => element("li", { lang: languageOf(text) }, text)));
+    view.recalled.hidden = recalled.length === 0;
     if (reply.shows_lines) {
       const card = fromTemplate("help-card-template").root;
       drawHelplines(card.querySelector("[data-helplines]"));
@@ -88,9 +93,31 @@ export class Turn {
     view.notice.hidden = !reply.notice;
   }
 
+  // An imported history need not take turns, so either side may be missing.
+  #showImported(reply) {
+    const view = this.#view;
+    view.speaker.textContent = t("imported_said");
+    view.you.hidden = view.said.hidden = this.message.text === UNSPOKEN && Boolean(reply.reply);
+    view.answer.hidden = !reply.reply;
+    this.root.classList.add("imported");
+    this.root.classList.toggle("unanswered", !reply.reply);
+    if (!reply.reply) this.answer = view.said;
+  }
+
+  /** The conversation that this reply handed over to, if it did. */
+  get successor() {
+    const id = this.reply?.conversation_id;
+    return id && id !== this.message.conversation_id ? id : null;
+  }
+
+  linkToSuccessor() {
+    this.#view.successor.href = `#${this.successor}`;
+    this.#view.successor.hidden = false;
+  }
+
   // Above any help card, so that the answers stay next to the question.
   offer(choices) {
-    this.#view.unsaved.after(choices);
+    this.#view.successor.after(choices);
   }
 
   fail(error) {

@@ -1,0 +1,114 @@
+"""Seeing, searching, correcting, pinning and forgetting what is remembered."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import Response
+from pydantic import BaseModel
+
+from zhiyin.conversation.memories import CORRECTION_LIMIT
+from zhiyin.memory.finding import Kind, retires
+from zhiyin.memory.lifecycle import Memory
+from zhiyin.web.pages import page, signed_out
+from zhiyin.web.site import Here, Visitor, iso, situated
+
+router = APIRouter()
+
+
+class Words(BaseModel):
+    text: str
+
+
+class Pin(BaseModel):
+    pinned: bool
+
+
+@router.get("/memories")
+async def memories_page(site: Here, request: Request) -> Response:
+    if not await site.visitor(request):
+        return signed_out(site, request)
+    return page(site, request, "memories", kinds=list(Kind), limit=CORRECTION_LIMIT)
+
+
+@router.get("/ui/memories")
+async def listing(site: Here, person: Visitor) -> dict[str, Any]:
+    found = await site.app.memory.listing(person, history=True)
+    replaced = _replaced(found)
+    return {"memories": [_shown(each, replaced.get(each.id, [])) for each in found]}
+
+
+# A POST, so that their words stay out of the address and of any proxy's log.
+@router.post("/ui/memories/search")
+async def search(site: Here, person: Visitor, request: Request, query: Words) -> dict[str, Any]:
+    hits = await site.app.memory.search(situated(person, request), query.text)
+    return {
+        "memories": [hit.memory.id for hit in hits if hit.memory],
+        "messages": [
+            {
+                "id": hit.message_id,
+                "text": hit.text,
+                "time": iso(hit.at),
+                "conversation_id": hit.conversation_id,
+            }
+            for hit in hits
+            if not hit.memory
+        ],
+    }
+
+
+@router.put("/ui/memories/{memory_id}/text")
+async def correct(
+    site: Here, person: Visitor, request: Request, memory_id: str, new: Words
+) -> dict[str, str]:
+    return {"id": (await site.app.memory.correct(situated(person, request), memory_id, new.text)).id}
+
+
+@router.put("/ui/memories/{memory_id}/pin", status_code=204)
+async def pin(site: Here, person: Visitor, memory_id: str, wanted: Pin) -> None:
+    await site.app.memory.pin(person, memory_id, pinned=wanted.pinned)
+
+
+@router.delete("/ui/memories/{memory_id}", status_code=204)
+async def forget(site: Here, person: Visitor, memory_id: str) -> None:
+    await site.app.memory.forget(person, memory_id)
+
+
+@router.delete("/ui/remembered-messages/{message_id}", status_code=204)
+async def forget_message(site: Here, person: Visitor, message_id: str) -> None:
+    await site.app.memory.forget_messages(person, message_id)
+
+
+# An address of its own, which a memory's address with the id missing can't be redirected to.
+@router.post("/ui/forget-everything", status_code=204)
+async def forget_everything(site: Here, person: Visitor) -> None:
+    await site.app.memory.forget_everything(person)
+
+
+def _shown(memory: Memory, replaced: list[Memory]) -> dict[str, Any]:
+    finding, latest = memory.finding, memory.latest
+    return {
+        "id": memory.id,
+        **finding.model_dump(mode="json", include={"kind", "text", "evidence", "sensitive"}),
+        "status": memory.status,
+        "pinned": memory.pinned,
+        "time": iso(latest.at),
+        "corrected": latest.by == "person",
+        "conversation_id": latest.conversation_id,
+        "replaced": [each.finding.text for each in replaced],
+    }
+
+
+def _replaced(memories: list[Memory]) -> dict[str, list[Memory]]:
+    """By the id of the memory that took their place, which was told at the moment that they were retired."""
+    told_at: dict[float | None, list[Memory]] = {}
+    for memory in memories:
+        for telling in memory.tellings:
+            told_at.setdefault(telling.at, []).append(memory)
+    found: dict[str, list[Memory]] = {}
+    for old in memories:
+        rivals = [each for each in told_at.get(old.latest.retired_at, []) if each is not old]
+        heirs = [each for each in rivals if retires(each.finding, old.finding)]
+        # A correction or a model can retire what no rule would. Of several, none is guessed at.
+        if heirs or len(rivals) == 1:
+            found.setdefault((heirs or rivals)[0].id, []).append(old)
+    return found
