@@ -6,7 +6,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.conftest import Visit
 from tests.browser.test_access import audit
-from tests.browser.visit import PHONE, box, events, hold, say, send
+from tests.browser.visit import PHONE, box, hold, say, send
 from tests.provider import wait_until
 
 MARKUP = "My cat is called <b>Mochi</b>"
@@ -56,20 +56,19 @@ def test_seeing_and_changing_what_an_import_left(visit: Visit, serve, cli) -> No
     cards.filter(has_text="Berlin").get_by_role("button", name="Forget").tap()
     page.locator("#forget-confirm").tap()
     expect(cards.locator(".memory-text")).to_have_text([MARKUP])
+
+    page.get_by_role("link", name="Back to the conversation").tap()
+    page.unroute("**/ui/messages")
+    page.locator("#open-drawer").tap()
+    page.locator("#new-conversation").tap()
+    say(page, "Do you remember my cat's name?")
+    page.locator(".recalled summary").press("Enter")
+    expect(page.locator(".recalled li:visible")).to_have_text([MARKUP])
+    audit(page)
+    page.get_by_role("link", name="Correct or forget a memory").tap()
     page.locator("#forget-everything").tap()
     page.locator("#forget-confirm").tap()
     expect(page.get_by_role("heading", name="Nothing remembered yet")).to_be_visible()
-
-
-def test_a_reply_discloses_what_it_recalled(page: Page) -> None:
-    say(page, "Hello")
-    expect(page.locator(".recalled:visible")).to_have_count(0)
-    page.route("**/ui/messages", lambda route: route.fulfill(**events("Mochi.", recalled=[MARKUP])))
-    say(page, "Guess")
-    expect(page.locator(".recalled li")).to_be_hidden()
-    page.locator(".recalled summary:visible").press("Enter")
-    expect(page.locator(".recalled li:visible")).to_have_text([MARKUP])
-    audit(page)
 
 
 def test_a_private_conversation_leaves_nothing(page: Page, shared) -> None:

@@ -6,7 +6,7 @@ from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.conftest import Visit
 from tests.browser.test_access import audit
-from tests.browser.visit import PHONE, box, events, finished, say
+from tests.browser.visit import PHONE, box, finished, say
 from tests.reframe.facilitating import facilitate, whole_exercise
 from tests.reframe.rethinking import EN
 
@@ -121,21 +121,24 @@ def test_editing_the_record_by_keyboard_moves_the_exercise(visit: Visit) -> None
     expect(part(page, "evidence_for")).to_contain_text(EN[1])
 
 
-def test_the_page_follows_a_hand_over(visit: Visit) -> None:
-    page = visit("/#rethink")
-    say(page, EN[0])
-    exercise = page.url.partition("#")[2]
-    state = page.request.get(page.url.replace("#", "ui/conversations/")).json()["exercise"]
-    page.locator("#new-conversation").click()
+def test_the_page_follows_a_hand_over_and_the_way_back(page: Page) -> None:
+    for text in ("I always mess everything up.", "I never get anything right, I ruin everything."):
+        say(page, text)
+    talking = page.url
     expect(page.locator("#beside")).to_be_hidden()
-
-    handed = events("Let's look at it.", conversation_id=exercise, mode="reframe", state=state)
-    page.route("**/ui/messages", lambda route: route.fulfill(**handed), times=1)
-    say(page, "Yes, let's")
-    expect(part(page, "thought")).to_contain_text("I'm useless at this job")
-    assert page.url.endswith(exercise)
-    say(page, "That fits")
+    say(page, "yes")
+    expect(part(page, "thought")).to_contain_text("anything right")
     box(page).fill("half a sentence")
     page.reload()
-    expect(page.locator(".said")).to_have_text([EN[0], "That fits"])
+    expect(finished(page)).to_have_count(1)
     expect(box(page)).to_have_value("half a sentence")
+    rethinking = page.url
+
+    say(page, "stop")
+    page.get_by_role("button", name="Back to talking").click()
+    expect(page).to_have_url(talking)
+    expect(page.locator("#beside")).to_be_hidden()
+    page.reload()
+    page.get_by_role("link", name="Go to where this continued").click()
+    expect(page).to_have_url(rethinking)
+    expect(page.locator("[data-slot=status]")).to_have_text("Stopped")

@@ -53,13 +53,14 @@ def test_choosing_a_conversation(guided, replay):
             replay(wanted, user=user)
 
 
-def test_stored_control_characters_do_not_reach_the_terminal(cli, replay):
+def test_stored_control_characters_do_not_reach_the_terminal(cli, replay, capsys):
     text = "one\x1b[2J\x9b31m\x07\rtwo\u202e [bold]"
     lines = [json.dumps({"role": role, "content": text}) for role in ("user", "assistant")]
     assert cli("import", "-", stdin="\n".join(lines)).returncode == 0
     shown = replay(as_json=False)
     assert shown.count(r"one\x1b[2J\x9b31m\x07\rtwo\u202e [bold]") == 2
-    printed = cli("replay", "--json").stdout
+    run(None, None, listing=False, as_json=True)
+    printed = capsys.readouterr().out
     assert json.loads(printed)["reply"] == text
     for out in (shown, printed, replay(listing=True, as_json=False)):
         assert set(out) & set("\x1b\x9b\x07\r\u202e") == set()

@@ -247,7 +247,7 @@ correction: What is right
 corrected: Corrected.
 forget: Forget
 forget_title: Forget this?
-forget_body: Whatever repeats it goes too, including the Rethink records of a conversation that mentions it. This can’t be undone. Your conversations stay for you to read until you delete them.
+forget_body: Whatever repeats it goes too, including any Rethink record that mentions it. This can’t be undone. Your conversations stay for you to read until you delete them.
 forgotten: Forgotten.
 forget_everything: Forget everything
 forget_everything_title: Forget everything?

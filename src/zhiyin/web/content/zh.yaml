@@ -247,7 +247,7 @@ correction: 正确的内容
 corrected: 已更正。
 forget: 忘掉
 forget_title: 忘掉这一条？
-forget_body: 重复提到它的内容也会一并忘掉，包括提到它的那段对话里的思维记录，而且无法恢复。对话本身还留着供你翻看，除非你删除。
+forget_body: 重复提到它的内容也会一并忘掉，包括提到它的思维记录，而且无法恢复。对话本身还留着供你翻看，除非你删除。
 forgotten: 已经忘掉了。
 forget_everything: 全部忘掉
 forget_everything_title: 全部忘掉？
