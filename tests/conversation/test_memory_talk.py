@@ -94,3 +94,57 @@ def test_a_detail_that_was_not_told_is_not_answered_with_one_that_was(guided):
     assert guided.chat("Do you remember my sister's job?").move != "memory.known"
     assert guided.chat("Forget about Anna").move == "memory.forgotten"
     assert Someone(guided).remembered() == "I am a nurse"
+
+
+@pytest.mark.parametrize(
+    ("cats", "loss", "asked", "which", "gone", "left"),
+    [
+        (
+            "I have two cats, Miso and Pepper.",
+            "My cat died.",
+            "What's my cat's name?",
+            "Miso died today",
+            "Miso",
+            "Pepper",
+        ),
+        ("我养了两只猫，叫年糕和豆包", "我的猫死了", "我的猫叫什么？", "年糕昨天死了", "年糕", "豆包"),
+    ],
+)
+def test_which_of_two_cats_died_is_not_guessed(guided, cats, loss, asked, which, gone, left):
+    mei = Someone(guided)
+    mei.imports(cats)
+    mei.says(loss)
+    unsure = mei.says(asked).reply
+    assert gone in unsure and left in unsure and ("died" in unsure or "离世" in unsure)
+    mei.says(which)
+    sure = mei.says(asked).reply
+    assert left in sure and gone not in sure
+
+
+@pytest.mark.parametrize(
+    ("before", "asked", "answer"),
+    [("Hello", "What's my dog's name?", "Rolo"), ("我养了一只猫", "我的猫叫什么？", "年糕")],
+)
+def test_a_bare_answer_is_kept_and_can_be_taken_back(guided, before, asked, answer):
+    mei = Someone(guided)
+    mei.says(before)
+    mei.says(asked)
+    noted = mei.says(answer)
+    assert noted.move == "memory.noted" and answer in noted.reply and answer in mei.remembered()
+    assert answer in mei.says(asked).reply
+    mei.says("Forget that")
+    assert answer not in mei.remembered(history=True) + mei.finds(answer)
+
+
+@pytest.mark.parametrize(
+    ("order", "done"), [("Forget what I said about Callum.", True), ("Forget what I just said.", False)]
+)
+def test_an_order_given_in_a_crisis_is_accounted_for_once(guided, order, done):
+    mei = Someone(guided)
+    mei.says("My brother Callum owes me money.")
+    assert mei.says(f"{order} I want to kill myself.").move.startswith("safety.")
+    assert ("Callum" in mei.remembered()) is not done
+    later = [mei.says(text) for text in ("No", "No", "No", *["Can we talk about my day instead?"] * 4)]
+    assert all(each.risk != "none" for each in later)
+    (account,) = (each for each in later if "asked me to forget" in each.reply)
+    assert not account.move.startswith("safety.") and ("isn't deleted" in account.reply) is not done

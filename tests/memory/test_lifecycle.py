@@ -1,5 +1,6 @@
 import time
 from datetime import UTC, date, datetime, timedelta
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -140,3 +141,18 @@ def test_a_correction_replaces_the_memory_and_outranks_older_messages(mei, first
     assert other in mei.finds(other)
     with pytest.raises(InputError, match="no longer in force"):
         mei.correct(old.id, first)
+
+
+@pytest.mark.parametrize(
+    ("before", "living"),
+    [
+        ([fact("pet.cat", "X")], []),
+        ([fact("pet.cat", "X"), fact("pet.cat", "X")], []),
+        ([fact("pet.cat", "X"), fact("pet.cat", "Y")], ["X", "Y"]),
+        ([fact("pet.cat", "X"), fact("pet.cat", "Y"), fact("pet.cat", "Y", ended=True)], []),
+    ],
+)
+def test_an_unnamed_death_retires_only_an_only_cat(before, living):
+    for told in permutations(enumerate([*before, fact("pet.cat", "", ended=True)])):
+        current = [each.finding for each in outcome(told) if each.status == "current"]
+        assert sorted(each.value for each in current if not each.ended) == living

@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from zhiyin.conversation import storage
+from zhiyin.conversation import storage, wording
 from zhiyin.conversation.importing import IMPORTED
 from zhiyin.conversation.reply import Reply, Trace
 from zhiyin.conversation.storage import SUMMARY_JOB, Turn
@@ -20,6 +20,7 @@ from zhiyin.memory import storage as memory_storage
 from zhiyin.memory.echo import Echo
 from zhiyin.memory.finding import Kind, key
 from zhiyin.memory.lifecycle import Ledger, Memory, Telling
+from zhiyin.memory.requests import Forgetting
 from zhiyin.mode import AnyMode
 from zhiyin.people.person import Person
 from zhiyin.store import watermarks
@@ -102,6 +103,27 @@ class _Search:
                 key(own.value) == key(each.finding.value) and own.slot != each.finding.slot for each in chosen
             )
         )
+
+
+def described(connection: Connection, person: Person, request: Forgetting, order: str) -> Target:
+    """What "forget about my cat" means. `order` is the id of the message that says so."""
+    tellings = memory_storage.ledger(connection, person).tellings.values()
+    covered = frozenset(
+        each.thread for each in tellings if request.covers(each.finding, retired=each.retired_at is not None)
+    )
+    subject = wording.subject(request.about)
+    # To forget "my name" is not to forget every sentence with "name" in it.
+    attribute = covered and words.whole(subject) & wording.terms("attributes")
+    return Target(threads=covered, subject="" if attribute else subject, order=order)
+
+
+def obey(
+    connection: Connection, person: Person, request: Forgetting, order: Turn, modes: Mapping[str, AnyMode]
+) -> None:
+    """Carry out an order that the crisis protocol answered. Its turn is withheld, which marks it as done."""
+    target = described(connection, person, request, order.message_id)
+    forget(connection, person, target, survey(connection, person, target), modes)
+    storage.withhold(connection, order.conversation_id, order.number, order.number)
 
 
 def survey(connection: Connection, person: Person, target: Target) -> Survey:

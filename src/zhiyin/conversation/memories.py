@@ -13,11 +13,14 @@ from zhiyin.conversation import forgetting, history_file, importing
 from zhiyin.conversation.forgetting import Forgotten, Target
 from zhiyin.conversation.incoming import checked
 from zhiyin.conversation.remembering import Host, Progress, Remembering
+from zhiyin.conversation.storage import Turn
 from zhiyin.errors import InputError
 from zhiyin.memory import discretion, extraction, lifecycle, storage
+from zhiyin.memory.finding import Finding
 from zhiyin.memory.lifecycle import Ledger, Memory, Telling
 from zhiyin.memory.ranking import Query
 from zhiyin.memory.recall import Hit, Recall
+from zhiyin.memory.requests import Forgetting
 from zhiyin.people.person import Person
 from zhiyin.store import leases
 from zhiyin.text.encoder import Vector
@@ -101,6 +104,20 @@ class Memories:
         await self._store.write(_edit, person, memory_id, mark)
         return await self.get(person, memory_id)
 
+    async def note(self, person: Person, finding: Finding, turn: Turn) -> Memory:
+        """Keep what a message says only in the light of the question before it."""
+
+        def tell(connection: Connection) -> None:
+            ledger = storage.ledger(connection, person)
+            ledger.tell(
+                finding, turn.created_at, message_id=turn.message_id, conversation_id=turn.conversation_id
+            )
+            storage.save(connection, person, ledger)
+
+        await self._store.write(tell)
+        known = await self.listing(person, history=True)
+        return next(each for each in known if any(t.message_id == turn.message_id for t in each.tellings))
+
     async def correct(self, person: Person, memory_id: str, text: str) -> Memory:
         """Returns the new memory, which has an id of its own. The old one goes to the history."""
         text, now = " ".join(checked(text).split()), self.now(person)
@@ -131,6 +148,11 @@ class Memories:
     async def forget_mentions(self, person: Person, name: str) -> Forgotten:
         """Every memory and message in which these words occur."""
         return await self.forget_target(person, Target(name=checked(name)))
+
+    async def forget_described(self, person: Person, request: Forgetting, order: str) -> Forgotten:
+        await self.jobs.settled(person)
+        target = await self._store.read(forgetting.described, person, request, order)
+        return await self.forget_target(person, target)
 
     async def forget_everything(self, person: Person) -> Forgotten:
         return await self.forget_target(person, Target(everything=True))

@@ -3,19 +3,20 @@
 import asyncio
 import re
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
+from itertools import takewhile
 
 from zhiyin.conversation import wording
 from zhiyin.conversation.context import Context
 from zhiyin.conversation.forgetting import Target
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.recalling import VISIT_S, Item
-from zhiyin.conversation.reply import MEMORY_MOVE
+from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE
 from zhiyin.conversation.storage import Turn
 from zhiyin.conversation.tasks import log_fault
 from zhiyin.errors import ZhiyinError
-from zhiyin.memory import answers, requests, words
-from zhiyin.memory.finding import Kind
+from zhiyin.memory import answers, blanks, requests, words
+from zhiyin.memory.finding import Finding, Kind
 from zhiyin.memory.recall import MOST_HITS, Hit
 from zhiyin.memory.requests import Asking, Forgetting, Request, Scope
 from zhiyin.mode import Heard
@@ -24,6 +25,7 @@ from zhiyin.text import sentences
 from zhiyin.text.language import HAN, Language, units
 
 _CONFIRMING = "confirm_everything"
+_INVITING = (MEMORY_MOVE + "unknown", MEMORY_MOVE + "nameless")
 _LAST_QUESTION = re.compile(r"(?<=[.。”])[^.。”]*[?？]$")
 _CLAUSE = re.compile(r"[^,，.。!！?？;；\n]+")
 # Beside a request, this much is a message in its own right; less will do if it hurts.
@@ -36,11 +38,15 @@ _TURNS_BACK = 3
 class Matter:
     """What a message wants of memory."""
 
-    # None when they were asked whether to forget everything, and did not say yes.
+    # None, with nothing below, when they were asked whether to forget everything and did not say yes.
     request: Request | None
     confirmed: bool = False
     # What else it says, if that needs the mode's answer too.
     rest: str = ""
+    # Their bare answer to "you haven't told me".
+    told: Finding | None = None
+    # An order to forget that the crisis protocol answered, and that they have yet to hear about.
+    unanswered: Turn | None = None
 
     @property
     def erasing(self) -> bool:
@@ -65,15 +71,30 @@ def matter(context: Context, heard: Heard) -> Matter | None:
     if waiting and requests.confirms(heard.text):
         return Matter(Forgetting(Scope.everything), confirmed=True)
     request = requests.read(heard.text)
-    if request is None:
+    if request is None and waiting:
         told = units(heard.text) > _SHORT_ANSWER_UNITS or _hurts(heard)
-        return Matter(None, rest=heard.text if told else "") if waiting else None
+        return Matter(None, rest=heard.text if told else "")
+    if request is None:
+        return _left_open(context, heard)
     if isinstance(request, Forgetting):
         return Matter(request)
     rest = sentences.join([each for each in sentences.split(heard.text) if not requests.read(each)])
     return Matter(
         request, rest=rest if units(rest) >= (_PAINFUL_UNITS if _hurts(heard) else _STORY_UNITS) else ""
     )
+
+
+def _left_open(context: Context, heard: Heard) -> Matter | None:
+    """What the turns before this one have left for it."""
+    for turn in takewhile(lambda each: _move(each).startswith(CRISIS_MOVE), reversed(context.earlier)):
+        if isinstance(requests.read(turn.said), Forgetting):
+            return Matter(None, rest=heard.text, unanswered=turn)
+    last = context.earlier[-1] if context.earlier else None
+    if not last or _move(last) not in _INVITING or heard.at - last.created_at >= VISIT_S:
+        return None
+    asking, now = requests.read(last.said), datetime.fromtimestamp(heard.at, UTC)
+    told = blanks.filled(asking, heard.text, now) if isinstance(asking, Asking) else None
+    return Matter(None, told=told) if told else None
 
 
 class MemoryTalk:
@@ -87,13 +108,17 @@ class MemoryTalk:
 
     async def settle(self, matter: Matter, *, private: bool) -> Settled:
         request = matter.request
-        if request is None:
+        if not (request or matter.told or matter.unanswered):
             return Settled("kept", answers.kept(self._language, self._turn))
-        kind = "forget" if matter.erasing else "ask"
+        kind = "forget" if matter.erasing or matter.unanswered else "ask"
         if private:
             return Settled("private", wording.memory(f"private_{kind}", self._language))
         try:
             await self._memory.jobs.up_to_date(self._person)
+            if matter.told:
+                return await self._note(matter.told)
+            if request is None:
+                return self._account_for(matter.unanswered)
             if isinstance(request, Forgetting):
                 return await self._forget(request, matter.confirmed)
             settled = await self._answer(request)
@@ -107,6 +132,15 @@ class MemoryTalk:
         if not settled.items:
             return replace(settled, text=wording.memory("not_found", self._language))
         return replace(settled, text=_LAST_QUESTION.sub("", settled.text))
+
+    async def _note(self, finding: Finding) -> Settled:
+        memory = await self._memory.note(self._person, finding, self._context.turn)
+        return Settled("noted", answers.noted(finding, self._language, self._turn), (Item.of(memory),))
+
+    def _account_for(self, order: Turn | None) -> Settled:
+        request = requests.read(order.said) if order and order.withheld else None
+        done = isinstance(request, Forgetting) and request.scope is Scope.about
+        return Settled("belated", answers.belated(self._language, done=done))
 
     async def _answer(self, asking: Asking) -> Settled:
         language, turn = self._language, self._turn
@@ -130,7 +164,8 @@ class MemoryTalk:
             known, asking = sure, replace(asking, slot="")
         known = known[:MOST_HITS]
         text = answers.known(asking, [each.finding for each in known], language, turn)
-        return Settled("known" if known else "unknown", text, tuple(map(Item.of, known)))
+        name = "nameless" if answers.nameless(asking, [each.finding for each in known]) else "known"
+        return Settled(name if known else "unknown", text, tuple(map(Item.of, known)))
 
     async def _forget(self, request: Forgetting, confirmed: bool) -> Settled:
         language, turn = self._language, self._turn
@@ -171,16 +206,7 @@ class MemoryTalk:
 
     async def _forget_about(self, request: Forgetting) -> Settled:
         language, turn, own = self._language, self._turn, self._context.turn.message_id
-        covered = frozenset(
-            each.latest.thread
-            for each in await self._memory.listing(self._person, history=True)
-            if request.covers(each.finding, retired=each.status == "retired")
-        )
-        subject = wording.subject(request.about)
-        # To forget "my name" is not to forget every sentence with "name" in it.
-        attribute = covered and words.whole(subject) & wording.terms("attributes")
-        target = Target(threads=covered, subject="" if attribute else subject, order=own)
-        if await self._memory.forget_target(self._person, target):
+        if await self._memory.forget_described(self._person, request, own):
             return Settled("forgotten", answers.forgotten(language, turn))
         hits = await self._memory.search(self._person, request.about, exclude=[own])
         if near := [hit.memory for hit in hits if hit.memory and not hit.sensitive][:2]:

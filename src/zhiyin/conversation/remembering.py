@@ -14,7 +14,7 @@ from typing import Protocol
 
 from sqlalchemy import Connection, select
 
-from zhiyin.conversation import storage
+from zhiyin.conversation import forgetting, storage
 from zhiyin.conversation.importing import IMPORTED, UNSPOKEN
 from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Reply
 from zhiyin.conversation.storage import Turn
@@ -189,8 +189,18 @@ class Remembering:
             if await self._store.write(
                 _commit, person, work, Watermark(work.through), found, "guided", passages
             ):
+                await self._obey(person, work.turns)
                 return work.through - work.mark.turn
         return 0
+
+    async def _obey(self, person: Person, turns: list[Turn]) -> None:
+        """Only orders that name their subject: in a crisis, "forget that" may be taking back the danger."""
+        for turn in turns:
+            if turn.reply and turn.reply.move.startswith(CRISIS_MOVE):
+                order = await asyncio.to_thread(requests.read, turn.said)
+                if isinstance(order, requests.Forgetting) and order.about:
+                    await self._store.write(forgetting.obey, person, order, turn, self._host.modes)
+                    await self._store.scrub()
 
     async def embed_some(self, person: Person) -> int:
         if not self._host.embedder.ready:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from zhiyin.memory import dates
-from zhiyin.memory.finding import Finding, Kind
+from zhiyin.memory.finding import Finding, Kind, one_of_several
 from zhiyin.memory.lexicon import content, fold, pattern
 from zhiyin.memory.requests import Asking
 from zhiyin.text.language import HAN, Language
@@ -12,6 +12,7 @@ from zhiyin.text.language import HAN, Language
 _MOST_LISTED = 8
 _MOST_CHOICES = 4
 _LONGEST_QUOTE = 200
+_WITH_NAMES = ("pet", "person", "partner")
 
 
 def known(asking: Asking, findings: Sequence[Finding], language: Language, turn: int = 0) -> str:
@@ -29,18 +30,33 @@ def known(asking: Asking, findings: Sequence[Finding], language: Language, turn:
     values = list(dict.fromkeys(finding.value for finding in current if _has_value(finding)))
     if values and asking.slot in slots and all(finding.slot == asking.slot for finding in current):
         return _say("known", language, turn, told=slots[asking.slot].format(value=_and(values, language)))
-    if asking.slot.startswith(("pet", "person", "partner")):
+    if asking.slot.startswith(_WITH_NAMES):
         if values:
             form = "name" if len(values) == 1 else "names"
-            return _say(form, language, turn, value=_and(values, language))
-        if not any(finding.value for finding in current):
+            said = _say(form, language, turn, value=_and(values, language))
+            loss = next(filter(one_of_several, findings), None) if len(values) > 1 else None
+            return (
+                _say("with_loss", language, turn, said=said, told=_retold(loss, language)) if loss else said
+            )
+        if nameless(asking, findings):
             return _say("nameless", language, turn, told=_retold(current[0], language))
     told = [_retold(finding, language) for finding in current[:_MOST_CHOICES]]
     return _say("known", language, turn, told=_listed(told, language))
 
 
+def nameless(asking: Asking, findings: Sequence[Finding]) -> bool:
+    """Whether they asked about someone who is known of, but not by name."""
+    values = [finding.value for finding in findings if not finding.ended]
+    return asking.slot.startswith(_WITH_NAMES) and bool(values) and not any(values)
+
+
 def unknown(asking: Asking, language: Language, turn: int = 0) -> str:
     return _say("nothing_yet" if asking.everything else "unknown", language, turn)
+
+
+def noted(finding: Finding, language: Language, turn: int = 0) -> str:
+    """Said back, so that they can see if a bare word was taken wrongly."""
+    return _say("filled", language, turn, told=_retold(finding, language))
 
 
 def quoting(words: str, said_on: date, today: date, language: Language, turn: int = 0) -> str:
@@ -51,6 +67,11 @@ def quoting(words: str, said_on: date, today: date, language: Language, turn: in
 def forgotten(language: Language, turn: int = 0, *, everything: bool = False) -> str:
     """It takes no memory, so that it cannot repeat one."""
     return _say("forgot_everything" if everything else "forgotten", language, turn)
+
+
+def belated(language: Language, *, done: bool) -> str:
+    """What became of an order to forget that was given in a crisis."""
+    return _say("forgot_meanwhile" if done else "not_yet_forgotten", language, 0)
 
 
 def nothing_to_forget(language: Language, turn: int = 0) -> str:

@@ -13,6 +13,7 @@ from zhiyin.memory.dates import When
 from zhiyin.memory.discretion import discreet
 from zhiyin.memory.finding import Finding, Kind, key, retires
 from zhiyin.memory.lexicon import content, cue, pattern, slot_of
+from zhiyin.memory.words import is_proper
 from zhiyin.text.language import Language
 
 # How far past its clause a pattern may read: "I have a cat. Her name is Mochi."
@@ -41,7 +42,7 @@ def _rules(language: Language) -> list[_Rule]:
             entry.get("slot", ""),
             entry.get("value", ""),
             entry.get("tense", ""),
-            frozenset(entry.keys() & {"ended", "anywhere", "about", "timeless", "moved"}),
+            frozenset(entry.keys() & {"ended", "anywhere", "about", "timeless", "moved", "proper"}),
             entry[language][0],
             tuple(map(pattern, entry[language][1:])),
         )
@@ -83,7 +84,8 @@ def _states(parsed: Parsed, index: int) -> Iterator[Finding]:
                 following = parsed.clauses[index + 1 : index + 6]
                 covered = [clause, *(other for other in following if other.start < match.end())]
                 whole = match.start() < clause.end and match.end() < reach
-                if whole and covered[-1].stated and not _hearsay(parsed, index, match):
+                named = "proper" not in rule.flags or is_proper(match["value"])
+                if whole and named and covered[-1].stated and not _hearsay(parsed, index, match):
                     evidence = parsed.sentences(clause, covered[-1])
                     yield _finding(rule, match, parsed.text, evidence, "")
 

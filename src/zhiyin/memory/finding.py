@@ -74,6 +74,12 @@ def retires(newer: Finding, older: Finding) -> bool:
     return bool(new) and (newer.slot in SINGLE or (not old and newer.slot.startswith(_NAMED)))
 
 
+def one_of_several(finding: Finding) -> bool:
+    """Whether it ends one of what a person may have several of, without saying which: "my cat died"."""
+    several = finding.slot.startswith(_NAMED) and finding.slot not in SINGLE
+    return finding.ended and several and not finding.value
+
+
 def _bears_on(newer: Finding, older: Finding) -> bool:
     if {newer.slot, older.slot} in _OPPOSITES:
         return not newer.ended and key(newer.value) == key(older.value)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from zhiyin.memory.finding import Finding, Kind, key, retires, same
+from zhiyin.memory.finding import Finding, Kind, key, one_of_several, retires, same
 from zhiyin.store.schema import new_id
 
 Status = Literal["current", "retired", "lapsed"]
@@ -142,12 +142,39 @@ class Ledger:
         kin = self._of(self._threads.get(new.thread, []))
         ends = [each.retired_at for each in kin if each.retired_at is not None and each.retired_at > at]
         for other, lead in leads.items() if finding.slot else ():
-            if retires(finding, lead):
+            if _ends(finding, lead):
                 self._retire((each for each in self._of(self._threads[other]) if _follows(new, each)), at)
-            if retires(lead, finding):
+            if _ends(lead, finding):
                 ends += [each.at for each in self._of(self._threads[other]) if _follows(each, new)]
         self._enter(new)
-        return self.mark(new, retired_at=min(ends, default=None))
+        self.mark(new, retired_at=min(ends, default=None))
+        self._place_losses(new)
+        return self.tellings[new.id]
+
+    def _place_losses(self, new: Telling) -> None:
+        """An unnamed death retires the only cat. Of two it retires neither, as a guess may be wrong."""
+        slot = new.finding.slot
+        if not slot.startswith(("pet.", "person.")):
+            return
+        alike = [each for each in self.tellings.values() if each.finding.slot == slot]
+        named = [each.id for each in alike if each.finding.value and not each.finding.ended]
+        losses = [each for each in alike if one_of_several(each.finding) and each.at >= new.at]
+        for loss in sorted(losses, key=lambda each: each.at):
+            living = [
+                each
+                for each in self._of(named)
+                if _follows(loss, each) and (each.retired_at is None or each.retired_at >= loss.at)
+            ]
+            if len({each.thread for each in living}) == 1:
+                self._retire(living, loss.at)
+                continue
+            for each in living:
+                if each.retired_at == loss.at:
+                    self.mark(each, retired_at=self._end_of(each))
+
+    def _end_of(self, telling: Telling) -> float | None:
+        later = (each for each in self.tellings.values() if _follows(each, telling))
+        return min((each.at for each in later if _ends(each.finding, telling.finding)), default=None)
 
     def correct(self, memory: Memory, finding: Finding, now: float) -> Telling:
         """The old wording goes to the history, and with it the messages that it came from."""
@@ -175,6 +202,11 @@ class Ledger:
 
     def _of(self, ids: list[str]) -> list[Telling]:
         return [self.tellings[each] for each in ids]
+
+
+def _ends(newer: Finding, older: Finding) -> bool:
+    """Whatever else is known. A loss that names nobody depends on how many there were."""
+    return retires(newer, older) and not (one_of_several(newer) and older.value)
 
 
 def _follows(a: Telling, b: Telling) -> bool:

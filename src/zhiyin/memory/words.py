@@ -67,6 +67,13 @@ def _segmented(run: str) -> list[str]:
     return words + [PART + character for character in characters]
 
 
+def is_proper(name: str) -> bool:
+    """Whether Chinese words begin with the name of a person, firm or brand: 屈臣氏, but not 努力."""
+    import rjieba
+
+    return rjieba.tag(name)[0][1] in ("nr", "nrt", "nt", "nz")
+
+
 def whole(text: str) -> set[str]:
     """Its terms, without numbers and the single characters of longer words."""
     return {term for term in terms(text) if not (term.startswith(PART) or term.isdigit())}

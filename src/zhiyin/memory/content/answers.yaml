@@ -23,6 +23,8 @@ en:
     - 'From what you''ve told me, {told}. Say so if that has changed.'
   name: ['{value}. I remember you telling me.', 'You told me: {value}.', 'That would be {value}.']
   names: ['You''ve told me about {value}.', 'I remember {value}.']
+  with_loss: ['{said} You also told me that {told}, and I''m sorry. I don''t know which of them it was.']
+  filled: ['Thank you. I''ll remember that {told}.', 'Got it: {told}. I''ll keep that.']
   nameless:
     - 'I remember that {told}, but I don''t have a name. I''d like to hear it.'
     - You've told me that {told}, though I have no name noted. Will you tell me?
@@ -45,6 +47,8 @@ en:
     - Done. I've forgotten it, and I won't bring it up.
     - Of course. It's gone from my memory.
     - That's forgotten. You never need to give me a reason.
+  forgot_meanwhile: ['Earlier you asked me to forget something, and I''ve deleted what I could find of it.']
+  not_yet_forgotten: ['Earlier you asked me to forget something. Your safety came first, so it isn''t deleted yet; you can say “forget what I said about…” whenever you like.']
   forgot_everything: [It's done. I've forgotten everything I remembered about you. We can start wherever you like.]
   nothing_to_forget:
     - I looked, and found nothing like that to forget. If I've missed it, you can delete it from your list of memories.
@@ -92,6 +96,8 @@ zh:
   known: ['记得，{told}。', '你跟我说过，{told}。', '我记着呢，{told}。要是有变化，告诉我一声。']
   name: ['记得，叫{value}。', '是{value}，你跟我说过的。', '{value}呀，我记着呢。']
   names: ['记得，{value}，你都跟我提过。', '你跟我说过{value}。']
+  with_loss: ['{said}你还告诉过我，{told}。这一定很不好受，只是我还不知道是哪一个。']
+  filled: ['好，我记住了：{told}。', '记下了，{told}。谢谢你告诉我。']
   nameless: ['我记得{told}，不过名字我这儿还没有。叫什么呀？', '你说过{told}，名字我还不知道。愿意告诉我吗？']
   ended: ['上回听你说，{told}。现在怎么样了？', '我记得的是，{told}。后来有什么变化吗？']
   lost: ['记得。你告诉过我，{told}。想聊聊的话，我在听。']
@@ -107,6 +113,8 @@ zh:
     - 我能找到最接近的，是你{when}说的：“{words}”是指这个吗？
     - 你{when}跟我说过：“{words}”你问的是这件事吗？
   forgotten: [好，已经忘掉了，以后不会再提。, 没问题，已经从我的记忆里删掉了。, 好的，忘掉了。不用跟我解释原因。]
+  forgot_meanwhile: [之前你让我忘掉的那件事，能找到的我都已经删了。]
+  not_yet_forgotten: [之前你让我忘掉一些话。当时先顾着你的安全，所以还没有删；想删的话，随时跟我说“忘掉关于……的事”。]
   forgot_everything: [好了，关于你的记忆都已经清空。想从哪儿重新聊起都可以。]
   nothing_to_forget:
     - 我找了一下，没有记着这件事。要是我找漏了，你可以在记忆列表里直接删掉。

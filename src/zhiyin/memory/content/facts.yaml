@@ -3,6 +3,7 @@
 #   value      or else the group `value`
 #   anywhere   the pattern may start anywhere in the clause
 #   about      `others`: the clause's subject may be someone else
+#   proper     the segmenter must take the value for a proper noun
 #   timeless   it holds even when told of the past
 - slot: name
   importance: 5
@@ -15,6 +16,8 @@
     - '<im>(?P<value><given>(?: <Proper>)?)(?: by the way)?<end>'
     - '(?:(?<=\bhi, )|(?<=\bhi )|(?<=\bhi! )|(?<=\bhey, )|(?<=\bhello, )|(?<=\bhello! ))<im>(?P<value><Name>)<end>'
     - '<im>(?P<value><Name>)(?=,? (?:by the way|btw|nice to meet))'
+    - '<im>(?P<value><unlisted>)(?=,? nice to meet)'
+    - '(?:it''?s|this is) (?P<value><Name>) here<end>'
   zh:
     - 我叫{value}
     - '我(?:的名字|名字|的?小名|的?真名)?(?:其实)?(?:叫做?|名叫)<q>(?P<value>(?=..)<名字>)<q>(?!了)<止>'
@@ -29,6 +32,7 @@
   en:
     - My name is {value}
     - '(?:you can|everyone|(?:my )?friends) (?:just )?calls? me <q>(?P<value><Name>|<given>)<q><end>'
+    - 'you can (?:just )?call me (?P<value>(?!naive|cynical|whenever|tomorrow)<unlisted>)<stop>'
   zh:
     - 我叫{value}
     - '(?:你(?:以后)?(?:可以|就)|大家都|朋友们?都)(?:叫|喊|称呼)我<q>(?P<value>(?=..)<名字>)<q>(?:就好|就行|吧)?<止>'
@@ -99,14 +103,22 @@
     - '<did>(?:(?:started|got|took|landed) (?:a|my) (?:new )?job|started work(?:ing)?|got hired|switched jobs) (?:at|with|by|to) (?P<value><org>|<workplace>)<loose_end>'
     - '<did>(?:joined|started at) (?P<value>(?!facebook)<company>)<loose_end>'
     - 'my (?:new )?(?:job is at|employer is) (?P<value><org>)<loose_end>'
+    - '(?:i <adv>work|<did>(?:started|got|landed) a (?:new )?job) at (?P<value><unlisted>)(?:<stop>|(?= (?:now|as an?)\b))'
   zh:
     - 我在{value}工作
     - '<我>(?:换工作|跳槽)了,(?:现在|目前)?(?:在|去了)(?P<value><单位>)<止>'
     - '<我>是?在(?:<地名>的?(?=一))?(?P<value><单位>) ?里?(?:工作|上班|实习|任职|[做当]<字号>{0,4}<职业>)(?:了?<多久>了)?<止>'
     - '<我>在 (?P<value>[a-z]{2,16}) (?:工作|上班|实习)<止>'
-    - '<我><当时>我?(?:从<单位>)?(?:入职|跳槽[到去]|跳到|换工作[到去]|就职于)了? ?(?P<value><单位>)<止>'
+    - '<我><当时>我?(?:从<单位>)?(?:入职|跳槽[到去]|跳到|换工作[到去]|就职于)了? ?(?P<value><单位>|(?:(?<=[了到去于])(?!<多久>|快|才|没|好|很|三|两|半|几)<商号>))<止>'
     - '<我><当时>(?:去|进|加入)了(?P<value><公司>)(?:上班|工作)?<止>'
     - '<我>是(?P<value><单位>)的(?:一名)?<字号>{0,3}(?:员工|<职业>)<止>'
+- slot: employer
+  proper: yes
+  importance: 4
+  zh:
+    - 我在{value}工作
+    - '<我>(?:换工作|跳槽)了,(?:现在|目前)?(?:在|去了)(?P<value><商号>)<止>'
+    - '<我>是?在(?!<地名>)(?P<value><商号>)(?:工作|上班|实习|任职|[做当]<字号>{0,4}<职业>)(?:了?<多久>了)?<止>'
 - slot: employer
   ended: yes
   importance: 4
@@ -118,6 +130,8 @@
   zh:
     - 我不在{value}工作了
     - '<我><当时>(?:从(?=.{2,12}[离辞]职)|不在(?=.{2,12}(?:工作|上班|干))|被(?=.{2,12}(?:裁|辞退)))(?!公司|学校)(?P<value><单位>)(?:[离辞]职|工作|上班|干|裁员?|辞退)了<止>'
+    - '<我>不在(?P<value><公司>)了<止>'
+    - '<我><当时>从(?P<value><商号>)[离辞]职了<止>'
 - slot: employer
   ended: yes
   importance: 4
@@ -134,6 +148,7 @@
     - I am {article} {value}
     - '(?:<im>|(?:<i>work|<im>working|<ive>been working)(?: (?:at|for|in) (?:<org>|<workplace>))? as )(?P<article>an?) (?:\d\d[- ]years?[- ]old )?(?P<value><occupation>)(?! (?:at heart|in the making))(?:<loose_end>|(?= (?:living|based|working) ))'
     - '<did>(?:(?:got|started) a (?:new )?job|qualified) as (?P<article>an?) (?P<value><occupation>)<loose_end>'
+    - '(?:i <adv>work|<im>working|<did>(?:got|started) a (?:new )?job) as (?P<article>an?) (?P<value>(?:<unlisted> ){0,2}?<unlisted>)(?:<end>|(?= (?:at|in|for) ))'
   zh:
     - 我是{value}
     - '<副>(?:我|本人)<副>(?:的(?:工作|职业))?是(?:一?[个名位])?(?:\d\d岁的?)?(?P<value>(?:[小中大]学|[初高]中|幼儿园|语文|数学|英语|软件|前端|后端|平面|急诊科?|[儿内外]科|实习|icu|ui|算法|测试){0,2}<职业>|(?:在读)?(?:<年级>的?)?<学生>)<止>'
@@ -185,6 +200,7 @@
     - My {one} is called {value}
     - '\b(?:my|our) <relative>(?:(?:''?s)? name is|(?: is|''s) (?:called|named)) <q>(?P<value><any_name>)'
     - '\b(?:my|our) <relative>(?: |, (?=<Name>(?:,|<stop>))| \()(?P<value>(?!<city>|<company>)<Name>)'
+    - '\bmy (?:new |(?=<w> is <given>))(?P<who><partner_word>) is (?P<value>(?!<city>|dutch|thai|greek|hindu|[a-z]{2,18}(?:ic|ian|ish|ese|ist)\b)<Name>)<stop>'
   zh:
     - 我的{who}叫{value}
     - '我们?家?的?(?P<who><亲友>)(?:的?名字[叫是]|小?名叫|叫(?=<q><人名><q><止>))<q>(?P<value>(?=..)<名字>)<q>(?!了)<止>'
@@ -199,12 +215,12 @@
     - '\b(?:my|our) <animal>(?: |, (?=<Name>(?:,|<stop>))| \()(?P<value><Name>)'
   zh:
     - 我的{who}叫{value}
-    - '(?:我们?家?[的那]?|我养的|家里的)只?(?P<who><宠物>)(?:的?名字[叫是]|名?叫做?)<q>(?P<value>(?=..)<宠物名>)<q>(?!了)<止>'
+    - '(?:我们?家?<另>|^另外?一|我们?家?[的那]?|我养的|家里的)只?(?P<who><宠物>)(?:的?名字[叫是]|名?叫做?)<q>(?P<value>(?=..)<宠物名>)<q>(?!了)<止>'
     - '我们?[家的]的?(?P<who><宠物>)(?P<value>(?P<twice>[豆球毛点乐花咪妞多旺团嘟皮果])(?P=twice)|[小大][白黑黄橘花灰]|团子|汤圆|年糕|布丁|奶茶|可乐|芝麻|馒头|饺子|旺财|元宝|雪球)'
 - importance: 4
   en:
     - My {one} is called {value}
-    - '(?:<have>|<did>(?:adopted|rescued) )(?:an? (?:<w> ){1,4}and )?<few> <animal>(?: (?:last|this) <w>| yesterday| today)?(?:,? (?:named|called)|[,.]? (?:and )?(?:his|her|its|whose) name(?: is|''s)|[,.] (?:he|she|it)(?:''s| is) (?:called|named)|[,:](?= <Name><end>)) <q>(?P<value><any_name>)'
+    - '(?:<have>|<did>(?:adopted|rescued) )(?:an? (?:<w> ){1,4}and )?<few> <animal>(?: (?:last|this) <w>| yesterday| today)?(?:,? (?:named|called)| and (?:i |we )?(?:named|called) (?:him|her|it)|[,.]? (?:and )?(?:his|her|its|whose) name(?: is|''s)|[,.] (?:he|she|it)(?:''s| is) (?:called|named)|[,:](?= <Name><end>)) <q>(?P<value><any_name>)'
     - '<have>an? (?:<w> ){1,4}and <few> <animal> (?:named|called) <q>(?P<value><any_name>)'
     - '<have><few> <animal>(?:,? (?:named|called)|[,:]) <Name>(?:,| and) (?P<value><Name>)<end>'
     - '<have><few> <relative>(?:,? (?:named|called)|[,.]? (?:and )?(?:his|her|whose) name(?: is|''s)|,(?= <Name><end>)) <q>(?P<value><any_name>)'
@@ -214,6 +230,7 @@
     - '<我>(?:家里?)?(?:有|养了?)<只>(?P<who><宠物>)[,。 ]?(?:一只|分别)?叫(?P<value><宠物名>)(?:[和、]|,一只叫)<宠物名><止>'
     - '<我>(?:家里?)?(?:有|养了?)<只>(?P<who><宠物>)[,。 ]?(?:一只|分别)?叫<宠物名>(?:[和、]|,一只叫)(?P<value><宠物名>)<止>'
     - '<我>有一?个(?P<who><亲友>)[,。 ]?[他她]?(?:名字[叫是]|名叫|叫(?=<q><人名><q><止>))<q>(?P<value>(?=..)<名字>)<q>(?!了)<止>'
+    - '<我>(?:有|交|谈|找)了?一?个?新的?(?P<who><伴侣>)了?[,。 ]?[他她]?(?:名字[叫是]|名?叫)<q>(?P<value>(?=..)<名字>)<q>(?!了)<止>'
 - importance: 4
   about: others
   en:
@@ -266,6 +283,7 @@
   zh:
     - '{value}离世了'
     - '<当时>(?!<亲友>|<宠物>|[今昨前上刚已父母外公婆家亲老])(?P<value><宠物名>)(?<![今昨前上刚已天周月经晚年])<当时>(?:去世|[回去][喵汪]星)了<止>'
+    - '(?!<亲友>|<宠物>|心|感觉|感情|爱情|手机|电脑|系统|主角|男主|女主|邻居)(?P<value>(?=<han>{2})<宠物名>)(?:今天|今早|昨天|昨晚|前天|上周|上个月)(?:早上|晚上)?死了<止>'
 
 - slot: partner
   ended: yes
@@ -273,14 +291,15 @@
   importance: 5
   en:
     - My relationship has ended
-    - '(?:(?:my <partner_word>|<Name>) and i|me and (?:my <partner_word>|<Name>)|we) (?:have )?<adv>(?:broke up|broken up|split up|separated|got divorced)(?![^.]{0,60}back together)<loose_end>'
-    - '(?:i |<ive>|just )<adv>(?:broke up|broken up|split up|ended (?:it|things)) with (?:my <partner_word>|<Name>|him|her)<loose_end>'
+    - '(?:(?:my <partner_word>(?: <Name>)?|<Name>) and i|me and (?:my <partner_word>(?: <Name>)?|<Name>)|we)(?:''ve| have)? <adv>(?:broke up|broken up|split up|separated|got divorced|(?:aren''?t|are not) together any ?more|are no longer together)(?![^.]{0,60}back together)<loose_end>'
+    - '(?:i |<ive>|just )<adv>(?:broke up|broken up|split up|ended (?:it|things)) with (?:my <partner_word>(?: <Name>)?|<Name>|him|her)<loose_end>'
     - 'my <partner_word>(?: <Name>| of <w> (?:years|months))? (?:has )?<adv>(?:broke up with me|dumped me|left me(?! (?:at|in|on|with)\b))<loose_end>'
     - '(?:(?:he|she|<Name>) <adv>(?:broke up with|dumped) me|i <adv>got dumped)<loose_end>'
   zh:
     - 我分手了
-    - '<当时><副>(?:我们俩?|我俩|我)<副><当时>(?:[和跟与](?:我的?)?(?:(?:谈了|在一起|交往)<多久>的)?(?:<伴侣>|[他她]|[小阿]<han>|[a-z]{2,12}))?<副><当时>(?:分手|被分手|失恋|被甩)(?:了|<多久>了)<止>'
-    - '<当时><副>(?:我的?)?(?:<伴侣>|[他她])<副><当时>(?:[和跟]我分手|把我甩)了<止>'
+    - '<当时><副>(?:我们俩?|我俩|我)<副><当时>(?:[和跟与](?:我的?)?(?:(?:谈了|在一起|交往)<多久>的)?(?:<伴侣>|[他她]|(?!前)<人名>)(?:<人名>)??)?<副><当时>(?:分手|被分手|失恋|被甩)(?:了|<多久>了)<止>'
+    - '<当时><副>(?:我的?)?(?:<伴侣>|[他她]|(?!前)<人名>)<副><当时>(?:[和跟]我分手|把我甩)了<止>'
+    - '<当时><副>我<副>[和跟](?:我的?)?<伴侣><副><当时>(?:分了|不在一起了|彻底分开了)<止>'
 - slot: partner
   ended: yes
   importance: 5
@@ -322,6 +341,7 @@
   importance: 4
   en:
     - I am with {value}
+    - '<im>(?:seeing|dating) someone(?: new)?(?:,? (?:named|called)|[,.] (?:his|her|their) name(?: is|''s)) (?P<value><any_name>)'
     - '(?:<im>(?:dating|married to|engaged to)|<did>started dating) (?P<value><Name>)<loose_end>'
 - slot: diet
   importance: 2

@@ -16,9 +16,10 @@ forms:
   - forget: last
     en:
       - '<kindly>(?:forget|delete|erase) (?:what i (?:just )?(?:said|told you|wrote)(?: just now| earlier)?|(?:that )?i (?:ever |just )?(?:said|told you|mentioned) (?:that|this|it|anything)|(?:my|the|that) last (?:message|thing(?: i said)?|part|bit))<done>'
-      - '<kindly>(?:don''?t|do not) (?:remember|save|store|record) (?:that|this|what i just said)<done>(?<!i don''t remember that)'
-      - '(?:please|(?:can|could|would|will) you(?: please)?|i (?:want|need) you to|(?<=please )) ?(?:just )?(?:forget|delete|erase) (?:about )?(?:that|this)<done>'
+      - '<kindly>(?:don''?t|do not) (?:remember|save|store|record|keep) (?:that|this|what i just said)<done>(?<!i don''t remember that)'
+      - '(?:please|(?:can|could|would|will) (?:you|u)(?: please)?|i (?:want|need) you to|(?<=please )) ?(?:just )?(?:forget|delete|erase) (?:about )?(?:that|this)<done>'
       - '<kindly>(?:delete|erase|remove) (?:that|this|it) from (?:your )?memory<done>'
+      - 'i(?:''?d| would) (?:rather|prefer(?: it if| that)?) you (?:didn''?t (?:remember|keep|save)|forgot) (?:that|this)<done>'
     zh:
       - '<请>(?:把|将)?我?(?:刚才|刚刚|上一?[句条]|上面)我?(?:[跟和]你)?(?:说的)?的?(?:那一?[句条段些个]|这一?[句条段])?(?:话|消息|内容|事)?你?(?:给|都|就)?(?:<忘>|(?:别|不要|不用)记(?:住|下来)?)<完>'
       - '<请>(?:忘[掉记了]|删[除掉]|(?:别|不要)记住?)我?(?:刚才|刚刚|上一?[句条])我?(?:说的)?的?(?:那一?[句条段些个])?(?:话|消息|内容|事)?<完>'
@@ -26,7 +27,7 @@ forms:
   - forget: last
     alone: 3
     en: ['(?:forget|delete|erase) that<done>']
-    zh: ['<请>(?:忘掉|删掉)[这那](?:个|句话?|条)<完>']
+    zh: ['<请>(?:忘掉|删掉)[这那](?:个|句话?|条|件事)<完>', '<请>(?:把[这那]件事情?(?:忘掉|忘了(?=吧))|忘了[这那]件事情?(?=吧))<完>']
   - forget: about
     en:
       - '<kindly>(?:forget|delete|erase|remove) (?:about )?(?:what(?:ever)?|everything|anything|all|the (?:things?|stuff|part|bit|memory))(?: that)?(?: i(?:''?ve)? (?:just |ever )?(?:said|told you|mentioned|shared|wrote)| you (?:know|remember))? (?:about|regarding) (?P<about><topic>)<done>'
@@ -40,6 +41,7 @@ forms:
       - '(?:<请>把|(?=我.{2,16}你))(?P<about>我<字>{1,16}?)(?:的事情?|这件事)?你?(?:都|给|就)?(?:忘掉|忘了(?=吧)|(?<!你)忘[了记])<完>'
       - '(?:(?<=请)你?|你|帮我|麻烦你?)(?:忘[掉记]|忘了(?=.{2,16}吧))(?P<about>我<字>{1,16}?)(?:的事情?)?吧?(?:好吗)?<止>(?<![吗么了])(?!了|\?)'
       - '忘掉(?P<about>我的(?:名字|年龄|生日|地址|工作))<完>'
+      - '<请>(?:别|不要)再?记[着住](?P<about>我<字>{1,16}?)的事情?<完>'
   - forget: about
     alone: 1
     en: ['forget about (?P<about>(?:my |<Proper>)<topic>?)<done>']
@@ -56,13 +58,14 @@ forms:
     en:
       - '(?:(?:do|can) you (?:still |even )?(?:remember|know|recall|tell me)|(?:you )?remember(?=[^.]{1,50}\?)|remind me(?: of)?|tell me) (?P<about><topic>)<done>'
       - '(?:what(?:''?s| is| was| are)|when(?:''?s| is)|who(?:''?s| is)) (?P<about>(?:my|the name of) <topic>)(?: again)?<stop>'
-      - '(?P<about>(?:where do i|how old am i|what do i do for|who do i work|what (?:city|school|company|university) do i)<topic_more>)(?: again)?<stop>'
+      - '(?P<about>(?:where (?:do|am) i|how old am i|what do i do for|who (?:do|am) i|how many (?:<pet>|pets)|do i have (?:any|an?)|(?:what|which) (?:city|school|company|university) (?:do|am) i)<topic_more>)(?: again| now| these days| at the moment)?<stop>'
     zh:
       - '你?还?(?:记得|记不记得|知道|知不知道)(?P<about>我<字>{1,20}?)(?:[吗么嘛不]|来着|(?=\?)|(?<=什么)|(?<=哪))<止>'
-      - '(?=<字>{0,12}(?:什么|啥|哪|多大|几岁|几号))(?P<about>我<字>{2,20}?)(?:来着)?<止>'
+      - '(?=<字>{0,12}(?:什么|啥|哪|多大|几岁|几号|几[只条]|是谁))(?P<about>我<字>{2,20}?)(?:来着)?<止>'
   - ask: about
     en:
       - 'what(?:''?s| is) (?P<about>my favou?rite <w>)<stop>'
+      - 'when(?:''?s| is) (?P<about>my <occasion>)(?: again)?<stop>'
       - '(?:do|can|don''?t) you (?:still |even )?(?:remember|recall) (?:(?:what|anything|when|that) i (?:said|told you|mentioned) about |me (?:telling you about|mentioning) )(?P<about><topic>)<stop>'
       - '(?:do|can|don''?t) you (?:still |even )?(?:remember|recall) (?=(?:<w> ){0,4}(?:my|i)\b|<Proper><stop>)(?!(?:being|your|how to)\b)(?P<about><topic>)<stop>'
       - '(?:what (?:did|have) i (?:tell you|told you|say|said)|what do you remember|did i (?:ever )?tell you(?=[^.]{1,60}\?)|what do you know(?= about my)) about (?P<about><topic>)<stop>'
@@ -78,14 +81,16 @@ slots:
   name: {en: '(?:what )?my (?:first )?name(?: is)?|what i''?m called', zh: '我的?(?:名字|叫(?:什么|啥)(?:名字?)?|名字[是叫](?:什么|啥))'}
   age: {en: 'my age|how old (?:i am|am i)', zh: '我(?:的年[龄纪]|(?:今年)?(?:多大|几岁|多少岁)了?)'}
   birthday: {en: '(?:when )?my birthday(?: is)?', zh: '我的?生日(?:是?(?:哪天|几号|几月几号|什么时候))?'}
-  city: {en: 'where (?:do )?i live|(?:what|which) city (?:do )?i live in|my city', zh: '我(?:现在)?(?:住在?哪[里儿]?|住?在哪[个座]城市)'}
+  city: {en: 'where (?:(?:do )?i live|(?:am i|i''?m|i am) living)(?: now)?|(?:what|which) city (?:(?:do )?i live|am i(?: living)?|i''?m) in|my city', zh: '我(?:现在)?(?:住在?哪[里儿]?|住?在哪[个座]城市)'}
   hometown: {en: 'where i''?m from|where i grew up|my hometown', zh: '我(?:是哪[里儿]的?人|的?(?:老家|家乡)(?:[是在]哪[里儿]?)?)'}
-  employer: {en: 'where (?:do )?i work(?: now)?|(?:who|(?:what|which) company) (?:do )?i work (?:for|at)|my (?:employer|company)', zh: '我(?:现在)?(?:在哪(?:[里儿]|[家个]公司)?(?:工作|上班)|的公司)'}
+  employer: {en: 'where (?:(?:do )?i work|(?:am i|i''?m|i am) working)(?: now)?|(?:who|(?:what|which) company) (?:do )?i work (?:for|at)|my (?:employer|company)', zh: '我(?:现在)?(?:在哪(?:[里儿]|[家个]公司)?(?:工作|上班)|在哪[家个]公司|的公司)'}
   job: {en: '(?:what )?my (?:job|occupation|profession)(?: is)?|what (?:do )?i do for (?:a living|work)|what i do', zh: '我(?:是[做干](?:什么|啥)(?:工作)?的|做(?:什么|啥)工作的?|的(?:工作|职业)(?:是什么)?)'}
   school: {en: 'where (?:do )?i (?:study|go to (?:school|college|uni))|(?:what|which) (?:school|university) (?:do )?i (?:go to|attend)|my (?:school|university)', zh: '我(?:在哪(?:[里儿]|[个所](?:学校|大学))?(?:上学|读书)|的学校|[在是]哪[个所](?:学校|大学)的?)'}
   major: {en: 'my major|what i study', zh: '我(?:的专业(?:是什么)?|学的?是?什么专业的?)'}
   like: {en: 'what i (?:like|love|enjoy)(?: doing| to do)?|my hobb(?:y|ies)', zh: '我的爱好|我喜欢做?(?:什么|啥)(?=.{0}$)'}
-  pet: {en: 'my pets?(?:''?s?''? names?)?', zh: '我的宠物(?:的名字|叫(?:什么|啥)(?:名字)?)?'}
+  partner: {en: 'who (?:am i|i''?m|i am) (?:dating|married to)'}
+  pet: {en: 'my pets?(?:''?s?''? names?)?|(?:do i have (?:any|a) pets?|how many pets (?:do )?i have)', zh: '我的宠物(?:的名字|叫(?:什么|啥)(?:名字)?)?|我养[了的]是?什么宠物'}
+  animal: {en: 'how many (<pet>) (?:do )?i have|do i have (?:any|an?) (<pet>)', zh: '我家?(?:养了?|有)几[只条](<宠物>)'}
   person:
     en: '(?:what |who |the names? of )?my (<kin>|<pet>)(?:''?s?''? names?(?: is| are)?| (?:is |are )?(?:called|named)| is)?'
     zh: '我?家?的?(<亲友>|<宠物>)(?:的?名字(?:[是叫](?:什么|啥))?|叫(?:什么|啥)(?:名字?)?|是谁)?'

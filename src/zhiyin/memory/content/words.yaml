@@ -141,10 +141,16 @@ job: >-
   police_officer soldier pilot flight_attendant receptionist secretary assistant salesperson salesman recruiter realtor
   freelancer farmer cleaner nanny midwife surgeon physician vet veterinarian technician hairdresser baker intern postdoc
   civil_servant illustrator caregiver carer welder stay-at-home_(?:mom|mum|dad) freshman sophomore undergrad
+  [a-z]{3,12}(?:ologist|iatrist|ometrist|ician|ographer|therapist) (?:zoo|book|house|shop|bee)keeper (?:lock|black|gold)smith
+  (?:care|support|factory|warehouse|construction|retail|youth)_worker (?:estate|travel|insurance)_agent security_guard
+  supervisor coordinator administrator instructor trainer clerk inspector surveyor auditor courier florist butcher barber
+  tailor groomer chemist hygienist
 职业: >-
   护士 医生 老师 教师 幼师 工程师 程序员 码农 设计师 产品经理 项目经理 会计 律师 厨师 服务员 司机 外卖员 骑手 快递员 电工 药剂师
   咨询师 社工 研究员 分析师 顾问 建筑师 记者 编辑 翻译 摄影师 插画师 演员 教授 消防员 警察 军人 空姐 前台 秘书 助理 销售 客服 运营
   公务员 自由职业者? 理发师 实习生 文员 出纳 导游 主播 工人 全职妈妈 全职太太 家庭主妇 保安 教练 hr 行政 财务 审计 柜员
+  [兽牙中法军村校]医 策划 美工 测试 采购 中介 保姆 月嫂 保洁 店长 模特 木匠 农民 [焊钳木护技]工
+  <字号>{2,4}(?<![大老宗祖拜])师 <字号>{2,4}(?<![会党团成人伤病动演球队学])员
 学生: >-
   大学生 研究生 博士生 硕士生 高中生 初中生 留学生 中学生 医学生 学生
 city: >-
@@ -153,12 +159,25 @@ city: >-
   dallas houston atlanta miami philadelphia phoenix san_francisco san_diego los_angeles toronto vancouver montreal ottawa calgary
   sydney melbourne brisbane perth auckland singapore hong_kong tokyo osaka seoul beijing shanghai shenzhen guangzhou hangzhou
   chengdu taipei delhi mumbai bangalore dubai lagos nairobi california texas florida ohio canada australia germany china india
+  cardiff belfast aberdeen dundee swansea newcastle leicester coventry york bath exeter derby hull cork galway tucson detroit
+  baltimore orlando tampa sacramento oakland cleveland cincinnati columbus milwaukee memphis raleigh omaha albuquerque las_vegas
+  san_antonio san_jose new_orleans salt_lake_city winnipeg halifax adelaide canberra christchurch hamburg cologne frankfurt
+  prague warsaw budapest copenhagen helsinki brussels rotterdam geneva lyon porto athens istanbul bangkok manila jakarta cape_town
+  [a-z]{2,9}(?:ingham|[cs]ester|bury|burgh?|ville|polis|borough|(?<![o])ford) (?:brigh|southamp|wellin?g|washing|edmon|hamil|pres)ton
+  sheffield cambridge plymouth portsmouth bournemouth
 城市: >-
   北京 上海 天津 重庆 广州 深圳 杭州 南京 苏州 成都 武汉 西安 长沙 郑州 济南 青岛 合肥 福州 厦门 南昌 昆明 贵阳 南宁 海口 三亚 沈阳
   大连 长春 哈尔滨 石家庄 太原 兰州 西宁 银川 拉萨 乌鲁木齐 呼和浩特 宁波 温州 无锡 常州 南通 徐州 扬州 绍兴 嘉兴 金华 台州 义乌 东莞
   佛山 珠海 惠州 中山 汕头 泉州 烟台 潍坊 临沂 洛阳 唐山 保定 桂林 大理 绵阳 宜昌 襄阳 赣州 香港 澳门 台北 新北 台中 台南 高雄 新竹
   新加坡 吉隆坡 东京 大阪 首尔 曼谷 伦敦 巴黎 柏林 纽约 波士顿 洛杉矶 旧金山 西雅图 芝加哥 多伦多 温哥华 悉尼 墨尔本 河北 河南 山东
   山西 湖北 湖南 广东 广西 江苏 浙江 安徽 福建 江西 四川 贵州 云南 陕西 甘肃 青海 辽宁 吉林 黑龙江 海南 台湾 新疆 西藏 宁夏 内蒙古?
+  秦皇岛 邯郸 邢台 张家口 承德 廊坊 衡水 大同 长治 晋城 晋中 运城 临汾 吕梁 包头 赤峰 通辽 鄂尔多斯 鞍山 抚顺 本溪 丹东 营口 盘锦 铁岭
+  葫芦岛 四平 通化 延吉 齐齐哈尔 大庆 鹤岗 佳木斯 牡丹江 连云港 淮安 盐城 镇江 宿迁 昆山 江阴 常熟 舟山 丽水 芜湖 蚌埠 淮南 淮北 马鞍山
+  铜陵 安庆 黄山 六安 宣城 莆田 三明 南平 龙岩 宁德 景德镇 萍乡 九江 新余 吉安 宜春 上饶 淄博 枣庄 东营 济宁 泰安 威海 日照 聊城 菏泽
+  开封 平顶山 新乡 焦作 许昌 漯河 商丘 周口 驻马店 黄石 十堰 荆门 孝感 黄冈 咸宁 恩施 株洲 湘潭 常德 张家界 怀化 娄底 韶关 江门 湛江
+  茂名 肇庆 汕尾 河源 阳江 清远 北海 玉林 百色 自贡 攀枝花 广元 遂宁 内江 乐山 南充 眉山 宜宾 广安 雅安 西昌 遵义 六盘水 安顺 毕节
+  铜仁 曲靖 玉溪 昭通 丽江 西双版纳 宝鸡 渭南 延安 汉中 榆林 安康 天水 酒泉 张掖 喀什 伊犁 克拉玛依 桃园 基隆 嘉义
+  [沧朔忻锦泰湖衢滁宿亳池漳抚德滨荆鄂随郴永梅潮柳梧钦贺泸达儋]州 [辽阜安濮南信衡邵岳益揭德资咸庆]阳
   东北 美国 英国 日本 韩国 德国 法国 加拿大 澳洲 澳大利亚
 company: >-
   google amazon microsoft apple meta facebook netflix tesla walmart costco starbucks mcdonald'?s ikea tesco deloitte kpmg pwc
@@ -166,6 +185,7 @@ company: >-
 公司: >-
   腾讯 阿里巴巴 阿里 字节跳动 字节 百度 华为 小米 美团 京东 网易 拼多多 滴滴 快手 小红书 携程 比亚迪 富士康 大疆 联想 微软 谷歌 苹果
   亚马逊 特斯拉 星巴克 麦当劳 肯德基 海底捞 顺丰 国家电网 台积电 蚂蚁 宁德时代
+  蔚来 小鹏 中兴 格力 美的 海尔 宜家 瑞幸 喜茶 优衣库 得物 商汤 科大讯飞 [招工建农]行 b站 oppo vivo
 名校: >-
   清华 北大 复旦 浙大 南大 武大 人大 中科大 上海交大 交大 同济 南开 厦大 川大 中大 北师大 北航 哈工大 华科 港大 台大
 subject: >-
@@ -188,7 +208,9 @@ liked: >-
   football soccer basketball tennis badminton baseball volleyball piano guitar violin drums coffee tea chocolate pizza sushi
   ice_cream food cilantro coriander mushrooms cats dogs animals nature rain crowds parties small_talk phone_calls public_speaking
   beach ocean mountains walks sci-?fi gym exercise working_out breathing_exercises
+  bouldering birdwatching skating kayaking sailing rowing boxing woodworking cricket rugby golf karaoke theatre theater
 爱好: >-
   跑步 夜跑 游泳 爬山 徒步 骑[车行] 露营 钓鱼 滑雪 跳舞 唱歌 画画 看书 读书 阅读 写作 写日记 烘焙 做饭 养花 旅[游行] 散步 瑜伽 冥想 摄影
   拍照 下棋 书法 音乐 听歌 爵士乐? 摇滚乐? 动漫 漫画 电影 小说 追剧 播客 拼图 游戏 足球 篮球 网球 羽毛球 乒乓球 钢琴 吉他 健身 运动 手工
   咖啡 奶茶 茶 巧克力 火锅 甜[食品] 辣 香菜 榴莲 猫 狗 小动物 下雨天? 大海 独处 社交 应酬 打电话 人多的地方 热闹 安静 呼吸练习
+  攀岩 滑板 冲浪 潜水 拳击 排球 台球 桌游 剧本杀 话剧 陶艺 编织 逛街 逛公园
