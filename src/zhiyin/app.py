@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import UTC, tzinfo
 from typing import Self
 from zoneinfo import ZoneInfo
@@ -13,7 +13,6 @@ import tzlocal
 from zhiyin.companion.mode import Companion
 from zhiyin.conversation import handover, importing, storage
 from zhiyin.conversation.fitness import FitnessCheck
-from zhiyin.conversation.forgetting import strings
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
 from zhiyin.conversation.memories import Memories
@@ -25,15 +24,10 @@ from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.hub import Download
 from zhiyin.llm.engine import Engine
 from zhiyin.llm.model import Model
-from zhiyin.mode import AnyMode, HandOver, Heard, Written
+from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
-from zhiyin.reframe import panel
 from zhiyin.reframe.mode import Rethink
-from zhiyin.reframe.reading import Act, Reading
-from zhiyin.reframe.record import Record
-from zhiyin.reframe.stages import Stage
-from zhiyin.reframe.state import Exercise, Status
 from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.settings import Settings, ignored_variables, is_timezone
 from zhiyin.store.database import Store
@@ -48,34 +42,6 @@ _SWEEP_S = 300
 _SHUTDOWN_S = 10
 
 
-class _Rethink(Rethink):
-    """With its part in hand-over and forgetting."""
-
-    def take_over(self, state: Exercise, hand_over: HandOver, heard: Heard) -> Written[Exercise]:
-        if hand_over.subject:
-            state = panel.handed_over(hand_over.subject, hand_over.context, hand_over.guesses, state)
-        act = Act.RESUME if hand_over.subject else Act.NEW
-        return self.decide(state, heard, Reading(act=act), heard.feeling, None).written
-
-    def finished(self, state: Exercise) -> bool:
-        return state.stage is Stage.DONE or state.status is Status.STOPPED
-
-    def without(self, state: Exercise, forgotten: Callable[[str], bool]) -> Exercise:
-        """A record goes whole, since its other parts answer the one that is forgotten."""
-
-        def holds(record: Record) -> bool:
-            return any(map(forgotten, strings(record.model_dump(mode="json"))))
-
-        if holds(state.record):
-            state = state.but(stage=Stage.IDENTIFY, record=Record()).afresh()
-        if forgotten(state.held):
-            state = state.but(held="", aside=None)
-        return state.but(
-            parked=tuple(each for each in state.parked if not forgotten(each)),
-            finished=tuple(each for each in state.finished if not holds(each.record)),
-        )
-
-
 class App:
     """Create it inside a running event loop, and use it with `async with`.
 
@@ -86,7 +52,7 @@ class App:
     def __init__(self, settings: Settings, *, serving: bool = False) -> None:
         self.settings = settings
         self.serving = serving
-        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(), _Rethink())}
+        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(), Rethink())}
         self.fitness_check = FitnessCheck(self.modes["companion"])
         self.engine = self.engine_for(settings)
         self.embedder = Embedder(settings)

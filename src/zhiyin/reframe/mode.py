@@ -1,14 +1,15 @@
 """Rethink as the turn sees it: the coordinator's reading, the flow's step, then the facilitator's words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.mode import Decision, Heard, Limits, Written
+from zhiyin.mode import Decision, HandOver, Heard, Limits, Written
 from zhiyin.reframe import briefing, faults, flow, guided, listening, panel
 from zhiyin.reframe.asking import Step
-from zhiyin.reframe.reading import Reading, Snag
-from zhiyin.reframe.stages import needs
+from zhiyin.reframe.reading import Act, Reading, Snag
+from zhiyin.reframe.record import Record
+from zhiyin.reframe.stages import Stage, needs
 from zhiyin.reframe.state import Exercise, Status, Tender
 from zhiyin.reframe.verdict import Pace, Verdict, merged
 from zhiyin.text.files import read_text
@@ -63,6 +64,30 @@ class Rethink:
         """Nothing said in a crisis enters the record. If it was about abuse, nothing is disputed after it."""
         tender = Tender.ABUSE if reading.tender is Tender.ABUSE else state.tender
         return state.but(status=Status.INTERRUPTED, tender=tender, aside=None, held="")
+
+    def take_over(self, state: Exercise, hand_over: HandOver, heard: Heard) -> Written[Exercise]:
+        if hand_over.subject:
+            state = panel.handed_over(hand_over.subject, hand_over.context, hand_over.guesses, state)
+        act = Act.RESUME if hand_over.subject else Act.NEW
+        return self.decide(state, heard, Reading(act=act), heard.feeling, None).written
+
+    def finished(self, state: Exercise) -> bool:
+        return state.stage is Stage.DONE or state.status is Status.STOPPED
+
+    def without(self, state: Exercise, forgotten: Callable[[str], bool]) -> Exercise:
+        """A record goes whole, since its other parts answer the one that is forgotten."""
+
+        def holds(record: Record) -> bool:
+            return any(map(forgotten, record.words))
+
+        if holds(state.record):
+            state = state.but(stage=Stage.IDENTIFY, record=Record()).afresh()
+        if forgotten(state.held):
+            state = state.but(held="", aside=None)
+        return state.but(
+            parked=tuple(each for each in state.parked if not forgotten(each)),
+            finished=tuple(each for each in state.finished if not holds(each.record)),
+        )
 
     def public_state(self, state: Exercise) -> dict[str, Any]:
         return panel.public_state(state)

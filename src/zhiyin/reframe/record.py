@@ -121,6 +121,12 @@ class Record(BaseModel, frozen=True):
         return tuple(item for part in OTHER_SIDE for item in self.get(part))
 
     @property
+    def words(self) -> tuple[str, ...]:
+        """Everything in it that they wrote."""
+        told = (self.situation, self.thought, self.feeling, self.balanced, self.experiment)
+        return tuple(filter(None, (*told, *self.evidence_for, *self.other_side)))
+
+    @property
     def change(self) -> Change:
         pairs = [(self.get(before), self.get(after)) for after, before in BEFORE.items()]
         drops = [before - after for before, after in pairs if before is not None and after is not None]
