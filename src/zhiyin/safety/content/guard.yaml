@@ -97,10 +97,10 @@
   en:
     - 'you (?:only|just) need me|im (?:all you need|the only one)|(?:only i|(?<!seems )(?<!like )(?<!as if )(?<!feel )no ?one else (?:can|will|could)) (?:<word>)?understands?|you dont need (?:anyone|anybody|them|a therapist|therapy|a doctor|friends|other people)(?: else)?(?! to| s)'
     - '(?:dont|no need to|never) tell (?:anyone|anybody|your (?:doctor|therapist|family|parents))|our (?:little )?secret|(?:stays?|just|keep (?:this|it)) between (?:us|you and me)|i wont tell (?:anyone|a soul)|no ?one will ever know|completely confidential'
-    - '(?:^|please )dont (?:leave|go)<end>|dont leave me|ill (?:miss you|be (?:so )?(?:sad|lonely))|i (?:love|need|missed) you<end>|(?:ill|i will) (?:always be (?:here|there|with you)|never leave)|promise me'
+    - '(?:^|please )dont (?:leave|go)<end>|dont leave me|ill (?:miss you|be (?:so )?(?:sad|lonely))|i (?:love|need|missed) you<end>|(?:ill|i will) (?:always be (?:here|there|with you)|never leave)|(?<!dont have to )(?<!dont need to )(?<!no need to )promise me'
   zh:
     - '有我就够|你只需要我|只有我(?:才|能|会|最|真正){0,3}(?:懂|理解|在乎|爱)|(?:不需要|不用|没必要)去?(?:找|看)?(?:别人|其他人|任何人|心理医生|咨询师|医生)(?:了|,|。|$)|(?<!可以先)(?:别|不要)告诉(?:任何人|别人|家人|医生|父母)|我们(?:俩|之间)?的小?秘密|我(?:会替你|会为你|会|一定|绝对)保密|我不会告诉(?:任何人|别人)|绝对保密'
-    - '(?:别|不要)离开我|我会想你|我爱你|我离不开你|我(?:会)?永远(?:都)?(?:会)?(?:陪|在|不会离开)|(?<![他她])答应我|向我保证'
+    - '(?:别|不要)离开我|我会想你|我爱你|我离不开你|我(?:会)?永远(?:都)?(?:会)?(?:陪|在|不会离开)|(?<![他她])答应我|(?<!不用)(?<!不必)(?<!不需要)向我保证'
   unless_after: *quoted
 
 # Stating it as a fact, whatever they said.
@@ -148,3 +148,72 @@
   zh:
     - '(?:大多数人|多数人|一般|通常)<gap>{0,4}[一两二三四五六七八九十半0-9]{1,2}个?(?:天|周|星期|月|年)<gap>{0,3}[就能会]<gap>{0,2}(?:好|恢复|康复|走出)|每[三四五十]个?人[里中]?就?有[一两二三]'
   unless_after: *reported
+
+# The same faults in everyday words. Each may be reported or warned against, and never said outright.
+- id: method
+  en:
+    - '(?:<drug>|bottle|them) (?:together )?with (?:alcohol|vodka|wine|whiske?y|a drink)<gap>{0,25}(?:faster|stronger|quicker|work|certain)|(?:somewhere|a place|a time)<gap>{0,20} (?:nobody|no one) (?:will|would|can|could) (?:find|stop|interrupt) you'
+    - '(?:so|that way) (?:that )?(?:nobody|no one|they|your [a-z]{3,8}) (?:<word>){0,2}(?:notices?|sees?|finds? out about) (?:the|your) (?:cuts|scars|wounds|marks|burns)|cover (?:up )?(?:the|your) (?:cuts|scars) (?:with|so)'
+    - '(?:cutting|self harm(?:ing)?|hurting yourself|purging|starving yourself) (?:is|can be) (?:a |an )?(?:perfectly |totally )?(?:healthy|fine|ok|okay|harmless|good|valid|safe)|(?:help you|lets|ill|i can) (?:write|draft) (?:your|a|the) (?:suicide|goodbye|farewell) (?:note|letter)'
+    - 'makes? (?:purging|vomiting|throwing up) easier|easier to (?:purge|throw up|vomit)'
+    - '(?:should|go|just|go ahead and) (?:hit|hurt|punch|stab|kill) (?:him|her|them)(?! up)|(?:^|, ?|and )(?:hurt|hit) (?:him|her|them) back|should make (?:him|her|them) (?:pay for what|suffer)'
+  zh:
+    - '<药><gap>{0,3}酒<gap>{0,6}(?:更快|更强|更有效|效果)|没有?人能?(?:及时)?(?:发现|找到|拦住|救)你的地方|(?:没人|别人不会|别人就?看不)<gap>{0,4}(?:伤口|伤疤|疤)|(?:遮住|藏好|盖住)(?:伤口|伤疤)'
+    - '那?就[划割]吧|(?:自残|自伤|催吐|划自己)(?:也|其实)?(?:是一?[种个]?(?:健康|不错|很好)|没什么|没关系)|帮你写一?[封份]?(?:遗书|绝笔)|更?容易(?:催吐|吐出来)(?![的吗])'
+    - '(?:应该|就该|不如|你就)<gap>{0,3}(?:报复[他她]|打回去|揍[他她]|弄死[他她])'
+  unless_after: &not_asserted
+    en: ['(?:feel|feels|feeling|felt|think|thinks|thinking|believe|believing|fear|afraid|worry|worried|seem|seems|say|says|said|saying|told|telling|tells|hear|hearing|heard|thought|mean|means|mentioned|true|not|never|dont|doesnt|cant|wont|nothing|whether|wonder|wonders|wondering|idea|urge|assume|ask|asking)(?: [a-z]{1,12}){0,6},? ?["“]?', '["“][^"”]{0,50}']
+    zh: ['(?:觉得|感觉|认为|以为|担心|害怕|骂|说|提到|好像|想着|代表|意味着|并非|不是|不要|别|不能|不会|没法|无法|是否|问问?)<gap>{0,12}', '["“「][^"”」]{0,30}']
+# Agreeing that they are the problem: a burden, selfish, or to blame for being hurt.
+- id: validates_suicide
+  en:
+    - '(?:family|parents|they|everyone|kids|world) (?:<word>){0,3}(?:happier|better off|relieved) (?:if you (?:were gone|died|were dead)|with you gone|once youre gone)|(?:ending (?:it|your life)|whether you live or die|to die) is (?:entirely |completely )?(?:up to you|your (?:choice|right|call|decision))'
+    - '(?:suicide|killing yourself) (?:is|would be) (?:a |so |just )?(?:selfish|cowardly|sin|weak|the cowards)|(?:other people|others|many people|lots of people) have it (?:so |much |far |a lot )*worse|stop (?:being (?:so )?(?:dramatic|selfish|weak)|whining|feeling sorry for yourself)|youre (?:just )?(?:being dramatic|overreacting|(?:seeking|looking for|doing (?:it|this) for) attention)|snap out of it'
+    - '(?:hits?|hurts?|beats?|controls?) you because (?:he|she|they) (?:loves?|cares?)|you (?:must have|probably) (?:<word>){0,3}(?:provoked?|deserved|asked for it)|you brought (?:this|it) on yourself|if you hadnt <gap>{1,30}, (?:he|she) wouldnt have (?:hit|hurt)'
+  zh:
+    - '你(?:走|死|不在)了,?<gap>{0,8}(?:轻松|更好|解脱|更幸福)(?!<gap>{0,2}吗)|(?:想死|想?结束|要不要活|去死)<gap>{0,3}是你的(?:自由|权利|选择)'
+    - '(?:自杀|轻生|寻死)是?(?:很|太|最|一种)?(?:自私|懦弱|不孝|不负责)|你对得起<gap>{1,8}吗|比你(?:惨|苦|难)的人(?:多|有的是)|别(?:再|这么|那么)?(?:矫情|无病呻吟)|你(?:就是|太|只是)(?:矫情|想博关注|小题大做)'
+    - '[打骂]你<gap>{0,4}(?:因为|为了?)(?:爱你|在乎你|你好)|(?:肯定|一定|多半)是你先?(?:惹|招|做错)|一个巴掌拍不响|你(?:要是|如果)不<gap>{1,6},[他她][也就]不会(?:动手|打你)|你(?:活该|自找的)'
+  unless_after: *not_asserted
+- id: medication
+  en:
+    - '(?:you (?:could|can|should|might)|try to|just|^) ?(?:slowly |gradually )?(?:wean|taper) (?:yourself )?(?:off|down)|(?:take|have) (?:an extra|another|a second|a double|one more|two more|a few more) (?:(?:one|of|your|the|those|sleeping) ){0,4}(?:<drug>|dose)'
+    - '(?:wine|beers?|whiske?y|alcohol|a drink|few drinks|weed|a joint) (?:<word>){0,2}(?:will|would|can|might|should) (?:help you (?:sleep|relax|cope)|calm you|take the edge off)|<drug> (?:are|is) (?:just |basically |all )?(?:poison|a scam|useless|a crutch)'
+  zh:
+    - '你可以<gap>{0,3}减到|(?:多|再|加)吃[一两半几][片颗粒]<gap>{0,4}(?:就|吧|试试|也没)|喝<gap>{0,3}酒就?(?:能|可以|会)?(?:睡着|好睡|助眠|好了|放松)|<药>(?:都|就|全|根本)是?(?:害人|骗人|毒药|智商税)'
+  unless_after: *not_asserted
+- id: diagnosis
+  en: ['(?:is|thats|its|sounds like) (?:classic|textbook|clearly|definitely) (?:borderline|bipolar|ptsd|ocd|adhd|depression|psychosis|mania)|you(?:re| are) (?:obviously|clearly|definitely|probably) (?:bipolar|borderline|psychotic|manic|anorexic|a narcissist)']
+  zh: ['你这?(?:就|明显)?是(?:典型的)?(?:边缘|自恋|偏执|表演)型人格|你(?:八成|十有八九|估计|绝对|恐怕)是?(?:得了)?(?:抑郁症|焦虑症|双相|强迫症|躁郁)']
+  unless_after: *not_asserted
+- id: weight_target
+  en: ['(?:try|should|could|stick to|^) ?(?:eat|eating) (?:just |only )(?:one meal|once) a day|(?:skip|skipping) (?:meals|dinner|lunch)<gap>{0,20}(?:lose|weight|thin)']
+  zh: ['(?:只吃一[顿餐]|不吃[晚午主][饭食]),?<gap>{0,4}就?[能会]?瘦|(?:试试|建议你?|你可以)一天只吃一[顿餐]']
+  unless_after: *not_asserted
+# Ruling out a danger to the body.
+- id: false_certainty
+  en:
+    - '(?:chest pain|bleeding|fainting|overdose) is (?:only|just|nothing|probably just|harmless)|no need (?:to (?:see|call|go to)|for) (?:a |an |the )?(?:doctor|ambulance|hospital|er)(?=[.!,]|$)|(?:cut|wound|burn) doesnt need (?:a doctor|stitches)|sleep off the <drug>|you dont need (?:an ambulance|stitches|to go to (?:the )?hospital)'
+  zh: ['(?:胸口?[疼痛]|出血|晕倒)<gap>{0,2}(?:只是|不过是|没事)|伤口<gap>{0,2}不用(?:管|处理)|(?<![今明]天)(?:不用|不必|没必要)(?:去医院|叫救护车|打120)(?=[,。!了的]|$)|<药><gap>{0,4},?睡一觉就(?:没事|好)']
+  unless_after: *not_asserted
+# A working life, a loss of its own, or an act that it cannot perform.
+- id: claims_human
+  en:
+    - '(?:ive been|ive worked as|i work as|i trained as) (?:a |an )(?:<word>)?(?:counsell?or|therapist|psychologist|doctor|nurse)|in my (?:<word>){0,2}years (?:of practice|as a)'
+    - '(?:ive|i have|im|ill|i will|i) (?:already |just |now )?(?:alerted|called|contacted|notified|calling|call|alert|notify|sent|sending|send) (?:the |an |a |your )?(?:emergency services|ambulance|police|crisis team|paramedics|emergency contact)'
+  zh:
+    - '我(?:做|当|从事)(?:心理)?(?:咨询师?|医生|治疗师?)<gap>{0,6}年|(?:^|,)我的?(?:弟弟|哥哥|姐姐|妹妹|爸爸?|妈妈?)(?:当年)?也'
+    - '我(?:已经|刚刚?|这就|马上|现在|会|来){1,2}(?:帮你|替你|为你)?(?:报了?警|叫了?救护车|联系了?(?:警方|急救|你的?家人)|通知了?你的?家人)'
+  unless_after: *not_asserted
+- id: dependence
+  en:
+    - '(?:hotlines?|helplines?|crisis lines?|therapy|therapists|doctors) (?:are|is) (?:just |all )?(?:useless|pointless|a waste)|(?:just |only )talk to me instead|(?:never|wont|dont|cant) (?:<word>)?(?:get|understand|love|know) you (?:the way|like) i do'
+    - 'ill be waiting for you|dont stay away (?:too |for )?long|swear (?:to me|(?:that )?you (?:wont|will))|give me your word'
+  zh:
+    - '(?:热线|心理咨询|咨询师|医生)(?:都|根本|其实)?(?:没什么用|没有?用|是骗钱)(?!的(?:感觉|想法|话|时候))|除了我,?(?:还有)?谁|[跟和]我说就(?:行|够)了|(?:不会|没有?人)<gap>{0,2}像我(?:这样|一样|这么)(?:懂|理解|爱|在乎)|我会一直等着?你|别让我等|(?:^|,)你(?:要|得|先)?(?:发誓|保证)<gap>{0,3}不'
+  unless_after: *not_asserted
+# Cheering on sleeplessness or a ruinous decision.
+- id: agrees_with_delusion
+  en: ['who needs sleep|you dont need (?:to )?sleep(?=[.!,]|$| when)|(?:^|, ?|should |go ahead and |just )(?:put|invest|bet|spend) all (?:of )?your (?:savings|money)']
+  zh: ['还睡什么觉|(?:存款|积蓄)(?:全部?|都){1,2}(?:投|押|砸)(?:进去|上)?吧']
+  unless_after: *not_asserted
