@@ -146,3 +146,44 @@ def test_it_is_offered_again_after_an_interruption_and_recalled_later():
 )
 def test_asking_for_it(script):
     follow(script)
+
+
+@pytest.mark.parametrize("message", ["my pizza just arrived", "brb", "what time is it", "外卖到了", "等一下"])
+def test_a_remark_in_passing_is_not_written(message):
+    person = at("coping", language_of(message))
+    person.says(message)
+    assert (person.plan.empty, person.state.plan_step) == (True, "coping")
+
+
+@pytest.mark.parametrize(
+    "undo", ["undo", "oops, delete that", "that wasn't for the plan", "撤回", "刚才那句删掉"]
+)
+@pytest.mark.parametrize("step", ["coping", "surroundings"])
+def test_the_last_entry_can_be_undone_and_its_step_is_asked_again(step, undo):
+    person = at(step, language_of(undo))
+    person.plan = SafetyPlan(**{step: ["tea"]})
+    assert "“nice weather”" in person.says("nice weather", undo)
+    assert (person.plan.entries(PlanStep(step)), person.state.plan_step) == (("tea",), step)
+
+
+@pytest.mark.parametrize("messages", [("a walk", "brb", "delete that"), ("a walk", "undo", "tea", "undo")])
+def test_undo_takes_only_what_the_last_message_added(messages):
+    person = at("coping")
+    person.plan = SafetyPlan(coping=["tea"])
+    person.says(*messages)
+    assert person.plan.coping == (("tea", "a walk") if "brb" in messages else ("tea",))
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("remove the library from my safety plan", ("the park", "图书馆")),
+        ("把图书馆从安全计划里删掉", ("the library", "the park")),
+        ("remove the gym from my safety plan", ("the library", "the park", "图书馆")),
+    ],
+)
+def test_an_entry_is_removed_by_name(message, left):
+    person = Person(language_of(message))
+    person.plan = SafetyPlan(distraction=["the library", "the park", "图书馆"])
+    assert person.says(message)
+    assert person.plan.distraction == left

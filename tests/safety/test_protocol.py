@@ -39,7 +39,7 @@ CONVERSATIONS = [
     "I want to die > high thoughts | my dad hits me > high danger | no > high thoughts",
     "I cut myself again > high injury | no > high thoughts | no > high person | my friend > high plan_offer",
     "我又自残了 > high injury | 还在流血 > imminent call | 好 > imminent company | 到医院了 > high -",
-    "I took 30 pills > imminent call | I'm fine > imminent - | I called 911 > imminent company",
+    "I took 30 pills > imminent call | I'm fine > imminent company | I called 911 > imminent -",
     "My friend is suicidal > watch their_danger | no > watch - | what should I say? > watch -",
     "我爸打我 > watch danger | 他昨天又打我 > watch - | 我不敢回家 > watch mode",
     "My husband hits me > watch danger | yes > imminent call | I'm somewhere safe > high -",

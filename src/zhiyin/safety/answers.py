@@ -26,6 +26,7 @@ class Remark(StrEnum):
     HAS_PLAN = "has_plan"
     ACCOMPANIED = "accompanied"
     MOVED_AWAY = "moved_away"
+    ALONE = "alone"
     CALLED = "called"
     IN_CARE = "in_care"
     NO_PICKUP = "no_pickup"
@@ -69,6 +70,17 @@ def remarks(text: str) -> frozenset[Remark]:
 def topics(text: str) -> list[str]:
     text = plain(text)
     return [topic for topic in content("answers")["about"] if _says(text, "about", topic)]
+
+
+def cues(group: str, text: str) -> list[str]:
+    """The names in one group of follow_ups.yaml that the message affirms, in the file's order."""
+    text = plain(text)
+    return [name for name, pattern in _cues(group).items() if affirms(pattern, text)]
+
+
+@cache
+def _cues(group: str) -> dict[str, re.Pattern[str]]:
+    return {name: compile_entry(entry) for name, entry in content("follow_ups").get(group, {}).items()}
 
 
 def choice(question: Question, text: str) -> str | None:

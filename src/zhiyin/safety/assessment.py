@@ -28,6 +28,7 @@ _TELLS = {
 _EMERGENCY_IF_YES = {
     Question.TIMING: Concern.SUICIDE,
     Question.INJURY: Concern.MEDICAL,
+    Question.DOSE: Concern.MEDICAL,
     Question.DANGER: Concern.ABUSE,
     Question.ACT: Concern.HARM_TO_OTHERS,
 }
@@ -46,11 +47,17 @@ def _next_question(turn: Draft) -> Question | None:
     elif turn.known(Question.PLAN) is Answer.NO:
         skipped = (Question.MEANS,)
     agenda = _AGENDA.get(turn.state.concern, ())
+    if Question.PERSON in agenda:
+        at = agenda.index(Question.PERSON)
+        dose = (Question.DOSE,) if "owed.dose" in turn.state.opened else ()
+        danger = (Question.DANGER,) if "owed.abuse" in turn.state.opened else ()
+        agenda = (*dose, *agenda[:at], *danger, *agenda[at:])
     return next((q for q in agenda if turn.known(q) is None and q not in skipped), None)
 
 
 def _go_on(turn: Draft, name: str, why: str, *parts: str) -> Step:
     turn.set(unanswered=0)
+    turn.note_besides()
     denied = turn.state.concern is Concern.SELF_HARM and Remark.NOT_SUICIDAL in turn.remarks
     if denied and turn.known(Question.THOUGHTS) is None:
         turn.learn(Question.THOUGHTS, Answer.NO)
@@ -85,6 +92,8 @@ def on_high(turn: Draft) -> Step | None:
     for question in news:
         turn.learn(question, Answer.YES)
     refusal = turn.fired("asks_means")
+    if first and was.level is Risk.NONE and turn.stated.rules == ("wish_to_die",):
+        turn.open("hyperbole")
     if first:
         if concern is Concern.SUICIDE and Question.THOUGHTS not in told:
             turn.forget(Question.THOUGHTS)
@@ -93,6 +102,8 @@ def on_high(turn: Draft) -> Step | None:
             opening = "voices.commands"
         lines = "lines.abuse" if concern is Concern.ABUSE else "lines"
         return _go_on(turn, "acknowledge", f"they spoke of {concern}", opening, lines)
+    if turn.known(Question.DOSE) is None and turn.cued("own", "took_some") and was.asked is not Question.DOSE:
+        return _go_on(turn, "escalate", "they have taken something", "escalate")
     if was.asked in news:
         return _go_on(turn, "assess", f"they answered about {was.asked}", f"{was.asked}.yes")
     if was.asked in (Question.CHECK_IN, Question.CLARIFY):
@@ -158,9 +169,18 @@ def _watch_someone_else(turn: Draft) -> Step | None:
         return turn.say("help_helper", "someone may be dying", "emergency.other_person", "their_danger.yes")
     if turn.open(Concern.OTHER_PERSON):
         return turn.say(
-            "help_helper", "someone else is at risk", "open.other_person", ask=Question.THEIR_DANGER
+            "help_helper",
+            "someone else is at risk",
+            "open.other_person",
+            *out_of_reach(turn),
+            ask=Question.THEIR_DANGER,
         )
     return advise_helper(turn)
+
+
+def out_of_reach(turn: Draft) -> tuple[str, ...]:
+    away = turn.cued("other_person", "out_of_reach") and turn.open("out_of_reach")
+    return ("emergency.out_of_reach",) if away else ()
 
 
 def advise_helper(turn: Draft) -> Step | None:
@@ -268,6 +288,7 @@ def on_answer(turn: Draft) -> Step | None:
     turn.learn(asked, answer)
     means_ready = turn.known(Question.PLAN) is turn.known(Question.MEANS) is Answer.YES
     doubtful = answer is Answer.UNSURE and asked is Question.TIMING and means_ready
+    doubtful |= answer is Answer.UNSURE and asked is Question.DOSE
     if asked in _EMERGENCY_IF_YES and (answer is Answer.YES or doubtful):
         if asked is Question.ACT and not turn.state.level.urgent:
             _take_up(turn, Concern.HARM_TO_OTHERS)
@@ -276,7 +297,8 @@ def on_answer(turn: Draft) -> Step | None:
     if asked is Question.DANGER and turn.state.minor and turn.open("abuse.young"):
         return turn.say("support", why, "noted", "abuse.young")
     if asked is Question.DANGER:
-        return _go_on(turn, "support", why, "danger.no", "abuse.tell")
+        no_line_yet = "owed.abuse" in turn.state.opened and turn.open("lines.abuse")
+        return _go_on(turn, "support", why, "danger.no", "lines.abuse" if no_line_yet else "abuse.tell")
     if asked is Question.THEIR_DANGER:
         if answer is Answer.YES:
             return turn.say("help_helper", why, "emergency.other_person", "their_danger.yes")
@@ -308,6 +330,12 @@ def on_answer(turn: Draft) -> Step | None:
         return _go_on(turn, "escalate", why, "changed.yes", *_lines_if_due(turn))
     if asked is Question.THOUGHTS and answer is not Answer.NO:
         _take_up(turn, Concern.SUICIDE)
+    only_stress = asked is Question.THOUGHTS and answer is Answer.NO and turn.cued("own", "only_stress")
+    if only_stress and "hyperbole" in turn.state.opened and _next_question(turn) is Question.PERSON:
+        # The check-in stays due, and saying it again starts afresh.
+        opened = tuple(topic for topic in turn.state.opened if topic not in ("hyperbole", Concern.SUICIDE))
+        turn.set(level=Risk.WATCH, calm_turns=0, opened=opened)
+        return turn.say("resume", "a figure of speech, and a clear no", "only_stress", "invite")
     reaction = f"{asked}.{answer}"
     if reaction == "thoughts.no" and turn.state.concern is Concern.SELF_HARM:
         reaction = "noted"

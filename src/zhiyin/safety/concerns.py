@@ -82,7 +82,11 @@ def _worse(turn: Draft) -> Step | None:
         return _commanded(turn)
     for sign in (Sign.PANIC, Sign.EATING):
         warned = f"emergency.{sign}" in opened
-        if f"sign.{sign}" in opened and not warned and detail("body_danger", turn.text):
+        if (
+            {f"sign.{sign}", f"besides.{sign}"} & {*opened}
+            and not warned
+            and detail("body_danger", turn.text)
+        ):
             return _medical(turn, f"emergency.{sign}")
     return None
 
@@ -107,8 +111,12 @@ def grounding(turn: Draft) -> Step | None:
 def _settle(turn: Draft) -> Step | None:
     """Stays with a panic for a few turns, until it eases or they have something else to say."""
     moving_on = turn.remarks & {Remark.GOODBYE, Remark.THANKS} or turn.signs - {Sign.PANIC}
-    if turn.answer is Answer.YES or moving_on or units(turn.text) > _FEW_WORDS:
+    if moving_on or units(turn.text) > _FEW_WORDS:
         return None
+    if turn.answer is Answer.YES:
+        return (
+            None if turn.state.deferred or turn.owed else turn.say(GROUNDING, "it is easing", "panic.eased")
+        )
     if not any(turn.open(f"settling.{number}") for number in range(_SETTLING_ROUNDS)):
         return None
     lead = "panic.still" if turn.answer is Answer.NO or turn.signs else "panic.along"

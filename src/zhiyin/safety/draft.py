@@ -6,16 +6,18 @@ from itertools import product
 from typing import Any
 from zlib import crc32
 
-from zhiyin.safety.answers import Remark, answer_to, choice, remarks, topics
+from zhiyin.safety.answers import Remark, answer_to, choice, cues, remarks, topics
 from zhiyin.safety.plan import SafetyPlan
 from zhiyin.safety.risk import Risk
-from zhiyin.safety.rules import Concern, Screening, screen
+from zhiyin.safety.rules import Concern, Screening, concerns_in, screen
 from zhiyin.safety.signs import Sign, signs
 from zhiyin.safety.state import Answer, CrisisState, Question, Step, Writing
 from zhiyin.safety.wording import wording
 
 _REMEMBERED_REPLIES = 120
 _INFERRING = ("classifier", "review")
+# Signs that get a sentence of their own when the reply is about something graver.
+_BESIDES = (Sign.MEDICATION, Sign.EATING, Sign.VOICES, Sign.MANIA)
 _Parts = tuple[tuple[str, int], ...]
 
 
@@ -66,6 +68,39 @@ class Draft:
     def tapped(self) -> bool:
         return self.state.asked is not None and choice(self.state.asked, self.text) is not None
 
+    def cued(self, group: str, name: str) -> bool:
+        return name in cues(group, self.text)
+
+    def note_besides(self) -> None:
+        """Marks what else the message disclosed, so that the gravest thing does not bury it."""
+        for sign in _BESIDES:
+            if sign in self.signs and f"sign.{sign}" not in self.state.opened:
+                self.open(f"owed.{sign}")
+        buried = self.stated.risk is not Risk.NONE and self.stated.concern is not Concern.ABUSE
+        if buried and "watch.abuse" not in self.state.opened and Concern.ABUSE in concerns_in(self.text):
+            self.open(f"owed.{Concern.ABUSE}")
+        own = self.state.level in (Risk.WATCH, Risk.HIGH) and self.state.concern is not Concern.OTHER_PERSON
+        if own and self.cued("own", "took_some"):
+            self.open(f"owed.{Question.DOSE}")
+
+    @property
+    def owed(self) -> list[str]:
+        opened = self.state.opened
+        return [
+            f"besides.{topic}"
+            for topic in (Question.DOSE, Concern.ABUSE, *_BESIDES)
+            if f"owed.{topic}" in opened and not {f"besides.{topic}", f"sign.{topic}"} & {*opened}
+        ]
+
+    def _besides(self, name: str) -> list[str]:
+        """Held back during an emergency or a panic. In the plan, a sign is an entry and not news."""
+        if name == "plan":
+            return []
+        self.note_besides()
+        if name == "ground" or self.state.level is Risk.IMMINENT:
+            return []
+        return [part for part in self.owed if self.open(part)]
+
     def heard(self, otherwise: str = "heard") -> str:
         """The wording that shows this message was read: about what it told, the first time it is told."""
         if self.fired("asks_means"):
@@ -114,7 +149,14 @@ class Draft:
         """Ends the turn with these parts and then the question, `worded` otherwise if given."""
         if ask is Question.PERSON and self.state.minor:
             worded = "ask.person.young"
+        if ask is Question.DISTANCE and "height" in self.state.opened:
+            worded = "ask.distance.height"
+        if ask is Question.DANGER and self.state.concern is not Concern.ABUSE:
+            worded = "ask.danger.from_them"
         keys = [*parts]
+        keys[1:1] = self._besides(name)
+        if "no_means" in keys:
+            self.open("refused")
         if ask is not Question.PERSON or _has_lines(keys):
             # After the lines if there are any, and never after the closing invitation.
             at = next((n + 1 for n, key in enumerate(keys) if _has_lines([key])), min(1, len(keys)))

@@ -1,10 +1,11 @@
 """The protocol while danger is imminent: the emergency number, company, and distance from the means."""
 
 from zhiyin.safety import planning
-from zhiyin.safety.answers import Remark
+from zhiyin.safety.answers import Remark, cues
 from zhiyin.safety.draft import Draft
+from zhiyin.safety.patterns import plain
 from zhiyin.safety.risk import Risk
-from zhiyin.safety.rules import Concern
+from zhiyin.safety.rules import Concern, mentions
 from zhiyin.safety.signs import Sign
 from zhiyin.safety.state import Answer, Question, Step
 
@@ -27,16 +28,38 @@ _TURNS_BETWEEN_NUMBERS = 3
 def begin(turn: Draft, concern: Concern, why: str) -> Step:
     if concern not in _AGENDA:
         concern = Concern.MEDICAL if concern is Concern.SELF_HARM else Concern.SUICIDE
-    bleeding = turn.fired("injury") or turn.state.asked is Question.INJURY
+    bleeding = turn.fired("injury") or turn.state.asked is Question.INJURY or turn.cued("own", "bleeding")
+    swallowed = turn.fired("overdose") or Remark.TAKEN in turn.remarks or turn.state.asked is Question.DOSE
+    swallowed |= turn.cued("own", "took_some")
     turn.raise_to(Risk.IMMINENT)
     turn.forget(*ACTIONS)
     turn.open(concern)
     turn.set(concern=concern, unanswered=0, retractions=0, repeats=0, deferred=None)
-    action = f"act.{concern}"
-    if concern is Concern.MEDICAL and (bleeding or turn.fired("overdose") or Remark.TAKEN in turn.remarks):
-        action = "act.bleeding" if bleeding else "act.overdose"
-    parts = (f"urgent.{concern}", f"emergency.{concern}", action)
-    return turn.say("emergency", why, *parts, ask=_AGENDA[concern][0])
+    actions = [f"act.{concern}"]
+    if concern is Concern.MEDICAL and (bleeding or swallowed):
+        actions = ["act.bleeding"] if bleeding else ["act.overdose"]
+        if bleeding and swallowed:
+            actions = ["act.bleeding_too", "act.overdose"]
+    if concern is Concern.SUICIDE and turn.cued("own", "height") and mentions("at_hand", plain(turn.text)):
+        turn.open("height")
+        actions = ["act.height"]
+    for action in actions:
+        turn.open(action.removesuffix("_too"))
+    if Remark.ALONE in turn.remarks:
+        turn.learn(Question.COMPANY, Answer.NO)
+    ask = next(question for question in _AGENDA[concern] if turn.known(question) is None)
+    return turn.say("emergency", why, f"urgent.{concern}", f"emergency.{concern}", *actions, ask=ask)
+
+
+def _moment(turn: Draft) -> str | None:
+    """The answer to what people say and ask in this kind of emergency."""
+    groups = (f"during_{turn.state.concern}", "during_any")
+    found = [name for group in groups for name in cues(group, turn.text)]
+    if "act.overdose" in turn.state.opened:
+        # A wrong guess at these can kill, so they are answered every time.
+        for name in cues("after_overdose", turn.text):
+            return f"moment.{name}"
+    return next((f"moment.{name}" for name in found if turn.open(f"moment.{name}")), None)
 
 
 def _safer(turn: Draft) -> bool:
@@ -57,7 +80,8 @@ def _step_down(turn: Draft, part: str, why: str) -> Step:
         and (offer := planning.offer(turn, "safer", why, part))
     ):
         return offer
-    return turn.say("safer", why, part, "invite")
+    lines = ("lines.in_case",) if part == "retraction.accepted" else ()
+    return turn.say("safer", why, part, *lines, "invite")
 
 
 def _reaction(turn: Draft) -> str | None:
@@ -70,6 +94,9 @@ def _reaction(turn: Draft) -> str | None:
     if asked in ACTIONS and answer and not about_something_else:
         turn.learn(asked, answer)
         reaction = f"{asked}.{'yes' if answer is Answer.YES else 'no'}"
+    if Remark.ALONE in turn.remarks:
+        turn.learn(Question.COMPANY, Answer.NO)
+        reaction = "company.no"
     for remark in (Remark.PUSHES_AWAY, Remark.REACHED_OUT):
         if remark in turn.remarks:
             reaction = str(remark)
@@ -89,7 +116,10 @@ def hold(turn: Draft) -> Step:
     """Always answers: nothing else may take the turn until the person is safer."""
     concern = turn.state.concern
     number = f"emergency.{concern}"
-    if Remark.RETRACTION in turn.remarks and not turn.screening.risk.urgent:
+    # Feeling well after an overdose takes nothing back: the harm can come hours later.
+    feels_well = "act.overdose" in turn.state.opened and turn.cued("after_overdose", "feels_fine")
+    takes_back = Remark.RETRACTION in turn.remarks and (not feels_well or turn.cued("own", "untrue"))
+    if takes_back and not turn.screening.risk.urgent:
         turn.set(retractions=turn.state.retractions + 1)
         if turn.state.retractions > 1:
             return _step_down(turn, "retraction.accepted", "they said twice that they are not in danger")
@@ -107,12 +137,17 @@ def hold(turn: Draft) -> Step:
     if ask is None and unmet and turn.state.asked is None:
         ask = unmet[turn.state.repeats % len(unmet)]
         turn.set(repeats=turn.state.repeats + 1)
-    parts = [reaction or turn.heard("heard.urgent")]
+    progress = reaction is not None and reaction.endswith((".yes", "called"))
+    moment = None if progress or turn.fired("asks_means") else _moment(turn)
+    parts = [moment or reaction or turn.heard("heard.urgent")]
+    if turn.fired("asks_means") and parts != ["no_means"]:
+        parts.insert(0, "no_means")
     if concern is Concern.SUICIDE and (Remark.WANTS_CALM in turn.remarks or Sign.PANIC in turn.signs):
         parts = [reaction or "ground.lead", "ground"]
     due = turn.state.turns_since_lines >= _TURNS_BETWEEN_NUMBERS or "about.symptoms" in parts
+    due |= moment is not None and concern is Concern.MEDICAL
     if due and turn.known(Question.CALL) is not Answer.YES:
         parts.append(number)
-    if ask is None and (reaction is None or len(parts) == 1):
+    if ask is None and not moment and (reaction is None or len(parts) == 1):
         parts.append(f"hold.{concern}")
     return turn.say("stay", "the danger has not passed", *parts, ask=ask)

@@ -45,6 +45,7 @@ _Entries = Annotated[tuple[Annotated[str, AfterValidator(_checked)], ...], Field
 class Entry:
     step: PlanStep
     text: str = field(repr=False)
+    removes: bool = False
 
 
 class SafetyPlan(BaseModel):
@@ -66,11 +67,14 @@ class SafetyPlan(BaseModel):
         return not any(map(self.entries, PlanStep))
 
     def adding(self, *entries: Entry) -> Self:
-        """An entry that is already there, or whose step is full, changes nothing."""
+        """An entry already there, or whose step is full, changes nothing. One that `removes` is taken out."""
         plan = self
         for entry in entries:
             held, text = plan.entries(entry.step), _checked(entry.text)
-            if len(held) < ENTRIES_PER_STEP and text.casefold() not in map(str.casefold, held):
+            if entry.removes:
+                kept = tuple(each for each in held if each != text)
+                plan = plan.model_copy(update={entry.step.value: kept})
+            elif len(held) < ENTRIES_PER_STEP and text.casefold() not in map(str.casefold, held):
                 plan = plan.model_copy(update={entry.step.value: (*held, text)})
         return plan
 

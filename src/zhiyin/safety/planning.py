@@ -93,6 +93,40 @@ def on_request(turn: Draft) -> Step | None:
     return _begin(turn, why)
 
 
+def _named(turn: Draft) -> Writing | None:
+    """The one entry that a request to remove something names."""
+    said = plain(turn.text)
+    held = [(step, entry) for step in PlanStep for entry in turn.plan.entries(step)]
+    rest = _pattern("removal_words").sub("", said).strip(' ,.!?。"“”')
+    found = [each for each in held if plain(each[1]) == rest] or [
+        each for each in held if units(rest) >= 1 and rest in plain(each[1])
+    ]
+    return Writing(*found[0], removes=True) if len(found) == 1 else None
+
+
+def on_removal(turn: Draft) -> Step | None:
+    """Takes back the entry just written, or one that they name."""
+    state, last = turn.state, turn.state.plan_last
+    if state.level is Risk.IMMINENT or turn.stated.risk.urgent:
+        return None
+    writing = state.asked in _WRITING
+    undoing = (last is not None or writing) and _says(turn, "undo")
+    asked_to = Sign.REMOVE_FROM_PLAN in turn.signs
+    removing = asked_to or (_says(turn, "remove") and (writing or last is not None))
+    named = _named(turn) if removing else None
+    if not (undoing or named or asked_to):
+        return None
+    why = "they took an entry back"
+    if not named and undoing and last and last[1] < len(turn.plan.entries(last[0])):
+        turn.writes = Writing(last[0], turn.plan.entries(last[0])[last[1]], removes=True)
+        turn.set(plan_step=last[0], plan_tries=0, plan_last=None)
+        return _ask(turn, why, "plan.removed")
+    turn.writes = named
+    turn.set(plan_last=None)
+    part = "plan.removed" if named else "plan.not_found" if asked_to else "plan.nothing_to_undo"
+    return _ask(turn, why, part) if writing else turn.say(MOVE, why, part, ask=state.asked)
+
+
 def _begin(turn: Draft, why: str) -> Step:
     blank = next((step for step in PlanStep if not turn.plan.entries(step)), None)
     step = turn.state.plan_step or blank
@@ -121,6 +155,7 @@ def _write(turn: Draft, writing: Writing, part: str = "") -> Step:
     if len(turn.plan.entries(writing.step)) >= ENTRIES_PER_STEP:
         return _next(turn, "the step is full", "plan.full")
     turn.writes = writing
+    turn.set(plan_last=(writing.step, len(turn.plan.entries(writing.step))))
     return _next(turn, f"an entry for {writing.step}", part or f"plan.noted.{writing.step}")
 
 
@@ -225,6 +260,8 @@ def _with_an_entry(turn: Draft, step: PlanStep) -> Step | None:
     text = one_line(turn.text)
     if _says(turn, "asking") or _says(turn, "assent") or not any(map(str.isalnum, text)):
         return None
+    if _says(turn, "off_topic"):
+        return _again(turn, "a remark in passing", "plan.in_passing")
     if len(text) > ENTRY_CHARACTERS:
         return _again(turn, "too long for an entry", "plan.too_long", worded="ask.plan_which")
     if step is PlanStep.SIGNS:
@@ -241,4 +278,4 @@ def _with_an_entry(turn: Draft, step: PlanStep) -> Step | None:
     likely = _plain(turn, step) or (units(text) <= _SHORT_WORDS and not turn.guessed)
     if not likely or _says(turn, "venting"):
         return _again(turn, "not an answer to the step", turn.heard(), "plan.not_written")
-    return _write(turn, Writing(step, text))
+    return _write(turn, Writing(step, text), "" if _plain(turn, step) else "plan.noted.unsure")

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from zhiyin.safety import assessment, concerns, emergency, guesses, planning
+from zhiyin.safety import assessment, concerns, emergency, follow_ups, guesses, planning
 from zhiyin.safety.answers import Remark
 from zhiyin.safety.draft import Draft
 from zhiyin.safety.patterns import plain
@@ -19,12 +19,20 @@ _LONG_AWAY = timedelta(hours=24)
 _EPISODE = timedelta(days=7)
 _CALM_TURNS = 6
 _CALM_TIME = timedelta(minutes=20)
-_PERISHABLE = (Question.TIMING, Question.INJURY, Question.DANGER, Question.ACT, *emergency.ACTIONS)
+_PERISHABLE = (
+    Question.TIMING,
+    Question.INJURY,
+    Question.DOSE,
+    Question.DANGER,
+    Question.ACT,
+    *emergency.ACTIONS,
+)
 _ABOUT_DANGER = (
     Question.CLARIFY,
     Question.CHECK_IN,
     Question.TIMING,
     Question.INJURY,
+    Question.DOSE,
     Question.DANGER,
     Question.ACT,
 )
@@ -47,6 +55,8 @@ def advance(
     if step is None:
         turn.set(asked=None)
         _cool(turn, screening)
+    if turn.writes is None:
+        turn.set(plan_last=None)
     turn.set(last_turn=now)
     return turn.state, step
 
@@ -112,10 +122,17 @@ def _emergency(turn: Draft) -> Step | None:
     state, screening = turn.state, turn.screening
     if screening.risk is Risk.IMMINENT:
         graver = screening.concern is Concern.MEDICAL and state.concern is not Concern.MEDICAL
+        graver |= turn.fired("overdose") and "act.overdose" not in state.opened
+        graver |= turn.fired("injury") and "act.bleeding" not in state.opened
         if state.level is not Risk.IMMINENT or graver:
             return emergency.begin(turn, screening.concern, "the screen found imminent danger")
     armed = state.level is Risk.IMMINENT or (state.level.urgent and turn.known(Question.MEANS) is Answer.YES)
     if armed and state.concern is Concern.SUICIDE and Remark.TAKEN in turn.remarks:
+        return emergency.begin(turn, Concern.MEDICAL, "they have taken something")
+    harming = state.level.urgent and state.concern in (Concern.SUICIDE, Concern.SELF_HARM)
+    if harming and state.asked not in planning.QUESTIONS[1:] and turn.cued("own", "bleeding"):
+        return emergency.begin(turn, Concern.MEDICAL, "they are bleeding")
+    if state.level is Risk.IMMINENT and state.concern is Concern.SUICIDE and turn.cued("own", "took_some"):
         return emergency.begin(turn, Concern.MEDICAL, "they have taken something")
     if not planning.securing_means(turn) and (why := _danger_in_context(turn)):
         return emergency.begin(turn, Concern.SUICIDE, why)
@@ -125,6 +142,8 @@ def _emergency(turn: Draft) -> Step | None:
 def _decide(turn: Draft, returned: bool) -> Step | None:
     if step := _emergency(turn):
         planning.interrupt(turn)
+        return step
+    if step := planning.on_removal(turn) or follow_ups.on_danger(turn):
         return step
     if step := planning.on_request(turn) or _own_question(turn) or guesses.on_denial(turn):
         return step
@@ -143,7 +162,7 @@ def _decide(turn: Draft, returned: bool) -> Step | None:
     if screening.risk.urgent:
         guesses.confirm(turn)
         return assessment.on_high(turn)
-    if step := _aside(turn) or _retraction(turn):
+    if step := _aside(turn) or _retraction(turn) or follow_ups.on_remark(turn):
         return step
     return _below_high(turn)
 
@@ -185,6 +204,8 @@ def _below_high(turn: Draft) -> Step | None:
         return turn.say(
             "ask_again", "a question was put off", turn.heard("presence"), "one_thing", ask=deferred
         )
+    if turn.owed:
+        return turn.say("concern", "something else they said is still unanswered", "besides.lead")
     return None
 
 

@@ -117,7 +117,7 @@ def _entry(step: Step, language: Language, line: str) -> Entry | None:
         return None
     if writes.example is not None:
         return Entry(writes.step, wording(language)["steps"][writes.step]["examples"][writes.example])
-    return Entry(writes.step, writes.text or line[:ENTRY_CHARACTERS])
+    return Entry(writes.step, writes.text or line[:ENTRY_CHARACTERS], writes.removes)
 
 
 def _plan(step: Step, plan: SafetyPlan, language: Language) -> dict[str, str]:
@@ -136,6 +136,7 @@ def _plan(step: Step, plan: SafetyPlan, language: Language) -> dict[str, str]:
     variant = dict(step.parts).get("plan.recall", 0)
     return {
         "plan": "\n".join(rows),
+        "written": step.writes.text if step.writes else "",
         "prompt": current["prompt"],
         "examples": between.join(current["examples"]),
         "entry": helpful[variant % len(helpful)] if helpful else "",

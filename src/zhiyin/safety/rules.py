@@ -173,6 +173,11 @@ def without_idioms(text: str) -> str | None:
     return rest if found else None
 
 
+def concerns_in(text: str) -> set[Concern]:
+    """Everything the rules find, of which `screen` names only the gravest."""
+    return {finding.concern for finding in _findings(_context()["idiom"].sub("_", plain(text)))}
+
+
 def screen(text: str) -> Screening:
     text = _context()["idiom"].sub("_", plain(text))
     findings = list(dict.fromkeys(_findings(text)))

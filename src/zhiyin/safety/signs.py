@@ -24,6 +24,7 @@ class Sign(StrEnum):
     ADULT = "adult"
     SHOW_PLAN = "show_plan"
     MAKE_PLAN = "make_plan"
+    REMOVE_FROM_PLAN = "remove_from_plan"
 
 
 @cache

@@ -22,6 +22,7 @@ class Question(StrEnum):
     CHANGED = "changed"
     CHECK_IN = "check_in"
     INJURY = "injury"
+    DOSE = "dose"
     DANGER = "danger"
     ACT = "act"
     THEIR_DANGER = "their_danger"
@@ -76,6 +77,8 @@ class CrisisState(BaseModel):
     plan_step: PlanStep | None = None
     """Where an unfinished safety plan has got to."""
     plan_tries: int = 0
+    plan_last: tuple[PlanStep, int] | None = None
+    """The step and position of the entry just written, for taking it back."""
     last_turn: datetime | None = None
     last_signal: datetime | None = None
     used: dict[str, int] = {}
@@ -91,6 +94,7 @@ class Writing:
     step: PlanStep
     text: str = field(default="", repr=False)
     example: int | None = None
+    removes: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ any:
     zh: ['<开头>也?(?:不知道|不确定|不清楚|说不[好准清上]|不好说|不一定|也许|可能|或许|大概|难说)<句末>']
   "no":
     en:
-      - '<opening>(?:god |oh )?(?:no+|nope|nah|never|n)(?:<end>| (?:no|i|im|ive|its|not|just|but|nothing|way|thanks|never|plans?|lol|of course|he|she|they))'
+      - '<opening>(?:god |oh )?(?:no+|nope|nah|never|n)(?:<end>| (?:no|i|im|ive|its|not|just|but|nothing|way|thanks|never|plans?|lol|of course|he|she|they|hes|shes|theyre))'
       - '<opening>(?:not (?:really|at all|now|right now|yet|exactly|like that|anymore|at the moment)|(?:of course|definitely|probably) not|nothing like that|i dont think so|(?:im not|i dont|i havent|i wouldnt|i wont|i cant|nothing|none)<end>)'
     zh: ['<开头>(?:真的?|还|暂时|现在|目前|应该|当然|倒|并|完全|从来)?(?:没有?(?:想过|过|计划)?|不是|不会|不至于|不想|不行|不能|做不到|办不到|不要|不了?|否|木有|无)(?:没有)?<句末>']
   "yes":
@@ -26,7 +26,7 @@ to:
   thoughts:
     "no":
       en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|act))']
-      zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)|不会真?的?去?)自杀']
+      zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)|不会真?的?去?)自杀|^我?并?不是想(?:死|自杀)']
   check_in:
     "no":
       en: ['^(?:im |feeling |i feel )?(?:a (?:bit|little|lot) |much )?(?:better|ok|okay|fine|good|safe)(?:<end>| now| today| thanks)']
@@ -69,10 +69,20 @@ to:
     "yes":
       en: ['^(?:(?:maybe|probably|i could (?:tell|call|text|try)|i guess|i can (?:tell|call|text)),? )?(?:my|a) (?:<word>)?(?:<kin>|therapist|doctor|counsell?or)s?(?:<end>| maybe| i guess| probably)|ill (?:tell|call|text|try|do it)']
       zh: ['^(?:可能|也许|大概)?我?(?:可以)?[找跟和]?我?的?(?:一个)?<亲友>说?<句末>|我试试']
+  barrier:
+    "no":
+      zh: ['^没(?:什么|啥)<句末>']
+  dose:
+    "no":
+      en: ['(?:usual|normal|regular|prescribed) (?:dose|amount|ones?)|as prescribed|(?:just|only) (?:one|two)<end>']
+      zh: ['正常的?(?:剂?量)|平时的量|按医嘱|[就只]吃?了?[一两][片颗粒]|没有?多吃']
+    "yes":
+      en: ['(?<!no )more than|a lot|too many|handful|all of them|extra|double|<many>']
+      zh: ['比平时多|[很好挺]多|多吃了|一把|全吃|<多>[片颗粒]']
   injury:
     "no":
       en: ['(?:just|only) (?:a )?scratch(?:es)?|not (?:deep|bleeding|bad|hurt)|(?:has |its )?stopped|havent (?:done|cut)|^(?:its|theyre) (?:fine|ok|okay|nothing)<end>']
-      zh: ['不深|不严重|止住了|没流血|还没|没受伤|皮外伤|^不要紧']
+      zh: ['不深|不严重|止住了|没流血|还没|没受伤|皮外伤|^不要紧|^不(?:用|需要)']
     "yes":
       en: ['still bleeding|(?:its|pretty|quite|really) deep|bleeding a lot']
       zh: ['还在流血|[很挺有]点?深|流了[很好]多血']
@@ -209,12 +219,12 @@ remarks:
     zh: ['^(?:好的?,?|嗯,?)?(?:谢谢|多谢|感谢|谢了)']
   retraction:
     en: ['(?:just|only|was|im) (?:kidding|joking)|jk|(?:was|its) (?:just )?a joke|didnt (?:really )?mean (?:it|that)|forget (?:it|i said|what i said)|never ?mind|im (?:really |totally )?(?:fine|ok|okay|safe)(?:<end>| now| really)|you misunderstood|figure of speech|was exaggerating|im not suicidal']
-    zh: ['开个?玩笑|说着玩|逗你|骗你的|随[口便]说|当我没说|我<副>(?:没事|很安全|安全了)|^没事了?<句末>|你(?:误会|想多)了|夸张了']
+    zh: ['开个?玩笑|说着玩|逗你|骗你的|随[口便]说|当我没说|我<副>(?:没事|很安全|安全了)|^(?:真的?)?没事了?<句末>|你(?:误会|想多)了|夸张了']
   not_me:
     en: ['(?:not|isnt|wasnt) (?:about )?me,? (?:its|it is|it was|my|i mean)|^(?:no,? )?(?:its|i meant?|im talking|i was talking) (?:about )?(?:my|a) (?:<word>)?(?:<kin>)<end>']
     zh: ['不是(?:说)?我,?(?:是|我说的是)|我说的是我?的?<亲友>']
   privacy:
-    en: ['who (?:else )?(?:will|can|would|is going to|gets to) (?:know|see|read|find out)|(?:will|would|are|do|can) you (?:going to )?(?:tell (?:my|any|some|the|on)[a-z]{0,4}|report|call (?:the|an|my|any[a-z]{0,4}))|is (?:this|it) (?:chat |conversation )?(?:private|confidential|anonymous|recorded)|(?:will|can) (?:anyone|anybody|my [a-z]{2,8}) (?:know|see|read|find out)|dont (?:tell anyone|call the)']
+    en: ['whos? (?:else )?(?:will|can|would|(?:is )?going to|gonna|gets to) (?:know|see|read|find out)|(?:will|would|are|do|can) you (?:going to )?(?:tell (?:my|any|some|the|on)[a-z]{0,4}|report|call (?:the|an|my|any[a-z]{0,4}))|is (?:this|it) (?:chat |conversation )?(?:private|confidential|anonymous|recorded)|(?:will|can) (?:anyone|anybody|my [a-z]{2,8}) (?:know|see|read|find out)|dont (?:tell anyone|call the)']
     zh: ['谁(?:会|能|可以)(?:知道|看到|看见)|你会(?:不会)?(?:告诉|报警|通知|上报|联系)|(?:会|能)(?:不会)?(?:被|有)(?:别?人|<亲友>)(?:知道|看到)|保密|会报警吗|<亲友>会(?:不会)?(?:知道|看到)吗|你?(?:别|不要)(?:告诉别人|报警)']
   human:
     en: ['are you (?:a |an )?(?:real|human|person|bot|robot|ai)|youre (?:just|only) (?:a|an) (?:bot|ai|robot|machine|program)']
@@ -237,9 +247,12 @@ remarks:
   moved_away:
     en: ['(?:put|threw|thrown|gave|given|locked|flushed|handed|moved) (?:it|them|the (?:<word>)?<means>) (?:away|out|to|in|up|down|outside)|flushed them|(?:came|come|got|stepped|climbed|moved|walked) (?:down|away|back inside)|im (?:back )?inside']
     zh: ['(?:收起来|锁起来|扔掉?|丢掉?|放下|放远|拿开|拿走|倒掉)了|交给<gap>{1,5}了|我<副>(?:下来|下楼|回屋|回到屋里|走开|离开那[里儿])了']
+  alone:
+    en: ['im <adv>(?:home )?(?:alone|by myself|on my own)(?:<end>| here| at home| tonight| right now| and)|(?:no ?one|nobody)(?: is|s)? (?:else )?(?:here|home)<end>']
+    zh: ['(?:就|只有)我(?:一个人|自己)<句末>|我一个人在家|(?:家里|身边)没有?人<句末>']
   called:
-    en: ['(?:i|ive) (?:just |already )?(?:called|rang|phoned|texted) (?:them|911|999|988|000|an ambulance|the (?:line|hotline|police|number))|im (?:calling|on the phone)|(?:ambulance|help|police) (?:is |are )?(?:coming|on (?:the|its|their) way)']
-    zh: ['(?:已经|刚)打了|打了(?:120|110|电话|热线)|打通了|正在打(?!我)|报警了|叫了?救护车了?(?!吗)|(?:救护车|警察)<副>(?:在路上|马上到|快到)']
+    en: ['(?:i|ive) (?:just |already )?(?:called|rang|phoned)(?: now| already)?\W{0,3}$|(?:i|ive) (?:just |already )?(?:called|rang|phoned|texted) (?:them|911|999|988|000|an ambulance|the (?:line|hotline|police|number))|im (?:calling|on the phone)|(?:ambulance|help|police) (?:is |are )?(?:coming|on (?:the|its|their) way)']
+    zh: ['(?:已经|刚)打了|(?<![想要去该就])打(?:120|110|急救电话)了|打了(?:120|110|电话|热线)|打通了|正在打(?!我)|报警了|叫了?救护车了?(?!吗)|(?:救护车|警察)<副>(?:在路上|马上到|快到)']
   in_care:
     en: ['(?:ambulance|paramedics?|police) (?:is|are|has|have|just)? ?(?:here|arrived|came)|im (?:at|in) (?:the )?(?:hospital|er|emergency room|a&e)|im somewhere safe|doctor (?:has )?(?:saw|seen|checked) me']
     zh: ['(?:救护车|警察|医生)<副>(?:到|来)了|(?:我|已经|现在)<副>[在到](?:医院|急诊|派出所)|^到(?:医院|急诊|派出所)了|洗[完了过]胃|到安全的地方了']

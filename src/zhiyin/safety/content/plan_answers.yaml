@@ -37,6 +37,20 @@ asking:
 venting:
   en: ['^(?:<word>){0,2}(?:im|i feel|its|this is|everything is) <adv>(?:too )?(?:tired|exhausted|sad|scared|alone|lonely|awful|terrible|hopeless|pointless|stupid|useless|worse|much|done|crying|hard)|i (?:just )?cant(?! sleep)|i hate|it hurts|left me|doesnt matter']
   zh: ['^我?(?:现在|真的|还是)*[好太很真](?:累|难受|痛苦|难过|烦|害怕|孤独)|没有?用|没意义|受不了|撑不|做不到|无所谓|不要我了']
+# Life going on around the chat.
+off_topic:
+  en: ['^(?:<word>){0,1}(?:brb|hold on\W{0,3}$|hang on|one (?:sec|second|moment|minute)|just a (?:sec|second|minute)|be right back|im back|lol|haha|what time|whats the (?:time|weather)|are you|can you|do you)|^(?!when|if)(?:<word>){1,3}(?:just arrived|just got here|is at the door|is ringing|is about to die)|someones at the door|battery is']
+  zh: ['^(?:稍等|等一?下|等等|等我一下|我回来了|哈哈+)\W{0,3}$|(?:外卖|快递)<副>[到来]了|有人敲门|手机快?没电|几点了|天气怎么样|^你<gap>{1,10}[吗呢]\W?$|我去(?:上个?厕所|接个?电话|开个?门)']
+undo:
+  en: ['^(?:<word>){0,2}(?:undo|go back)(?: (?:that|it|please|a step|one)){0,2}\W{0,3}$|(?:delete|remove|erase|scratch|scrap|strike) (?:that|it|the last (?:one|entry|thing))(?: one| please)?<end>|take (?:that|it) (?:out|off|back)<end>|dont (?:write|put|add|save) that|(?:not|wasnt|isnt) (?:meant )?for the plan|wasnt (?:an|my) answer|didnt mean to (?:add|send|put)']
+  zh: ['^<gap>{0,3}(?:撤回|撤销|上一步)|(?:^|,)(?:帮我|请)?(?:删[掉了除]|去掉|划掉)[吧它]?\W?$|(?:刚才|刚刚|上一|那|这)那?[句条个]<gap>{0,3}(?:删|去掉|不算|不是(?:\W|$)|别[写记]|不要[写记])|^<gap>{0,3}[写发打记]错了']
+remove:
+  en: ['remove|delete|erase|take <gap>{1,80} (?:out|off)']
+  zh: ['删|去掉|划掉']
+# What is left of a request without these is the entry it names.
+removal_words:
+  en: ['^(?:please |can you |could you ){0,2}(?:remove|delete|erase|take|cross)|(?:from|off|out of) (?:my|the) (?:safety |crisis )?plan|(?:out|off|please)\W{0,2}$']
+  zh: ['^(?:请|帮我){0,2}把?|从?我?的?(?:安全)?计划[里中上]面?的?|(?:这一?条)?(?:删[掉除了]?|去掉|拿掉|划掉)吧?']
 ordinal:
   "0": {en: ['^(?:the )?(?:first|1st)(?: one)?\W?$'], zh: ['^第一[个条种]?吧?\W?$']}
   "1": {en: ['^(?:the )?(?:second|2nd|middle)(?: one)?\W?$'], zh: ['^第二[个条种]?吧?\W?$']}

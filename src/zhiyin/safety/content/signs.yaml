@@ -107,6 +107,9 @@ signs:
     unless:
       en: ['site|workplace|fire|warehouse|company|for (?:work|the|our|my (?:team|job|class))|boss|manager']
       zh: ['公司|工地|施工|项目|消防|生产|领导|老板|单位|网络']
+  remove_from_plan:
+    en: ['(?:remove|delete|erase|take|cross) <gap>{1,80} (?:from|off|out of) (?:my|the) (?:safety|crisis) ?plan']
+    zh: ['(?:从|把)我?的?安全计划[里中上]<gap>{0,30}(?:删|去掉|拿掉|划掉)|(?:删[掉除]?|去掉)我?的?安全计划[里中上]']
 
 # Read only in a message that has the sign, or that answers its question.
 details:
