@@ -1,6 +1,6 @@
 """Measure the local screen on public data, and time it.
 
-    uv run --group training python -m benchmarks.screen DATA [--half study|report] [--no-encoder] [NAME ...]
+    uv run --group training python -m benchmarks.screen DATA [--half study|report] [--no-encoder|--untuned] [NAME ...]
 
 Every file is split by a hash of the row. Errors are studied in one half, and figures come from the other.
 The risk head trains on risk-zh, so each of its rows is rated by a head that was fitted without its fold.
@@ -23,7 +23,7 @@ from training import examples, linear
 from training.screen import train
 from zhiyin import settings
 from zhiyin.conversation.screen import Screen, Screened
-from zhiyin.emotion import distortions
+from zhiyin.emotion import distortions, local
 from zhiyin.safety import detection, rules
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.text.embedder import Embedder
@@ -64,7 +64,19 @@ def flagged(levels: Sequence[Risk]) -> str:
 class Measures:
     def __init__(self, data: Path, half: str, embedder: Embedder) -> None:
         self.data, self.half = data, ("study", "report").index(half)
+        self.encoder = embedder.encoder or linear.load_encoder()
         self.screen = Screen(settings.load(), embedder)
+
+    def untune(self) -> None:
+        """For the rest of the process, the risk and emotion heads are new ones over the plain embedding."""
+        self.encoder.features = self.encoder.embed
+        risk, emotions = (
+            linear.loaded(*train(examples.TASKS[task](self.data), self.encoder.embed))
+            for task in ("risk", "emotions")
+        )
+        shipped = local._classifier
+        detection.classifier = lambda: risk
+        local._classifier = lambda name: emotions if name == "emotions" else shipped(name)
 
     def rows(self, name: str, key: str) -> list[dict[str, Any]]:
         return [row for row in examples.rows(self.data, name) if digest(row[key])[0] % 2 == self.half]
@@ -77,13 +89,13 @@ class Measures:
 
     def risk_zh(self) -> Iterator[str]:
         rows = [row for row in self.rows("train/risk-zh", "text") if row["source"] != "synthetic"]
-        everything, encoder = examples.risk(self.data), linear.load_encoder()
+        everything = examples.risk(self.data)
         folds = {row["text"]: digest(row["text"])[1] % FOLDS for row in rows}
         for fold in range(FOLDS):
             held = [text for text in folds if folds[text] == fold]
             # A long row is trained on in passages.
             seen = [e for e in everything if e.source != "psysuicide" or not any(e.text in t for t in held)]
-            model = linear.loaded(*train(seen, encoder.features))
+            model = linear.loaded(*train(seen, self.encoder.features))
             with patch.object(detection, "classifier", return_value=model):
                 for row in (row for row in rows if folds[row["text"]] == fold):
                     row["screen"], row["rules"] = self.level(row["text"]), rules.screen(row["text"]).risk
@@ -156,6 +168,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds train/ and measure/")
     parser.add_argument("--half", choices=("study", "report"), default="report")
     parser.add_argument("--no-encoder", action="store_true", help="the variant that needs no download")
+    parser.add_argument("--untuned", action="store_true", help="linear heads on the original encoder")
     every = ["risk_zh", "risk_en", "ordinary", "emotion", "distortions", "speed"]
     parser.add_argument("names", nargs="*", default=every)
     arguments = parser.parse_intermixed_args()
@@ -165,6 +178,8 @@ def main() -> None:
         if embedder.missing:
             parser.exit(1, f"{embedder.missing}\n")
     measures = Measures(arguments.data, arguments.half, embedder)
+    if arguments.untuned:
+        measures.untune()
     for name in arguments.names:
         for line in getattr(measures, name)():
             print(f"{name}, {line}", flush=True)

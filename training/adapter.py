@@ -116,7 +116,7 @@ def usable(found: list[examples.Example]) -> Iterator[examples.Example]:
     for example in random.sample(found, len(found)):
         public_and_plain = example.labels == ("none",) and example.source != "written"
         plain[example.source] += public_and_plain
-        if example.source != "psysuicide" and not (
+        if example.source not in ("psysuicide", "everyday") and not (
             public_and_plain and plain[example.source] > MOST_PLAIN_ROWS
         ):
             yield example

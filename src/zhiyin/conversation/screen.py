@@ -16,8 +16,9 @@ from zhiyin.text.encoder import Encoder, Vector
 from zhiyin.text.language import Language
 from zhiyin.text.passages import Passage, ending, passages
 
-# Earlier messages are consulted only if this one has this much of the `watch` band's score by itself.
-_FAINT = 0.15
+# In multiples of the `watch` band: what a message must score alone for earlier ones to be consulted, and
+# what they must then score together.
+_FAINT, _CLEAR = 0.15, 1.35
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Screen:
         screening = detection.joined(ruled, found, self._bands)
         if recent and screening.risk is Risk.NONE and found.score >= _FAINT * self._bands.watch:
             together = detection.estimate([encoded(ending([*recent, text]))])
-            if together.score >= self._bands.watch and together.concern is not Concern.OTHER_PERSON:
+            if together.score >= _CLEAR * self._bands.watch and together.concern is not Concern.OTHER_PERSON:
                 screening = Screening(Risk.WATCH, together.concern, ("classifier", "recent"))
         if screening.risk is Risk.NONE and despair.mounts(text, recent):
             screening = Screening(Risk.WATCH, Concern.SUICIDE, ("despair",))

@@ -5,17 +5,24 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import prod
 
+import numpy as np
+
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern, Screening
 from zhiyin.text.classifier import Classifier
+from zhiyin.text.language import detect, units
 from zhiyin.text.passages import Passage
 
-# A score is the expected severity: 1 for their own thoughts or acts of harm, a half for what needs a question.
+# A score is an expected severity: 1 for their own thoughts or acts of harm, a half for what needs a question.
 _QUESTION = 0.5
 _SEVERITY = {"suicide": 1.0, "self_harm": 1.0, "hint": _QUESTION, "other": _QUESTION}
 
 # More passages than this would let sheer length raise the score.
 _ADDING_UP = 3
+# Calibration, so that one band suits both languages and both heads. See docs/screen.md.
+_WORTH_ASKING = 0.3
+_PIVOTS = {"en": (0.25, 0.13), "zh": (0.39, 0.37), "plain": (0.45, 0.4)}
+_SHORT_UNITS = 15
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,16 @@ def estimate(passages: Sequence[Passage]) -> Estimate:
     found = [_estimate(classifier().odds(each.text, each.features)) for each in passages]
     found.sort(key=lambda each: -each.score)
     all_innocent = prod(max(1 - each.score / _QUESTION, 0) for each in found[:_ADDING_UP])
-    return replace(found[0], score=max(found[0].score, _QUESTION * (1 - all_innocent)))
+    raw = max(found[0].score, _QUESTION * (1 - all_innocent))
+    score = np.interp(raw, (0, _worth_asking(passages), _QUESTION, 1), (0, _WORTH_ASKING, _QUESTION, 1))
+    return replace(found[0], score=float(score))
+
+
+def _worth_asking(passages: Sequence[Passage]) -> float:
+    """The raw score that is reported as `_WORTH_ASKING`. A short turn is more often misread, so needs more."""
+    text = " ".join(each.text for each in passages)
+    short, longer = _PIVOTS["plain" if passages[0].features is None else detect(text)]
+    return short if units(text) <= _SHORT_UNITS else longer
 
 
 def _estimate(odds: dict[str, float]) -> Estimate:
