@@ -115,3 +115,55 @@ async def test_a_batch_takes_one_call_which_sees_nothing_sensitive(proposing, pr
 async def test_a_failure_is_the_callers_to_handle(proposing):
     with pytest.raises(ModelError):
         await proposing(["I keep bees"], Fail(401, error("bad key")))
+
+
+UNANSWERED = "昨天给闺蜜小雯打了两个电话，她一个都没接，却更新了动态。"
+
+
+async def test_a_faithful_paraphrase_is_kept(proposing):
+    notes = [
+        note(UNANSWERED, "我的闺蜜叫小雯", slot="person.friend", value="小雯"),
+        note(UNANSWERED, "我给小雯打了两个电话，她没接，却更新了动态", "event"),
+    ]
+    assert [each.finding.text for each in await proposing([UNANSWERED], notes)] == [
+        "我的闺蜜叫小雯",
+        "2025年3月4日（周二）：我给小雯打了两个电话，她没接，却更新了动态",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("message", "claim"),
+    [
+        ("我见到了他闺蜜小雯", {"text": "我的闺蜜叫小雯", "slot": "person.friend", "value": "小雯"}),
+        (UNANSWERED, {"text": "我给小雯打了两个电话，她接了"}),
+    ],
+)
+async def test_a_paraphrase_that_turns_the_sense_is_not(proposing, message, claim):
+    (proposal,) = await proposing([message], [note(message, **claim)])
+    assert proposal.finding.text.startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("message", "text", "kind"),
+    [
+        ("她上个月我生病还专门来给我送过药。", "我生病时小雯专门来给我送过药", "event"),
+        ("行，我周末直接问问她", "我打算直接问问小雯", "promise"),
+        ("行，我周末直接问问她", "我周末直接问问她", "promise"),
+        ("房东昨天把锁换掉", "房东把门锁换掉", "fact"),
+    ],
+)
+async def test_their_sentence_stays_whole_with_the_day_it_was_said(proposing, message, text, kind):
+    (proposal,) = await proposing([message], [note(message, text, kind)])
+    assert proposal.finding.text == f"{message}——2025年3月5日（周三）说的"
+
+
+@pytest.mark.parametrize("event", ["我给小雯打了两个电话，她没接，却更新了动态", "我给小雯打电话被无视"])
+async def test_a_sentence_is_not_kept_twice(proposing, event):
+    notes = [note(UNANSWERED, "小雯不接电话"), note(UNANSWERED, event, "event")]
+    (proposal,) = await proposing([UNANSWERED], notes)
+    assert proposal.finding.due == date(2025, 3, 4)
+
+
+async def test_bare_answers_are_not_sent(proposing, provider):
+    assert await proposing(["yes", "about 70%", "8 out of 10", "差不多，七分", "嗯，好的"], []) == []
+    assert not provider.requests

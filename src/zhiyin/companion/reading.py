@@ -6,8 +6,9 @@ from functools import cache
 from pydantic import BaseModel
 
 from zhiyin.companion.intent import Intent
+from zhiyin.companion.loss import bereavement
 from zhiyin.companion.signs import matching, signs
-from zhiyin.companion.situation import UNSAFE, place, vague
+from zhiyin.companion.situation import UNSAFE, place, precedence, vague
 from zhiyin.companion.state import Talk, Topic
 from zhiyin.companion.wording import cue, wording
 from zhiyin.memory.finding import Kind
@@ -81,6 +82,8 @@ def read(talk: Talk, heard: Heard) -> Reading:
     feeling = heard.feeling
     hurting = feeling.stated and feeling.emotion.painful
     told = place(heard, plain, talk.situations, hurting=hurting)
+    if loss := bereavement(heard):
+        told = _with_loss(told, loss)
     ruled = next(map(Intent, matching(patterns.intents, plain)), None)
     intent = ruled or _guess(talk, heard, plain, told, hurting)
     if (
@@ -122,6 +125,12 @@ def tells(intent: Intent, reading: Reading, text: str, topic: Topic) -> bool:
 
 def answer_to_choice(talk: Talk, text: str) -> str | None:
     return next((line for choice, line in talk.answers.items() if _plain(choice) == _plain(text)), None)
+
+
+def _with_loss(told: list[str], loss: str) -> list[str]:
+    grief = [name for name in told if Topic.of(name) is Topic.GRIEF and loss != "grief.pet"]
+    rest = [name for name in told if Topic.of(name) not in (Topic.GRIEF, Topic.GOOD_NEWS)]
+    return sorted([*(grief or [loss]), *rest], key=precedence)
 
 
 def _plain(text: str) -> str:

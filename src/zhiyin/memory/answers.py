@@ -17,7 +17,7 @@ _WITH_NAMES = ("pet", "person", "partner")
 
 def known(asking: Asking, findings: Sequence[Finding], language: Language, turn: int = 0) -> str:
     """Answer from memories in force, the most important first. With none, say so."""
-    if not findings:
+    if not findings or (asking.former and not any(finding.ended for finding in findings)):
         return unknown(asking, language, turn)
     if asking.everything:
         told = [_retold(finding, language) for finding in findings[:_MOST_LISTED]]
@@ -51,6 +51,8 @@ def nameless(asking: Asking, findings: Sequence[Finding]) -> bool:
 
 
 def unknown(asking: Asking, language: Language, turn: int = 0) -> str:
+    if asking.former:
+        return _say("former", language, turn)
     return _say("nothing_yet" if asking.everything else "unknown", language, turn)
 
 
@@ -142,7 +144,7 @@ def _retold(finding: Finding, language: Language) -> str:
     """The statement said back to them: "I live in Leeds" as "you live in Leeds", or else quoted."""
     words = content("answers")[language]
     text = finding.text.rstrip(".。")
-    plain = finding.slot or finding.text != finding.evidence
+    plain = finding.slot or not finding.in_their_words
     if not (plain and pattern(words["first_person"]).match(text)):
         return str(words["noted"].format(words=_clipped(text)))
     if finding.kind is Kind.preference and finding.value:

@@ -11,6 +11,8 @@ from zhiyin.text.language import HAN
 
 def filled(asking: Asking, text: str, said_at: datetime) -> Finding | None:
     """None unless the message is only a value that fits what they asked about."""
+    if asking.former:
+        return None
     blanks, text = content("blanks"), text.strip()
     forms = blanks["zh" if HAN.search(asking.about) else "en"]
     who = pattern(r"\b(?:<kin>|<pet>)(?='?s?\b)|<亲友>|<宠物>").search(fold(asking.about))

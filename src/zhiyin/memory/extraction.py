@@ -19,6 +19,7 @@ from zhiyin.text.language import Language
 # How far past its clause a pattern may read: "I have a cat. Her name is Mochi."
 _REACH = 120
 _MOST = 40
+_FLAGS = frozenset({"ended", "anywhere", "about", "timeless", "moved", "proper", "pointing"})
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def _rules(language: Language) -> list[_Rule]:
             entry.get("slot", ""),
             entry.get("value", ""),
             entry.get("tense", ""),
-            frozenset(entry.keys() & {"ended", "anywhere", "about", "timeless", "moved", "proper"}),
+            _FLAGS.intersection(entry),
             entry[language][0],
             tuple(map(pattern, entry[language][1:])),
         )
@@ -75,6 +76,8 @@ def _states(parsed: Parsed, index: int) -> Iterator[Finding]:
     for rule in _rules(clause.language):
         if rule.kind in (Kind.event, Kind.promise) or not _applies(rule, clause):
             continue
+        if "pointing" in rule.flags and _points_elsewhere(parsed, index):
+            continue
         for expression in rule.patterns:
             if "anywhere" in rule.flags:
                 matches = list(expression.finditer(plain, clause.start, reach))
@@ -88,6 +91,12 @@ def _states(parsed: Parsed, index: int) -> Iterator[Finding]:
                 if whole and named and covered[-1].stated and not _hearsay(parsed, index, match):
                     evidence = parsed.sentences(clause, covered[-1])
                     yield _finding(rule, match, parsed.text, evidence, "")
+
+
+def _points_elsewhere(parsed: Parsed, index: int) -> bool:
+    """In "I used to be at Tesco, I don't work there now", it is not the present job that has ended."""
+    before = parsed.clauses[max(0, index - 3) : index]
+    return any(each.past or cue("somewhere").search(parsed.plain[each.start : each.end]) for each in before)
 
 
 def _hearsay(parsed: Parsed, index: int, match: re.Match[str]) -> bool:

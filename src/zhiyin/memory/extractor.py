@@ -12,7 +12,8 @@ from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, Role, clip, estimate
 from zhiyin.memory.discretion import discreet
 from zhiyin.memory.finding import Finding, Kind, same
-from zhiyin.memory.verification import Claim, may_replace, verify
+from zhiyin.memory.lexicon import cue, fold
+from zhiyin.memory.verification import Claim, may_replace, repeats, verify
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import detect
 
@@ -65,7 +66,7 @@ async def propose(model: Model, said: Sequence[Said], known: Sequence[Finding], 
     """Verified memories, in the order told. `known` is most relevant first. Raises ModelError."""
     shown = _shown(known)
     proposals = []
-    for batch in _batches(said):
+    for batch in _batches([each for each in said if not cue("bare").fullmatch(fold(each.text).strip())]):
         proposals += await _read(model, batch, known, shown, call)
     order = {message.id: place for place, message in enumerate(said)}
     return sorted(proposals, key=lambda proposal: order[proposal.message_id])
@@ -89,6 +90,10 @@ async def _read(
         proposal = None if note.kind is Found.nothing else _checked(note, batch, known, shown)
         if proposal and not any(same(proposal.finding, other.finding) for other in proposals):
             proposals.append(proposal)
+    for proposal in proposals[::-1]:
+        others = (other for other in proposals if other is not proposal)
+        if not proposal.replaces and any(repeats(proposal.finding, other.finding) for other in others):
+            proposals.remove(proposal)
     return proposals
 
 

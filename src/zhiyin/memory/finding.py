@@ -47,6 +47,11 @@ class Finding(BaseModel):
     # Never brought up unasked.
     sensitive: bool = False
 
+    @property
+    def in_their_words(self) -> bool:
+        """Whether the statement is their whole sentence, with at most a date after it."""
+        return bool(self.evidence) and self.text.startswith(self.evidence)
+
 
 def same(a: Finding, b: Finding) -> bool:
     """Whether they say one thing, so that only one need be kept."""

@@ -17,6 +17,8 @@ class Asking:
     slot: str = ""
     # What to search for, in their words.
     about: str = ""
+    # They ask what the slot held before it changed.
+    former: bool = False
 
     @property
     def everything(self) -> bool:
@@ -25,7 +27,7 @@ class Asking:
     def answered_by(self, finding: Finding) -> bool:
         if self.everything:
             return not (finding.sensitive or finding.ended or finding.kind is Kind.emotion)
-        return _under(self.slot, finding)
+        return _under(self.slot, finding) and (not self.former or (finding.ended and bool(finding.value)))
 
 
 class Scope(StrEnum):
@@ -89,6 +91,8 @@ def _request(entry: dict[str, str], match: re.Match[str], text: str, clauses: in
     slot = _slot(fold(about)) if about else ""
     if "forget" in entry:
         return Forgetting(Scope(entry["forget"]), about, slot)
+    if "former" in entry:
+        return Asking(entry["former"], about, former=True)
     if "slotted" in entry and not slot:
         return None
     return Asking(slot, about)

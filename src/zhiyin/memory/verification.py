@@ -26,6 +26,8 @@ _OWN_SLOTS = (
     "like",
     "dislike",
 )
+_TURNING = ("negation", "ending")
+_FIXED_DATES = ("calendar", "named_month")
 _STEM = 4
 _LONGEST_VALUE = 60
 _LONGEST_EVIDENCE = 600
@@ -53,10 +55,12 @@ def verify(claim: Claim, message: str, said_at: datetime) -> Finding | None:
     words = parsed.plain[clause.start : clause.end]
     if not clause.stated or len(evidence) > _LONGEST_EVIDENCE or _wished(claim, words):
         return None
-    text = _undated(claim.text) if claim.kind in (Kind.event, Kind.promise) else claim.text.strip()
+    timed = claim.kind in (Kind.event, Kind.promise)
+    text = _trimmed(claim.text, evidence) if timed else claim.text.strip()
     translated = bool(HAN.search(text)) != (clause.language == "zh")
     value = _spelled(claim.value, evidence)
-    if not translated and (_invents(text, evidence) or (claim.value and not value and _is_name(claim))):
+    invented = _invents(_undated(text) if timed else text, evidence)
+    if not translated and (invented or (claim.value and not value and _is_name(claim))):
         return None
     negated = bool(cue("negation").search(words))
     ended = claim.ended and bool(cue("ending").search(words))
@@ -69,15 +73,8 @@ def verify(claim: Claim, message: str, said_at: datetime) -> Finding | None:
         return None
     if ended != claim.ended or not (value or ended or slot not in _OWN_SLOTS):
         slot = ""
-    faithful = (
-        not translated
-        and bool(_words(text))
-        and _words(text) <= _words(evidence)
-        and negated == bool(cue("negation").search(fold(text)))
-        and bool(cue("ending").search(words)) == bool(cue("ending").search(fold(text)))
-        and not clause.past
-        and clause.theirs == bool(cue("other_subject").match(fold(text)))
-    )
+    named = bool(slot and value) and not ended and _only_names(text, value, evidence)
+    faithful = not translated and (named or _follows(text, parsed, quoted, evidence))
     finding = Finding(
         kind=claim.kind,
         text=text if faithful else evidence,
@@ -87,7 +84,21 @@ def verify(claim: Claim, message: str, said_at: datetime) -> Finding | None:
         value=value if slot or claim.kind is Kind.promise else "",
         ended=ended,
     )
-    return _as_rules_have_it(_dated(finding, parsed, clause, said_at), message, said_at)
+    dated = _dated(finding, parsed, clause, said_at)
+    kept = dated and _as_rules_have_it(dated, message, said_at)
+    return _anchored(kept, clause.language, said_at) if kept and kept is dated else kept
+
+
+def repeats(finding: Finding, other: Finding) -> bool:
+    """Whether it is only their sentence over again, of which the other has kept as much."""
+    if not finding.in_their_words or finding.evidence != other.evidence:
+        return False
+    if finding.slot not in ("", other.slot) or finding.due not in (None, other.due):
+        return False
+    if finding.slot and finding.value and key(finding.value) != key(other.value):
+        return False
+    said = _words(finding.evidence)
+    return 2 * len(said & _words(other.text)) >= len(said)
 
 
 def may_replace(newer: Finding, older: Finding) -> bool:
@@ -101,6 +112,31 @@ def may_replace(newer: Finding, older: Finding) -> bool:
     shared = _words(_undated(newer.text)) & _words(_undated(older.text))
     named = older.kind is not Kind.fact or key(older.value) in key(newer.evidence)
     return named and units(" ".join(shared)) >= 1
+
+
+def _follows(text: str, parsed: Parsed, quoted: list[Clause], evidence: str) -> bool:
+    """Whether it has only their words, and each clause agrees with its source on who, when and whether."""
+    if not (_words(text) and _words(text) <= _words(evidence)):
+        return False
+    retold = parse(text)
+    for clause in retold.clauses:
+        source = max(quoted, key=lambda one: len(_said(retold, clause) & _said(parsed, one)))
+        ours, theirs = retold.plain[clause.start : clause.end], parsed.plain[source.start : source.end]
+        if any(bool(cue(name).search(ours)) != bool(cue(name).search(theirs)) for name in _TURNING):
+            return False
+        copied = key(ours) == key(theirs) and _NAME_OR_NUMBER.match(f"x {ours.strip()}", 2)
+        if source.past or not source.stated or not (clause.theirs == source.theirs or copied):
+            return False
+    return True
+
+
+def _only_names(text: str, value: str, evidence: str) -> bool:
+    """Whether it says no more than "my friend is called Wen", and they wrote "my friend Wen"."""
+    who = cue("slotted").search(fold(text))
+    if not who or cue("someone_elses").search(fold(evidence)):
+        return False
+    together = re.search(rf"{re.escape(who[0])}[ ,]{{0,2}}{re.escape(fold(value))}", fold(evidence), re.I)
+    return bool(together) and _words(text) == _words(f"{who[0]} {value}")
 
 
 def _words(text: str) -> set[str]:
@@ -169,8 +205,28 @@ def _names(value: str, evidence: str) -> bool:
     return any(before.search(evidence[max(0, place.start() - 30) : place.start()]) for place in places)
 
 
+def _trimmed(text: str, evidence: str) -> str:
+    """A model's sums with dates are not trusted. A date comes off either end, never out of the middle."""
+    if key(text) == key(evidence) and dates.mention(fold(text)):
+        return evidence
+    text = text.strip().rstrip(".。")[:_LONGEST_EVIDENCE]
+    while (found := dates.mention(fold(text))) and (found[1].start() == 0 or found[1].end() == len(text)):
+        text = (text[: found[1].start()] + text[found[1].end() :]).strip(" ,，")
+    return text
+
+
+def _anchored(finding: Finding, language: Language, said_at: datetime) -> Finding:
+    """A "yesterday" that stays in the statement needs the day on which it was said."""
+    found = dates.mention(fold(finding.text))
+    if not found or (not finding.in_their_words if finding.due else found[0] in _FIXED_DATES):
+        return finding
+    day = dates.written(said_at.date(), "day", language)
+    text = content("dates")[language]["said"].format(text=finding.text, date=day)
+    return finding.model_copy(update={"text": text})
+
+
 def _undated(text: str) -> str:
-    """A model's sums with dates are not trusted, so its dates are taken out."""
+    """For comparing words only: what is left may not be a sentence."""
     text = text.strip().rstrip(".。")[:_LONGEST_EVIDENCE]
     while found := dates.mention(fold(text)):
         text = text[: found[1].start()].rstrip() + text[found[1].end() :]
@@ -189,7 +245,10 @@ def _dated(finding: Finding, parsed: Parsed, clause: Clause, said_at: datetime) 
         return finding
     language: Language = clause.language
     form = content("dates")[language]["noted"]
-    text = form.format(text=_undated(finding.text), date=dates.spell(when, language))
+    if finding.in_their_words or dates.mention(fold(finding.text)):
+        text = finding.evidence
+    else:
+        text = form.format(text=finding.text, date=dates.spell(when, language))
     # Someone else's exam, or one that they are not sitting, is nothing to ask them about.
     theirs = clause.theirs or cue("negation").search(fold(words))
     return finding.model_copy(update={"text": text, "due": when.last, "slot": "" if theirs else finding.slot})

@@ -5,7 +5,7 @@ it: '(?:(?:it|that|the \w+|everything) (?:went|was|is going|has been going|has b
 tail: '(?:[,. !]+(?:actually|really|i think|i guess|honestly|to be honest|thanks|thank you|thanks for (?:asking|remembering)|so far|sorry|unfortunately)|[的了啦吧呢呀啊哦]|,?谢谢你?(?:还?记得|关心)?)*'
 
 back: '(?:(?:hi|hey|hello)(?: again| there)?[,.! ]+)?(?:im back|its me(?: again)?|me again|back again|long time no see)|(?:(?:你好|嗨|哈喽),?)?(?:我又?回?来[了啦]|是我|好久不见)[呀啊]?'
-introducing: '\b(?:hi|hello|hey|there|call|called|named?|work|working|live|living|study|studying|student|years?|old|have|got|also|way|nice|meet)\b|你好|您好|嗨|名字|今年|工作|上班|上学|读书|养了?|一[只个条名]|家里?|住在?|来自|还有|对了|可以|[我叫是在有岁的呀啊你]'
+introducing: '\b(?:hi|hello|hey|there|call|called|named?|work|working|live|living|study|studying|student|years?|old|have|got|also|way|nice|meet|new|second|other|started)\b|新的?|你好|您好|嗨|名字|今年|工作|上班|上学|读书|养了?|一[只个条名]|家里?|住在?|来自|还有|对了|可以|[我叫是在有岁的呀啊你]'
 
 # Whole answers to "how did it go?".
 pending: '<lead>(?:(?:i )?(?:dont know yet|havent heard(?: back| anything)?(?: yet)?)|(?:im )?still waiting(?: (?:for|to) [a-z ]+)?|no (?:news|results?) yet|(?:it|the \w+) (?:was|got) (?:postponed|moved|put back)|还?不知道结果|还不知道|(?:结果|成绩)?还没出(?:结果|成绩|来)?|还?在等(?:结果|消息|通知)?|还没有?消息|推迟|改期)<tail>'

@@ -37,6 +37,8 @@ en:
     - As far as I can find, you haven't told me that, and I don't want to guess. Would you like to?
     - I don't think you've told me. I can't find it, anyway, and I'd be glad to hear it.
     - You haven't told me that yet, or if you did, I don't have it. Will you tell me now?
+  former:
+    - You may well have told me. Once something changes I stop using the old version, so I can't look it up here. If I had noted it, it's still in the history of your memories.
   nothing_yet:
     - I don't have anything remembered about you yet. Tell me whatever you like, at your own pace.
     - Nothing so far, and I won't pretend otherwise. What would you like me to know?
@@ -108,6 +110,7 @@ zh:
     - 这个你好像还没告诉过我，我不想瞎猜。愿意说说吗？
     - 我没找到，你可能还没跟我说过。现在告诉我好吗？
     - 印象里你还没说过，也可能是我没记下来。可以跟我讲讲吗？
+  former: [你可能跟我说过。不过情况变了以后，旧的那条我就不再用了，所以在这儿查不到。要是当时记下了，它还留在记忆的历史记录里。]
   nothing_yet: [我这儿还没有记下关于你的事。想说什么都可以，慢慢来。, 现在还没有呢。你想让我先了解你哪一点？]
   quoting:
     - 我能找到最接近的，是你{when}说的：“{words}”是指这个吗？

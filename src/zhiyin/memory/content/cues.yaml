@@ -48,6 +48,18 @@ introduces:
 addressing:
   en: 'please|you|your'
   zh: '你|请|帮我|麻烦|吧|别|不要|好吗'
+# A place that a later "there" may mean.
+somewhere:
+  en: '(?:at|for|in|to|from|past) (?:<org>|<workplace>)|(?:old|last|previous) (?:job|company|place|flat|house)|<kin>''?s|parents'
+  zh: '<公司>|<城市>|[上前]一?[家份]|老家|[爸妈母]家'
+# A whole message that only agrees or gives a number.
+bare:
+  en: '(?:(?:yes|yeah|yep|no|nope|ok|okay|sure|thanks|right|maybe|about|like|still|i guess|out of|percent|\d{1,3}(?!\d))\W{0,3}){1,6}'
+  zh: '(?:(?:[嗯哦对是好行不的吧啊了分成%\d零一二两三四五六七八九十]|可以|没有|谢谢|差不多|大概|左右|还是|百分之)\W{0,3}){1,10}'
+# Before a name, it makes the person or pet someone else's.
+someone_elses:
+  en: '(?:his|her|their|your|[a-z]{1,20}''s) (?:<w> )?(?:<kin>|<pet>)'
+  zh: '(?:[他她你]们?家?的?|[^我们家养]的|<亲友>家?)(?:<亲友>|<宠物>)'
 joined: {en: '(?:and|but|or|then|so) (?:just )?$'}
 speaker: {zh: '我|你|别|不要'}
 plural: {en: '(?!boss|sis|twins)[a-z ]{2,20}s'}
@@ -94,6 +106,10 @@ like: {en: 'like|love|enjoy|into|favou?rite|fan|adore', zh: '喜欢|爱|迷'}
 dislike: {en: 'hate|dislike|can''?t stand|don''?t (?:like|enjoy)', zh: '讨厌|不喜欢|不爱|受不了|烦'}
 slotted: {en: '<kin>|<pet>|<event>|<feeling>', zh: '<亲友>|<宠物>|<事件>|<心情>'}
 death: {en: 'died|passed|put (?:<w> ){0,2}(?:down|to sleep)|gave away|rehomed', zh: '<离世>|死了|[喵汪]星|送人'}
+# Around a remembered name, in a clause that tells of their death.
+before_name: {en: '(?:(?:my|our|little|poor|sweet|today|yesterday|this morning|last night) ){0,3}', zh: '<当时><钟点>(?:我们?家?的?)?'}
+has_died: {en: '<died>|is dead(?! (?:to|tired|set|wrong|serious))', zh: '<副><当时><钟点>(?:突然)?<离世>'}
+pet_gone: {zh: '<副>(?:今早|<当时>)<钟点>(?:突然|病)?(?:死了|走了|没了|[回去]了?[喵汪]星)<止>'}
 parting: {en: 'broke up|split|dumped|divorced|left me|ended (?:it|things)|died|passed away', zh: '分手|分了|离婚|甩|<离世>'}
 naming: '(?:<kin>|<pet>|named|called|name is|name''s|<亲友>|<宠物>|叫|名字是)[ ,("“「]{0,3}$'
 never_promised:

@@ -47,6 +47,7 @@ en:
   week: in the week of {day} {month} {year}
   month: in {month} {year}
   noted: '{text} ({date})'
+  said: '{text} (said {date})'
   today: earlier today
   yesterday: yesterday
   lately: on {weekday}
@@ -60,6 +61,7 @@ zh:
   week: '{year}年{month}月{day}日那一周'
   month: '{year}年{month}月'
   noted: '{date}：{text}'
+  said: '{text}——{date}说的'
   today: 今天
   yesterday: 昨天
   lately: '{weekday}'

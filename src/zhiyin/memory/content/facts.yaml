@@ -4,6 +4,7 @@
 #   anywhere   the pattern may start anywhere in the clause
 #   about      `others`: the clause's subject may be someone else
 #   proper     the segmenter must take the value for a proper noun
+#   pointing   it says "there", so the message must not have named a place or a past before it
 #   timeless   it holds even when told of the past
 - slot: name
   importance: 5
@@ -81,6 +82,16 @@
   zh:
     - 我不住在{value}了
     - '<我>(?:不住在?|不在|搬离了?)(?P<value><地名>)住?了<止>'
+- slot: city
+  ended: yes
+  pointing: yes
+  importance: 3
+  en:
+    - I have moved away
+    - 'i <adv>(?:(?:don''?t|do not) (?:even )?live there any ?more|no longer live there)<loose_end>'
+  zh:
+    - 我已经搬走了
+    - '<副>我<副>(?:不住在?那[里儿边]?|不在那[里儿边]?住)了<止>'
 - slot: hometown
   importance: 2
   timeless: yes
@@ -102,6 +113,7 @@
     - '<im>an? (?!(?:<w> ){0,2}(?:student|freshman|sophomore|undergrad))<occupation> (?:at|for) (?P<value><org>|<workplace>)<loose_end>'
     - '<did>(?:(?:started|got|took|landed) (?:a|my) (?:new )?job|started work(?:ing)?|got hired|switched jobs) (?:at|with|by|to) (?P<value><org>|<workplace>)<loose_end>'
     - '<did>(?:joined|started at) (?P<value>(?!facebook)<company>)<loose_end>'
+    - '<did>started at (?!<city>|<not_employer>)(?P<value><org>)(?! \d)<loose_end>'
     - 'my (?:new )?(?:job is at|employer is) (?P<value><org>)<loose_end>'
     - '(?:i <adv>work|<did>(?:started|got|landed) a (?:new )?job) at (?P<value><unlisted>)(?:<stop>|(?= (?:now|as an?)\b))'
   zh:
@@ -142,6 +154,21 @@
   zh:
     - 我离开了原来的工作
     - '<我><当时>我?(?:辞职|离职|裸辞|失业|退休|被(?:公司)?(?:裁员?|辞退|开除|优化|炒)|把工作辞|辞掉?了工作)(?:了|<多久>了|在家|(?<=工作))<止>'
+- slot: employer
+  ended: yes
+  pointing: yes
+  importance: 4
+  en:
+    - I am no longer in my job
+    - 'i <adv>(?:(?:don''?t|do not) (?:even )?work <there> any ?more|no longer work <there>|(?:stopped|quit) working <there>|(?:quit|left) that (?:job|company))<loose_end>'
+    - '<im>(?:not working <there> any ?more|no longer working <there>)<loose_end>'
+  zh:
+    - 我离开了原来的工作
+    - '<我>(?:早就)?(?:不在那(?:[里儿边]|[家个]公司)?(?:工作|上班|干)|不在那[家个]公司|从那[家个]公司[离辞]职|离开那[家个]公司)了<止>'
+- slot: job
+  importance: 4
+  en: ['I teach {value}', 'i <adv>teach (?P<value>(?:(?:high|secondary|primary|middle) school )?(?:<subject>|<taught>))<loose_end>']
+  zh: ['我教{value}', '<副>我<副>(?:是|在<单位>)?教(?P<value>(?:[小中大]学|[初高]中)?(?:<专业>|语文|地理|政治|音乐|体育|钢琴|瑜伽))<止>']
 - slot: job
   importance: 4
   en:
@@ -279,7 +306,7 @@
   about: others
   en:
     - '{value} has died'
-    - '(?P<value><Proper>) (?:(?:just )?passed away|was put (?:down|to sleep)|died(?= (?:yesterday|today|last|this|on)\b))'
+    - '(?!<device>)(?P<value><Proper>) (?:(?:just )?passed away|was put (?:down|to sleep)|died(?= (?:yesterday|today|last|this|on)\b))'
   zh:
     - '{value}离世了'
     - '<当时>(?!<亲友>|<宠物>|[今昨前上刚已父母外公婆家亲老])(?P<value><宠物名>)(?<![今昨前上刚已天周月经晚年])<当时>(?:去世|[回去][喵汪]星)了<止>'
@@ -300,6 +327,14 @@
     - '<当时><副>(?:我们俩?|我俩|我)<副><当时>(?:[和跟与](?:我的?)?(?:(?:谈了|在一起|交往)<多久>的)?(?:<伴侣>|[他她]|(?!前)<人名>)(?:<人名>)??)?<副><当时>(?:分手|被分手|失恋|被甩)(?:了|<多久>了)<止>'
     - '<当时><副>(?:我的?)?(?:<伴侣>|[他她]|(?!前)<人名>)<副><当时>(?:[和跟]我分手|把我甩)了<止>'
     - '<当时><副>我<副>[和跟](?:我的?)?<伴侣><副><当时>(?:分了|不在一起了|彻底分开了)<止>'
+    - '<副>我<副>[和跟](?:我的?)?<伴侣>(?:<人名>)??(?:已经|正式)分开了<止>'
+# People also 分开 at a station, so this ends only the relationship that it names.
+- slot: partner
+  ended: yes
+  importance: 4
+  zh:
+    - 我和{value}分开了
+    - '<副>我<副>[和跟与](?!<亲友>|老[爸妈]|小孩)(?P<value><人名>)(?:(?:已经|彻底|正式|早就){1,2}(?:分开|分|结束)了|<副>不在一起了|<副>分开(?:\d|<数>|半|好?几)个?多?[月年]多?了)<止>'
 - slot: partner
   ended: yes
   importance: 5

@@ -1,5 +1,6 @@
 # Patterns match from a clause's start, and the first that does wins.
 #   alone     only in a message of at most this many clauses
+#   former    they ask what this slot held before it changed
 #   slotted   only if `about` names one of the slots below
 forms:
   - forget: everything
@@ -28,6 +29,9 @@ forms:
     alone: 3
     en: ['(?:forget|delete|erase) that<done>']
     zh: ['<请>(?:忘掉|删掉)[这那](?:个|句话?|条|件事)<完>', '<请>(?:把[这那]件事情?(?:忘掉|忘了(?=吧))|忘了[这那]件事情?(?=吧))<完>']
+  - forget: last
+    alone: 2
+    zh: ['(?:算了)?你?就?当我(?:刚才|刚刚)?(?:什么[都也]|啥[都也])?没说过?(?:好了)?<完>']
   - forget: about
     en:
       - '<kindly>(?:forget|delete|erase|remove) (?:about )?(?:what(?:ever)?|everything|anything|all|the (?:things?|stuff|part|bit|memory))(?: that)?(?: i(?:''?ve)? (?:just |ever )?(?:said|told you|mentioned|shared|wrote)| you (?:know|remember))? (?:about|regarding) (?P<about><topic>)<done>'
@@ -53,6 +57,14 @@ forms:
     zh:
       - '你都?还?(?:记得|知道|了解|记住了?)(?:哪些|什么|多少)?(?:关于)?我的?(?:些?什么|哪些|多少|啥)(?:事情?|信息)?<止>'
       - '(?:你还?(?:记得|认识)我(?:是谁)?[吗么不]|你对我(?:了解多少|有[什多][么少]了解)|你都?(?:记得|记住了)些?(?:什么|啥)|你都?(?:记得|知道)(?:哪些|什么)关于我的(?:事情?|信息))<止>'
+  - ask: slot
+    former: city
+    en: ['<recalling>(?P<about>(?:where|(?:what|which) city) (?:did )?i (?:used? to live|lived? (?:in )?(?:before|previously))(?: in)?(?: (?:before )?(?:this|that|i moved(?: here)?|<place>|moving(?: here)?))?|my (?:old|previous|former|last) city)(?: again)?<stop>']
+    zh: ['(?:你?还?(?:记得|记不记得|知道))?(?P<about>我(?:以前|之前|原来|搬家前)是?(?:住在?|在)(?:哪[里儿]?|哪[个座]城市|什么地方)住?)(?:来着|吗)?<止>']
+  - ask: slot
+    former: employer
+    en: ['<recalling>(?P<about>where (?:did )?i (?:used? to work|work(?:ed)? (?:before|previously))(?: (?:before )?(?:this|that|<org>))?)(?: again)?<stop>']
+    zh: ['(?:你?还?(?:记得|记不记得|知道))?(?P<about>我(?:以前|之前|原来)是?在哪(?:[里儿]|[家个]公司)?(?:工作|上班))(?:来着|吗)?<止>']
   - ask: slot
     slotted: yes
     en:

@@ -29,6 +29,10 @@ any_name: '(?:<Name>|(?!<common>)[a-zß-ÿ]{2,18}(?=<q><end>)|<han>{1,4}(?!<han>
 Capital: '(?!(?:i|i''?m|i''?ve|my|the|an?|and|but|it|this|hell|home|night|least|fear|<weekday>|<month>)\b)(?-i:[A-ZÀ-Þ][a-zß-ÿ]|[A-Z]{2,5}\b)[\w&''-]{0,20}'
 place: '(?!<company>|instagram|twitter|tiktok|discord|reddit|android|linux|windows|excel|night|denial)(?:(?:the )?(?:St\.? )?<Capital>(?: <Capital>){0,2}(?<!''s)|<city>)\b(?!'')'
 org: '(?:(?:the )?(?:St\.? )?<Capital>(?: (?:of |& )?<Capital>){0,3}|<company>)\b'
+there: 'there|for them|at that (?:place|company)'
+not_employer: '(?:the )?(?:<w> ){0,3}(?:uni|university|college|school|high|academy|state|gym|level|chapter|page|step|season|episode|station|street|harvard|yale|stanford|princeton|oxford|cambridge|berkeley|mit|ucla?|nyu|lse|aa|zero|christmas|easter)\b'
+taught: 'english|french|spanish|german|chinese|science|geography|art|music|drama|pe|piano|guitar|yoga|kindergarten|(?:high|secondary|primary|middle) school'
+device: '(?:i?phone|laptop|computer|battery|car|engine|wi-?fi|internet|server|boiler|fridge|printer|plant|chat|conversation|hope|love)\b'
 workplace: '(?:an?|the) (?:(?!<common>)<w> ){0,2}(?:hospital|bank|school|startup|start-up|restaurant|caf[eé]|shop|store|firm|company|factory|warehouse|clinic|library|university|agency|bar|hotel|bakery|supermarket|charity|nonprofit|call cent(?:er|re)|lab)'
 # A word that the sentence around it shows to be a name, however it is typed.
 unlisted: '(?!<common>|(?:nights?|weekends?|times?|speed|pace|full|random|least|most|best|present|school|uni|college|reception|myself|things|stuff|life|love|usual|well|much|fast|best|team|group|pair|whole|unit|rule|result|way|favou?r|distraction)\b)[a-z][a-z&-]{2,18}\b'
@@ -73,6 +77,7 @@ pastime: '(?:(?:playing|watching|listening to|reading|doing|going(?: for| to)?|e
 消遣: '[吃喝看听打踢弹玩做去]?(?:科幻|悬疑|恐怖|古典|民谣)?<爱好>'
 cause: '(?: (?:about|at|by|with|over|because of) (?:my |the |our )?(?!<common>(?<!work))<w>(?: (?!<lately>|<common>)<w>)?)?'
 
+recalling: '(?:(?:do|can) you (?:still )?(?:remember|know|recall|tell me) |remind me |what was |(?=(?:where|what city|which city) did ))'
 kindly: '(?:(?:can|could|would|will) (?:you|u) |i (?:want|need|''d like|would like) you to |i''d like you to )?(?:please )?(?:just )?'
 done: '(?:,? (?:please|pl[sz])| for me| now| too| again)?<stop>'
 topic: '[\w''-]{1,25}(?: [\w''-]{1,25}){0,11}?'

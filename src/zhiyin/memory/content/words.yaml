@@ -201,6 +201,18 @@ given: >-
   jack jake james jamie jane jason jen jenny jess jessica joe john jon josh julia kate katie kevin kim laura lauren leo liam lily
   linda lisa liz lucas lucy luke maria mary matt maya megan mei mia michael mike mohammed nadia natalie nick nina noah nora oliver
   olivia omar paul peter priya rachel raj rebecca ryan sam sara sarah sean sofia sophia sophie steve susan taylor thomas tim tom wei zoe
+  abdul abigail adrian ahmed aidan alan alejandro alexander alexandra alexei ali alicia alison amir amit anastasia andre andrea
+  andrei angela anita anjali anthony antonio anya arjun arthur ashley ayesha barbara benjamin bianca brandon brian callum camila
+  carla carmen catherine chiara christina christopher clara connor craig daniela darren deepak dennis diana diego dimitri dmitri
+  dmitry dylan edward eleanor elizabeth emeka erin esther farah felix fernando finn fiona francesca freya gabriel gabriela gareth
+  gary gemma georgia giulia greg hamza hana hassan heather hiro hugo ibrahim igor imran ines ingrid irina isaac isabella ivan jacob
+  jasmine javier jennifer jeremy joanna joel jonas jonathan jorge jose joseph joshua juan julian julie justin kai karen karim
+  katherine katya keith kelly kenji kofi kwame kyle lars layla leah leila lena lewis logan louis louise luca lucia luis magda marco
+  marcus margaret mariam marie marta martin maryam mateo matteo matthew melissa michelle miguel mikhail mina miriam mohamed molly
+  monica muhammad mustafa naomi natalia natasha nathan neha neil niamh nicholas nicole nikhil nikolai olga oscar owen pablo
+  patrick paula pedro philip pierre piotr pooja rafael rahul ravi ricardo richard robert rohan rosa ruth samantha samir samuel
+  sandra sanjay sasha scott sebastian sergei simon siobhan stefan stephanie stephen steven sven tanya tara tariq theo tomas
+  tyler valentina vanessa victor victoria vikram vladimir william yasmin yuki yuri yusuf zach zainab zara
 liked: >-
   hiking running jogging swimming cycling climbing camping fishing skiing surfing dancing singing painting drawing reading writing
   baking cooking gardening knitting crochet sewing journall?ing travell?ing gaming walking yoga pilates meditation meditating
