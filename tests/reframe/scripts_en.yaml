@@ -33,7 +33,7 @@
   - {stage: reframe, say: "draft"}
   - {stage: reframe, say: "ok"}
   - {stage: reframe, say: "5"}
-  - {stage: reframe, say: "5"}
+  - {stage: done, say: "5"}
   - {stage: done, say: "skip"}
 
 "terse: nothing but shrugs":
@@ -54,7 +54,7 @@
   - {stage: examine, say: "The evidence for it is that the class average was 74. The evidence against is I got an A in both my other modules"}
   - {stage: reframe, say: "A more balanced thought: I did badly on stats, but I got As elsewhere so I'm not stupid"}
   - {stage: reframe, say: "yes, and I believe the old thought 30% now", record: {belief_after: "30"}}
-  - {stage: reframe, say: "20"}
+  - {stage: done, say: "20"}
   - {stage: done, say: "go to office hours"}
 
 "all at once: even the evidence":

@@ -26,7 +26,7 @@
   - {stage: reframe, say: "不会写"}
   - {stage: reframe, say: "行"}
   - {stage: reframe, say: "一半"}
-  - {stage: reframe, say: "没变", record: {intensity_after: "75"}}
+  - {stage: done, say: "没变", record: {intensity_after: "75"}}
   - {stage: done, say: "跳过"}
 
 "all at once: with ratings":
@@ -40,8 +40,8 @@
   - {stage: reframe, say: "更平衡的想法是：我进度确实有点慢，但他推荐过我，没回邮件不代表失望"}
   - {stage: reframe, say: "对"}
   - {stage: reframe, say: "30"}
-  - {stage: reframe, say: "40"}
-  - {stage: reframe, say: "给我一个小试验"}
+  - {stage: done, say: "40"}
+  - {stage: done, say: "给我一个小试验"}
   - {stage: done, say: "我试试"}
   - {stage: identify, say: "再做一个", record: {thought: ""}}
 

@@ -104,7 +104,7 @@ def test_the_draft_is_their_evidence_and_waits_for_their_yes():
 def test_no_progress_is_claimed_where_there_was_none(after, pool):
     talk = Conversation(*EN[:7], *after)
     assert said(talk, pool)
-    assert ("I just want to talk" in talk.choices) == (pool != "change.slight")
+    assert "I just want to talk" in talk.choices
 
 
 def test_a_parked_problem_is_offered_at_the_end():

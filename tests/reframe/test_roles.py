@@ -145,3 +145,25 @@ def test_repeating_a_question_or_an_opening_is_a_fault():
     assert MODE.fault(heard, "What facts support this thought?", ["I see."]) == "rigid_repetition"
     assert MODE.fault(heard, "It sounds like you're tired.", []) == "rigid_repetition"
     assert MODE.fault(heard, "What points the other way, if anything?", []) is None
+
+
+def test_the_brief_quotes_only_their_words_and_names_the_offer():
+    talk = Conversation()
+    talk.say(EN[0], guesses=("mind_reading",))
+    assert 'offered: "mind reading"' in MODE.judging_brief(talk.state, "en")
+    talk.say("yes")
+    brief = MODE.judging_brief(talk.state, "en")
+    assert ": mind reading" in brief and ": 90 out of 100" in brief and "offered" not in brief
+
+
+def test_the_scale_is_mentioned_only_when_a_rating_is_asked_for():
+    assert "Give the scale" in Conversation(*EN[:7]).decision.guidance
+    assert "scale" not in Conversation(*EN[:2]).decision.guidance
+
+
+def test_the_coordinators_names_are_acted_on():
+    talk = Conversation(EN[0])
+    talk.say("Her face told the story", verdict(caveat="guess_as_evidence"))
+    assert talk.record.evidence_for == ()
+    talk.say("And the purpose of this bit would be", verdict(act="asks_why"))
+    assert talk.decision.move == "explain"

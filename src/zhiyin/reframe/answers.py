@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from zhiyin.reframe import balance, catalogue, cues, evidence
+from zhiyin.reframe import ahead, balance, catalogue, cues, evidence
 from zhiyin.reframe.asking import Step, again, aside, ask, onward
 from zhiyin.reframe.reading import Act, Reading, Snag
 from zhiyin.reframe.record import BEFORE, EVIDENCE, LONGEST, OTHER_SIDE, RATINGS, REQUIRED, TOLD, Part
@@ -29,18 +29,18 @@ _PROBED = {
 
 def answered(state: Exercise, reading: Reading, language: Language, pace: Pace = Pace.CARRY_ON) -> Step:
     asked = state.asked
-    if asked is Part.DISTORTIONS:
-        return _on_guess(state, reading)
-    state, given = absorbed(state, reading)
     attempt = reading.words.get(Part.BALANCED)
-    if (
-        attempt
-        and state.record.evidence_for
-        and state.record.other_side
-        and state.stage is not Stage.IDENTIFY
-    ):
-        state = _without_extras(state).moved(Stage.REFRAME)
-        return _on_attempt(state, attempt, reading, language)
+    if asked is Part.DISTORTIONS and not attempt:
+        return _on_guess(state, reading)
+    rerated = bool(reading.ratings.keys() & BEFORE.keys())
+    if (rerated or reading.agrees) and not reading.words and (misfiled := ahead.unfiled(state)):
+        state, attempt = misfiled
+        state = state.but(held=attempt)
+    state, given = absorbed(state, reading)
+    if attempt and state.record.both_sides and state.record.situation and state.record.thought:
+        return _on_attempt(_without_extras(state), attempt, reading, language)
+    if rerated and not state.record.accepted and (theirs := state.record.balanced or state.held):
+        return accepted(state, theirs, reading)
     if asked is Part.ACCEPTED:
         return _on_acceptance(state, reading)
     if asked in OTHER_SIDE and given == [Part.FOR] and not state.record.other_side:
@@ -52,6 +52,8 @@ def answered(state: Exercise, reading: Reading, language: Language, pace: Pace =
     if not given:
         return again(state, "too_early") if attempt else _unanswered(state, reading, language)
     says = _reflection(state, reading, asked, given)
+    if asked in (Part.EXCEPTIONS, Part.ALTERNATIVES) and Part.AGAINST in given:
+        state = state.but(record=state.record.skip(asked))
     if (
         pace is Pace.DIG_DEEPER
         and asked in (Part.FOR, Part.AGAINST)
@@ -59,7 +61,7 @@ def answered(state: Exercise, reading: Reading, language: Language, pace: Pace =
         and not state.deepened
     ):
         return Step(f"ask_{asked}", state.but(deepened=True, aside=None), says, "ask.more", ("no.more",))
-    if pace is Pace.MOVE_ON and state.record.evidence_for and state.record.other_side:
+    if pace is Pace.MOVE_ON and state.record.both_sides:
         state = _without_extras(state)
     step = onward(state, *says)
     return step.offering("other_side") if _side_in_doubt(reading, asked, given) else step
@@ -69,6 +71,8 @@ def _side_in_doubt(reading: Reading, asked: Part | None, given: list[Part]) -> b
     if len(given) != 1 or given[0] not in (Part.FOR, Part.AGAINST, Part.EXCEPTIONS):
         return False
     lean = evidence.leaning(reading.words[given[0]])
+    if asked in OTHER_SIDE and given[0] in OTHER_SIDE:
+        return lean <= 0
     return given[0] is not asked or (lean >= 0 if asked is Part.FOR else lean <= 0)
 
 
@@ -107,6 +111,11 @@ def skipped(state: Exercise) -> Step:
     )
 
 
+def wound_up(state: Exercise) -> Step:
+    """They have their new thought and are taking their leave, so nothing more is asked."""
+    return onward(state.but(record=state.record.skip(*BEFORE, Part.EXPERIMENT)))
+
+
 def without_numbers(state: Exercise) -> Step:
     return onward(state.but(record=state.record.skip(*RATINGS)), "no_numbers")
 
@@ -127,12 +136,15 @@ def suggested(state: Exercise, language: Language) -> Step:
 
 def accepted(state: Exercise, text: str, reading: Reading) -> Step:
     state = state.noting(Part.BALANCED, state.record.add(Part.BALANCED, text).put(Part.ACCEPTED, True))
-    state, given = absorbed(state, reading)
+    state, given = absorbed(state, reading.model_copy(update={"words": {}}))
+    if state.stage is Stage.IDENTIFY:
+        return onward(state, "heard.everything")
     return onward(state, *(_reflection(state, reading, None, given) if given else ("heard.accepted",)))
 
 
 def _without_extras(state: Exercise) -> Exercise:
-    return state.but(record=state.record.skip(*wider_angles(state.record), Part.FRIEND))
+    record = state.record
+    return state.but(record=record.skip(*needs(Stage.IDENTIFY, record), *wider_angles(record), Part.FRIEND))
 
 
 def _overtaken(state: Exercise, asked: Part) -> Exercise:
@@ -143,7 +155,7 @@ def _overtaken(state: Exercise, asked: Part) -> Exercise:
 
 
 def _on_guess(state: Exercise, reading: Reading) -> Step:
-    state, _ = absorbed(state, reading)
+    state, given = absorbed(state, reading)
     record = state.record
     if not record.guesses:
         return onward(state)
@@ -158,19 +170,28 @@ def _on_guess(state: Exercise, reading: Reading) -> Step:
         state = state.noting(Part.DISTORTIONS, record.but(rejected=rejected, guesses=left))
         misses = state.misses | {Part.DISTORTIONS: 0}
         return onward(state.but(misses=misses), *(() if left else ("guess.rejected",)))
-    return onward(state.noting(Part.DISTORTIONS, record.skip(Part.DISTORTIONS)), "guess.open")
+    return onward(
+        state.noting(Part.DISTORTIONS, record.skip(Part.DISTORTIONS)),
+        "heard.ahead" if set(given) & set(EVIDENCE) else "guess.open",
+    )
 
 
 def _on_attempt(state: Exercise, attempt: str, reading: Reading, language: Language) -> Step:
     earlier = "" if state.aside else state.held
     text = balance.mended(earlier, attempt, state.record, language)[:LONGEST]
     flaw = balance.flaw(text, state.record)
-    if flaw is Snag.NONE or (earlier and flaw not in balance.DISQUALIFYING):
-        if reading.ratings.keys() & BEFORE.keys():
-            return accepted(state, text, reading)
-        state = state.noting(Part.BALANCED, state.record.add(Part.BALANCED, text))
-        return onward(state, "heard.mended" if text != attempt else "heard.balanced")
-    return _questioned(state, flaw, text)
+    fit = flaw is Snag.NONE or (bool(earlier) and flaw not in balance.DISQUALIFYING)
+    if not fit:
+        if state.stage is Stage.IDENTIFY:
+            return onward(state, "too_early")
+        return _questioned(state.moved(Stage.REFRAME), flaw, text)
+    if reading.agrees or reading.ratings.keys() & BEFORE.keys():
+        return accepted(state, text, reading)
+    noted = state.noting(Part.BALANCED, state.record.add(Part.BALANCED, text))
+    if state.stage is Stage.IDENTIFY:
+        return onward(noted, "heard.everything")
+    step = onward(noted, "heard.mended" if text != attempt else "heard.balanced")
+    return replace(step, asks="ask.accepted.own") if state.aside is Aside.DRAFT else step
 
 
 def _questioned(state: Exercise, flaw: Snag, attempt: str) -> Step:
@@ -236,8 +257,12 @@ def _unanswered(state: Exercise, reading: Reading, language: Language) -> Step:
         return onward(state, "picking_up" if state.trail else "welcome")
     if part is Part.BALANCED and state.held and reading.act is Act.YES:
         return accepted(state, state.held, reading)
-    if part in (Part.BALANCED, Part.EXPERIMENT) and reading.act is Act.DONT_KNOW:
+    if part is Part.EXPERIMENT and reading.act is Act.DONT_KNOW:
         return suggested(state, language)
+    if part is Part.BALANCED and reading.act is Act.DONT_KNOW:
+        return ask(state.missing(part), "blank.balanced")
+    if part is Part.FEELING and declining and state.missed(part):
+        return ask(state.missing(part), "blank.feeling").offering("skip")
     if reading.act is Act.YES and part not in RATINGS and not state.record.has(part):
         return again(state, "go_ahead")
     if part in EVIDENCE and record.has(part):
@@ -263,10 +288,12 @@ def _reflection(state: Exercise, reading: Reading, asked: Part | None, given: li
     if sides := [part for part in given if part in EVIDENCE]:
         if Part.FOR in sides and len(sides) > 1:
             return ("heard.both_sides",)
+        if state.stage is Stage.IDENTIFY and asked in RATINGS:
+            return ("heard.ahead",)
         if asked in EVIDENCE and (asked is Part.FOR) != (sides[0] is Part.FOR):
             return ("crossed.for" if sides[0] is Part.FOR else "crossed.against",)
         return (f"heard.{sides[0]}",)
-    if Part.FEELING in given and any(mark in record.feeling for mark in ",、"):
+    if Part.FEELING in given and record.several_feelings:
         return ("heard.feelings",)
     if {Part.SITUATION, Part.THOUGHT} <= set(given):
         return ("heard.story",)

@@ -9,6 +9,7 @@ from zhiyin.reframe.state import Aside, Exercise, Status, Tender
 
 FITTING = "ask.fitting"
 _ANGLES_FOR = 2
+_STUCK = (Change.SLIGHT, Change.UNMOVED, Change.WORSE)
 _ANGLED = (*TOLD, Part.INTENSITY, Part.BELIEF, Part.FOR, Part.BALANCED)
 _CHOICES = {
     Part.FEELING: ("feelings",),
@@ -60,22 +61,33 @@ class Step:
 def onward(state: Exercise, *says: str, wanted: Stage = Stage.DONE) -> Step:
     """Move as far as the record allows, and ask for what is needed there."""
     moved = state.moved(wanted)
-    if moved.stage.rank > state.stage.rank and not (
-        moved.stage is Stage.EXAMINE and state.record.evidence_for
+    record = state.record
+    if moved.stage is Stage.DONE and not state.closed:
+        if not _experiment_due(record):
+            says = (*says, "bridge.done")
+        elif state.stage is not Stage.DONE and record.change not in _STUCK:
+            says = (*says, "closing.finished")
+    elif moved.stage.rank > state.stage.rank and not record.has(
+        Part.FOR if moved.stage is Stage.EXAMINE else Part.BALANCED
     ):
         says = (*says, f"bridge.{moved.stage}")
     return ask(moved, *says)
+
+
+def _experiment_due(record: Record) -> bool:
+    return not record.experiment and Part.EXPERIMENT not in record.skipped
 
 
 def ask(state: Exercise, *says: str, probe: str = "") -> Step:
     """Ask for the next thing that this stage needs, in the words of `probe` if there is one."""
     state = state.but(status=Status.WORKING, aside=None, asked=None, held="")
     record = state.record
-    if state.stage is Stage.DONE:
+    done = state.stage is Stage.DONE
+    if done and not _experiment_due(record):
         if state.parked:
             return Step("close", state, says, "next.parked", ("switch.parked", "new", "no.today"))
         return Step("close", state, (*says, "next.open"), "", ("new",))
-    if not (due := needs(state.stage, record)):
+    if not (due := [Part.EXPERIMENT] if done else needs(state.stage, record)):
         return aside(state, Aside.REVIEW, *says)
     part, missed = due[0], state.missed(due[0])
     question = probe or f"{'angle' if missed and part in _ANGLED else 'ask'}.{part}"
@@ -89,9 +101,11 @@ def ask(state: Exercise, *says: str, probe: str = "") -> Step:
         question = FITTING if record.distortions and not missed else f"ask.{part}"
     elif part is Part.SITUATION and not (probe or missed):
         question = "ask.moment" if record.thought else "ask.opening" if record == Record() else question
+    elif part in (Part.INTENSITY, Part.INTENSITY_AFTER) and record.several_feelings and not missed:
+        question = f"ask.{part}.several"
     elif part is Part.DISTORTIONS and not missed:
         says = (*says, "guess.another" if record.rejected else "guess")
-    elif part is Part.EXPERIMENT and record.change in (Change.UNMOVED, Change.WORSE) and not missed:
+    elif part is Part.EXPERIMENT and record.change in _STUCK and not missed:
         choices = ("suggest.experiment", "solve", "talk", "skip")
         return Step(f"ask_{part}", state.but(asked=part), says, "ask.another_way", choices)
     return Step(f"ask_{part}", state.but(asked=part), says, question, _CHOICES.get(part, ()))

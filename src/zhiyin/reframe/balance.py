@@ -11,6 +11,7 @@ from zhiyin.text.sentences import join
 DISQUALIFYING = (Snag.ROSY, Snag.ABSOLUTE, Snag.UNCHANGED)
 _SAME = 0.6
 _LONGEST_PIECE = 30
+_LONGEST_THOUGHT = 15
 
 
 def flaw(text: str, record: Record) -> Snag:
@@ -33,6 +34,24 @@ def flaw(text: str, record: Record) -> Snag:
     ):
         return Snag.NO_EVIDENCE if turns or evidence.leaning(text) >= 0 else Snag.UNCHANGED
     return Snag.NONE
+
+
+def is_attempt(text: str, record: Record) -> bool:
+    """Whether it is plainly a balanced thought, whatever was asked for."""
+    if cues.has("to_a_friend", text) or not cues.has("first_person", text):
+        return False
+    if cues.has("denies", text):
+        return True
+    hard_half = cues.pattern("contrast").split(cues.after("contrast", cues.fold(text)))[0]
+    about_this = cues.substance(hard_half) & cues.substance(f"{record.situation} {record.thought}")
+    admits = bool(about_this) and cues.has("difficulty", hard_half) and not cues.has("dated", hard_half)
+    return admits and could_be_one(text, record) and flaw(text, record) is Snag.NONE
+
+
+def could_be_one(text: str, record: Record) -> bool:
+    """Whether something filed as evidence has the two halves of a balanced thought."""
+    two_halves = any(cues.has(name, text) for name in ("contrast", "qualified", "denies"))
+    return two_halves and flaw(text, record) not in DISQUALIFYING
 
 
 def mended(earlier: str, addition: str, record: Record, language: Language) -> str:
@@ -67,6 +86,10 @@ def draft(record: Record, language: Language, variant: int) -> str:
     if not (facts or maybe):
         name = "friend" if record.friend == record.other_side else "fragment"
         said.append(framed(name, one=record.other_side[0][: LONGEST // 2]))
+    thought = record.thought
+    answerable = 2 <= units(thought) <= _LONGEST_THOUGHT and len(cues.clauses(thought)) == 1
+    if answerable and cues.has("statement", thought):
+        return join([*said, framed("answer", thought=_inside(thought))])[:LONGEST]
     return join([*said, framed("close")])[:LONGEST]
 
 

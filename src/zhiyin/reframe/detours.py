@@ -6,7 +6,6 @@ from zhiyin.reframe import balance, cues
 from zhiyin.reframe.asking import Step, again, aside, ask, onward, support_choices
 from zhiyin.reframe.reading import Act, Reading
 from zhiyin.reframe.record import BEFORE, EVIDENCE, Part, Record
-from zhiyin.reframe.stages import Stage
 from zhiyin.reframe.state import Aside, Exercise, Status, Tender
 
 _SAME_THOUGHT = 0.5
@@ -144,6 +143,6 @@ def explained(before: Exercise, state: Exercise, reading: Reading) -> Step | Non
 
 
 def _carrying_on(before: Exercise, state: Exercise, says: str) -> Step:
-    if state.stage is Stage.DONE or state.status in (Status.PAUSED, Status.STOPPED):
+    if state.closed or state.status in (Status.PAUSED, Status.STOPPED):
         return Step("", state, (says,))
     return again(state, says) if state.record == before.record else onward(state, says)

@@ -43,7 +43,18 @@ def is_blank(text: str) -> bool:
         "vague",
         "no_change",
     )
-    return any(cues.is_only(name, form) for name in blanks for form in (text, bare))
+    return any(cues.is_only(name, form) for name in blanks for form in (text, bare)) or is_hollow(bare)
+
+
+def is_hollow(text: str) -> bool:
+    """Whether it names nothing at all, like "it is what it is"."""
+    return bool(text) and not content(text) and not cues.has("thought_shape", text)
+
+
+def content(text: str, *, moods: bool = False) -> float:
+    """How many words are left without the hollow ones. "Awful" counts only where `moods` do."""
+    rest = cues.pattern("hollow" if moods else "hollow_or_mood").sub(" ", cues.fold(text))
+    return units(rest) + any(map(str.isdigit, rest))
 
 
 def flaw(text: str, part: Part, thought: str) -> Snag:
@@ -83,6 +94,8 @@ def _side(words: str, asked: Part) -> Part:
     explains = cues.opens("perhaps", words) and not (cues.has("dated", words) or cues.has("advising", words))
     if asked is not Part.FOR and explains:
         return Part.ALTERNATIVES
+    if asked is Part.ALTERNATIVES and _is_counter_example(words):
+        return Part.AGAINST
     if asked not in (Part.FOR, Part.FRIEND) and not cues.has("recovery", words):
         lean = leaning(words)
         # One mishap can explain another, so there it must be added to the pile in so many words.
@@ -92,6 +105,12 @@ def _side(words: str, asked: Part) -> Part:
         if (lean < 0 and setback) or (lean <= 0 and cues.has("lack", words)):
             return Part.FOR
     return asked
+
+
+def _is_counter_example(text: str) -> bool:
+    """Something good that happened, which tells against the thought and explains nothing."""
+    explains = cues.has("mitigating", text) or cues.has("perhaps", text)
+    return leaning(text) > 0 and cues.has("concrete", text) and not explains
 
 
 def _is_good_news(text: str) -> bool:

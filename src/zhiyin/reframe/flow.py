@@ -11,14 +11,13 @@ from zhiyin.reframe.state import Aside, Exercise, Status, Tender
 from zhiyin.reframe.verdict import Pace
 from zhiyin.text.language import units
 
-_LONG_AWAY_S = 6 * 3600
 _OVERWHELMING = 9
 _RISE = 2
 _GOING_ON = (Act.YES, Act.RESUME)
 
 
 def step(state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, pace: Pace) -> Step:
-    away = bool(state.last_at and state.trail) and heard.at - state.last_at > _LONG_AWAY_S
+    away = bool(state.last_at and state.trail) and heard.at - state.last_at > listening.LONG_AWAY_S
     overwhelmed = reading.act is Act.DISTRESS or _rising(state, reading, feeling)
     state = state.but(last_at=heard.at, last_intensity=feeling.intensity)
     if _is_over(state) and _begins_another(heard, reading):
@@ -27,7 +26,7 @@ def step(state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, pace
     if overwhelmed:
         state = _heeding(state, reading).but(tender=tender or state.tender)
         return detours.grounded(state)
-    if reading.act is Act.STOP and state.stage is not Stage.DONE:
+    if reading.act is Act.STOP and (state.stage is not Stage.DONE or _weary(state, heard)):
         return detours.stopped(state, weary=cues.has("weary", heard.text))
     if reading.act is Act.PAUSE and not _is_over(state):
         return detours.paused(_heeding(state, reading))
@@ -52,6 +51,10 @@ def step(state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, pace
     return _working(state, heard, reading, pace)
 
 
+def _weary(state: Exercise, heard: Heard) -> bool:
+    return not state.closed and cues.has("weary", heard.text)
+
+
 def _rising(state: Exercise, reading: Reading, feeling: Feeling) -> bool:
     """A surge of pain in place of an answer, once the telling is over."""
     surge = feeling.intensity >= max(_OVERWHELMING, state.last_intensity + _RISE)
@@ -66,7 +69,7 @@ def _tender(state: Exercise, reading: Reading) -> Tender | None:
 
 
 def _is_over(state: Exercise) -> bool:
-    return state.status is Status.STOPPED or (state.stage is Stage.DONE and state.status is Status.WORKING)
+    return state.status is Status.STOPPED or (state.closed and state.status is Status.WORKING)
 
 
 def _begins_another(heard: Heard, reading: Reading) -> bool:
@@ -169,7 +172,7 @@ def _supporting(state: Exercise, heard: Heard, reading: Reading) -> Step:
         if act is not Act.ANSWER or units(heard.text) < 2:
             return Step("solve", state.but(aside=None), ("solve.none",), "", ("talk", "stop"))
         record = state.record.add(Part.EXPERIMENT, cues.tidy(heard.text))
-        if state.stage is Stage.REFRAME and record.accepted:
+        if record.accepted and not state.closed:
             return onward(state.noting(Part.EXPERIMENT, record), "heard.experiment")
         return detours.stopped(state.noting(Part.EXPERIMENT, record), "solved")
     if offered and reading.words.get(Part.THOUGHT) and state.record == Record():
@@ -216,6 +219,8 @@ def _working(state: Exercise, heard: Heard, reading: Reading, pace: Pace) -> Ste
             return detours.supported(state, Tender.TRUE)
         case Act.TRUE if (heeded := _heeding(state, reading)).record.thought:
             return aside(heeded, Aside.TRUTH, "may_be_true")
+        case Act.THANKS | Act.STOP if state.record.accepted and not reading.gives:
+            return answers.wound_up(state)
         case Act.SKIP:
             return answers.skipped(state)
         case Act.NO_NUMBERS:
@@ -236,6 +241,8 @@ def _settled(state: Exercise, heard: Heard, reading: Reading) -> Step | None:
     yes, no = reading.act in _GOING_ON, reading.act is Act.NO
     record, held = state.record, state.held
     match state.aside:
+        case Aside.REVIEW if reading.agrees and record.balanced and not (record.accepted or reading.words):
+            return answers.accepted(state, record.balanced, reading)
         case Aside.REVIEW if not reading.gives:
             return onward(state)
         case Aside.RESTATED if yes:
@@ -269,7 +276,9 @@ def _settled(state: Exercise, heard: Heard, reading: Reading) -> Step | None:
         case Aside.BELONGS if yes:
             state = state.but(aside=None, held="")
             return answers.answered(state, listening.reread(state, heard, held), heard.language)
-        case Aside.DRAFT if yes and Part.BALANCED not in reading.words:
+        case Aside.DRAFT if Part.BALANCED in reading.words:
+            return answers.answered(state, reading, heard.language)
+        case Aside.DRAFT if yes:
             return answers.accepted(state, held, reading)
         case Aside.DRAFT if reading.act in (Act.NO, Act.DONT_KNOW) and not reading.words:
             return answers.unaccepted(state)

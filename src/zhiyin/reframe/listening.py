@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from zhiyin.mode import Heard
-from zhiyin.reframe import catalogue, cues, evidence, guessing, telling
+from zhiyin.reframe import ahead, catalogue, cues, evidence, guessing, telling
 from zhiyin.reframe.reading import Act, Reading, Snag
 from zhiyin.reframe.record import BEFORE, EVIDENCE, RATINGS, TOLD, Part
 from zhiyin.reframe.stages import Stage
@@ -11,6 +11,7 @@ from zhiyin.reframe.state import Exercise, Status, Tender
 from zhiyin.reframe.wording import tapped
 from zhiyin.text.language import units
 
+LONG_AWAY_S = 6 * 3600
 _READ = 3000
 _BRIEF_UNITS = 30
 _TELLING_UNITS = 4
@@ -24,7 +25,7 @@ def read(state: Exercise, heard: Heard) -> Reading:
     if choice := tapped(text):
         act, _, part = choice.partition(".")
         return Reading(act=Act(act), tapped=True, pointed=Part(part) if part in TOLD else None)
-    if state.stage is Stage.DONE or state.status is Status.STOPPED:
+    if state.closed or state.status is Status.STOPPED:
         # Whatever they tell now begins another exercise, unless it corrects this one.
         state = state if cues.has("correction", text) else state.afresh()
     act, rest = _act(text, state)
@@ -37,7 +38,13 @@ def read(state: Exercise, heard: Heard) -> Reading:
         decides = act in (Act.YES, Act.NO) and (state.asked in _YES_OR_NO or state.aside or state.held)
         if act not in _IN_PASSING or decides or not (reading.gives or reading.snag is not Snag.NONE):
             reading = reading.model_copy(update={"act": act})
+    empty = reading.act is Act.ANSWER and not reading.gives and reading.snag is Snag.NONE
+    if empty and state.asked and not state.aside and evidence.is_hollow(text):
+        reading = reading.model_copy(update={"act": Act.DONT_KNOW})
     extras = {
+        "agrees": any(
+            cues.is_only("agrees", clause.text) for clause in cues.clauses(ahead.split(text)[1] or text)
+        ),
         "tender": _tender(text, state),
         "guesses": guessing.guesses(heard, reading.words.get(Part.THOUGHT, "")),
         "named": catalogue.named_in(text),
@@ -50,30 +57,62 @@ def reread(state: Exercise, heard: Heard, text: str) -> Reading:
     return read(state, replace(heard, text=text, distortions={}))
 
 
+def lapsed(state: Exercise, heard: Heard) -> Exercise:
+    """The offer of an experiment gives way to a long break, or to another story."""
+    if state.stage is not Stage.DONE or state.closed or tapped(heard.text.strip()):
+        return state
+    told = telling.parse(heard.text[:_READ])
+    story = cues.has("self_label", told.thought) or (told.situation and told.thought and told.feeling)
+    if not story and heard.at - state.last_at <= LONG_AWAY_S:
+        return state
+    record = state.record.skip(Part.EXPERIMENT)
+    status = Status.WORKING if state.status is Status.PAUSED else state.status
+    return state.but(record=record, status=status, asked=None, aside=None, held="")
+
+
 def answer(text: str, state: Exercise, *, direct: bool) -> Reading:
     """What the text gives. Only a direct answer is assumed to be what was asked for."""
-    asked = state.asked or (None if state.record.situation else Part.SITUATION)
-    rated = _rated(text, state)
+    record = state.record
+    asked = state.asked or (None if record.situation else Part.SITUATION)
+    rated = _all_rated(text, state)
     side = asked if direct and asked in EVIDENCE else None
-    words, snag = evidence.parse("" if asked is Part.EXPERIMENT else text, side, state.record.thought)
+    if direct and not rated.ratings:
+        side = side or ahead.volunteered_side(text, state)
+    weighed = asked is not Part.EXPERIMENT and not ahead.only_rates(text)
+    words, snag = evidence.parse(text if weighed else "", side, record.thought)
+    if Part.BALANCED in words:
+        words[Part.BALANCED] = ahead.sentence(words[Part.BALANCED])
+    elif side and (early := ahead.balanced_early(text, record)):
+        words, snag = early, Snag.NONE
     if asked in RATINGS and direct and not (rated.ratings or words) and units(text) >= _TELLING_UNITS:
-        snag = Snag.STILL_TELLING
+        snag = Snag.NONE if evidence.is_blank(text) else Snag.STILL_TELLING
+    elif side is not asked:
+        snag = Snag.NONE
     if state.stage is Stage.IDENTIFY:
         told = _told(_before_evidence(text), state, asked if direct and not words else None)
         snag = snag if told.snag is Snag.NONE else told.snag
         return rated.model_copy(update={"words": told.words | words, "snag": snag, "restated": told.restated})
-    if state.stage is Stage.REFRAME and direct and not words and units(text) >= 2:
-        own = cues.tidy(_before_ratings(text))
+    if state.stage is not Stage.EXAMINE and direct and not words and units(text) >= 2:
+        own = ahead.sentence(text)
         shortest = 6 if asked is Part.ACCEPTED or state.aside else 2
         if asked in (Part.BALANCED, Part.ACCEPTED) and units(own) >= shortest and not evidence.is_blank(own):
             words = {Part.BALANCED: cues.after("rewording", own)}
-        elif asked is Part.EXPERIMENT and not rated.ratings and not cues.has("not_a_plan", own):
+        elif asked is Part.EXPERIMENT and not (
+            rated.ratings or cues.has("not_a_plan", own) or evidence.is_hollow(own) or ahead.only_rates(text)
+        ):
             words = {Part.EXPERIMENT: own}
-    elif side and side is not Part.FRIEND and state.record.other_side and cues.has("weighs_up", text):
-        words = {Part.BALANCED: cues.tidy(text)}
     return rated.model_copy(
         update={"words": {part: said for part, said in words.items() if said}, "snag": snag}
     )
+
+
+def _all_rated(text: str, state: Exercise) -> Reading:
+    first, second = ahead.split(text)
+    if not second or state.stage.rank >= Stage.REFRAME.rank:
+        return _rated(text, state)
+    before = _rated(_before_evidence(first), state)
+    after = _rated(second, state.but(stage=Stage.REFRAME, asked=None))
+    return before.model_copy(update={"ratings": before.ratings | after.ratings})
 
 
 def _act(text: str, state: Exercise) -> tuple[Act, str]:
@@ -113,7 +152,10 @@ def _rated(text: str, state: Exercise, asked: Part | None = None) -> Reading:
     asked = asked or (state.asked if state.asked in RATINGS else None)
     found = telling.rated(text, asked and BEFORE.get(asked, asked), in_hundreds=state.rates_in_hundreds)
     values = {part: min(each.value, 100) for part, each in found.items()}
-    if asked in BEFORE or (state.stage is Stage.REFRAME and not asked):
+    weighed = state.stage.rank >= Stage.REFRAME.rank or (
+        state.stage is Stage.EXAMINE and state.record.both_sides
+    )
+    if asked in BEFORE or (weighed and not asked):
         values = {after: values[before] for after, before in BEFORE.items() if before in values}
     if asked in BEFORE and cues.has("no_change", text) and not any(map(str.isdigit, text)):
         before = state.record.get(BEFORE[asked])
@@ -123,10 +165,21 @@ def _rated(text: str, state: Exercise, asked: Part | None = None) -> Reading:
 
 def _told(text: str, state: Exercise, asked: Part | None) -> Reading:
     told, record = telling.parse(text), state.record
+    if evidence.is_hollow(told.situation):
+        told = replace(told, situation="", vague=True)
+    if evidence.is_hollow(told.thought):
+        told = replace(told, thought="", stated=False, vague=True)
+    if evidence.is_hollow(told.rest):
+        told = replace(told, rest="", vague=told.vague or not (told.situation or told.thought))
     words = {Part.SITUATION: told.situation, Part.THOUGHT: told.thought, Part.FEELING: told.feeling}
     snag, pressed = Snag.NONE, bool(asked and state.missed(asked))
     if asked is Part.SITUATION and not told.situation:
-        if (pressed or told.thought or told.question) and units(told.rest) >= 4 and not told.vague:
+        if (
+            (pressed or told.thought or told.question)
+            and units(told.rest) >= 4
+            and evidence.content(told.rest) >= 2
+            and not told.vague
+        ):
             words[Part.SITUATION] = told.rest
         elif not told.thought and (told.vague or told.rest or told.feeling):
             placed = not told.vague and any(cues.has(name, told.rest) for name in cues.names("area."))
@@ -151,6 +204,7 @@ def _told(text: str, state: Exercise, asked: Part | None) -> Reading:
             snag = Snag.THOUGHT_FOR_FEELING
         elif (
             0 < units(own) <= (8 if pressed else 4)
+            and evidence.content(own, moods=True)
             and not (told.situation or cues.has("reported", text))
             and not telling.rated(text, Part.BELIEF, in_hundreds=False)
         ):
@@ -236,12 +290,5 @@ def _before_evidence(text: str) -> str:
     for clause in cues.clauses(text):
         bare = cues.after("filler", clause.text)
         if any(cues.opens(name, bare) for name in cues.names("label.")):
-            return text[: clause.start]
-    return text
-
-
-def _before_ratings(text: str) -> str:
-    for clause in cues.clauses(text):
-        if telling.rated(clause.text, None, in_hundreds=False):
             return text[: clause.start]
     return text

@@ -35,11 +35,12 @@ class Rethink:
         return read_text("zhiyin.reframe", f"prompts/speak.{language}.md")
 
     def read(self, state: Exercise, heard: Heard) -> Reading:
-        return listening.read(state, heard)
+        return listening.read(listening.lapsed(state, heard), heard)
 
     def decide(
         self, state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, judgement: Verdict | None
     ) -> Decision[Exercise]:
+        state = listening.lapsed(state, heard)
         if judgement:
             reading = merged(state, heard, reading, judgement)
         pace = judgement.step if judgement else Pace.CARRY_ON
@@ -72,7 +73,7 @@ class Rethink:
         return self.decide(state, heard, Reading(act=act), heard.feeling, None).written
 
     def finished(self, state: Exercise) -> bool:
-        return state.stage is Stage.DONE or state.status is Status.STOPPED
+        return state.closed or state.status is Status.STOPPED
 
     def without(self, state: Exercise, forgotten: Callable[[str], bool]) -> Exercise:
         """A record goes whole, since its other parts answer the one that is forgotten."""

@@ -86,7 +86,8 @@ def edit(state: Exercise, field: str, value: object, language: Language) -> Exer
     if state.status is Status.SUPPORTING:
         return after
     due = needs(after.stage, record)
-    if after.stage is state.stage and due[:1] == needs(state.stage, state.record)[:1]:
+    answered = part is state.asked is Part.EXPERIMENT
+    if not answered and after.stage is state.stage and due[:1] == needs(state.stage, state.record)[:1]:
         return after
     # The question on the screen is no longer the open one, so the next message must not be filed under it.
     return after.but(asked=None, aside=None, held="")

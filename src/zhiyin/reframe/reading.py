@@ -72,6 +72,8 @@ class Reading(BaseModel, frozen=True):
     ratings: dict[Part, int] = {}
     # A bare number was taken to be out of ten.
     assumed_tens: bool = False
+    # They took up a balanced thought in so many words.
+    agrees: bool = False
     snag: Snag = Snag.NONE
     # The thought inside a question, to be put to them.
     restated: str = ""

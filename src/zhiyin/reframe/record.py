@@ -121,6 +121,14 @@ class Record(BaseModel, frozen=True):
         return tuple(item for part in OTHER_SIDE for item in self.get(part))
 
     @property
+    def several_feelings(self) -> bool:
+        return any(mark in self.feeling for mark in (",", "，", "、", " and ", "又", "和"))
+
+    @property
+    def both_sides(self) -> bool:
+        return bool(self.evidence_for and self.other_side)
+
+    @property
     def words(self) -> tuple[str, ...]:
         """Everything in it that they wrote."""
         told = (self.situation, self.thought, self.feeling, self.balanced, self.experiment)

@@ -34,7 +34,7 @@ def needs(stage: Stage, record: Record) -> list[Part]:
             *(Part.INTENSITY, Part.BELIEF, Part.DISTORTIONS),
         ),
         Stage.EXAMINE: (Part.FOR, Part.AGAINST, wider_angles(record)[0], Part.FRIEND),
-        Stage.REFRAME: (Part.BALANCED, Part.ACCEPTED, *BEFORE, Part.EXPERIMENT),
+        Stage.REFRAME: (Part.BALANCED, Part.ACCEPTED, *BEFORE),
         Stage.DONE: (),
     }
     return [part for part in parts[stage] if not _met(part, record)]

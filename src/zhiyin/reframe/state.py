@@ -105,6 +105,11 @@ class Exercise(BaseModel, frozen=True):
         return self.but(parked=tuple(dict.fromkeys((*self.parked, problem)))[-_MOST_PARKED:])
 
     @property
+    def closed(self) -> bool:
+        """Done, and no longer waiting to hear about an experiment."""
+        return self.stage is Stage.DONE and self.asked is not Part.EXPERIMENT
+
+    @property
     def all_finished(self) -> tuple[Finished, ...]:
         if self.stage is not Stage.DONE:
             return self.finished

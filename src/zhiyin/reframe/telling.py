@@ -99,6 +99,7 @@ def rated(text: str, asked: Part | None, *, in_hundreds: bool) -> dict[Part, rat
     """Ratings of belief and intensity. `asked` is whichever of the two an unlabelled one is for."""
     found: dict[Part, ratings.Rated] = {}
     subject = asked
+    by_feeling: dict[str, ratings.Rated] = {}
     for clause in cues.clauses(text):
         named = _subject(clause.text)
         numbers = ratings.numbers(clause.text, in_hundreds=in_hundreds)
@@ -107,9 +108,13 @@ def rated(text: str, asked: Part | None, *, in_hundreds: bool) -> dict[Part, rat
                 amount = ratings.in_words(clause.text) if cues.has("believes_it", clause.text) else None
                 found = ({named: amount} if amount else {}) | found
             subject = asked or named or (Part.BELIEF if _kind(clause) is _Kind.STATED else None)
-        elif (part := named or subject) and _is_rating(clause.text, asked=bool(asked)):
+        elif (part := named or subject) and is_rating(clause.text, asked=bool(asked)):
             found[part], subject = numbers[-1], part
-            if cues.has("both", clause.text):
+            if part is Part.INTENSITY and (named_feelings := feelings(clause.text)):
+                # The strongest stands for them all, so the order they come in changes nothing.
+                by_feeling[named_feelings[0]] = numbers[-1]
+                found[part] = max(by_feeling.values(), key=lambda each: each.value)
+            if cues.has("both", clause.text) and len(feelings(clause.text)) < 2:
                 found = dict.fromkeys((Part.BELIEF, Part.INTENSITY), numbers[-1])
     amounts = (ratings.in_words(clause.text) for clause in cues.clauses(text) if _says_little(clause.text, 3))
     if asked and not found and units(text) <= 12 and (amount := next(filter(None, amounts), None)):
@@ -123,7 +128,7 @@ def _subject(text: str) -> Part | None:
     return Part.INTENSITY if cues.has("strength", text) or feelings(text) else None
 
 
-def _is_rating(text: str, *, asked: bool = False) -> bool:
+def is_rating(text: str, *, asked: bool = False) -> bool:
     """A clause that gives a rating and little else, unlike "I got 40% in the exam"."""
     if not ratings.numbers(text) or cues.has("a_score", text):
         return False
@@ -140,7 +145,7 @@ def _says_little(text: str, most: int) -> bool:
 def _kind(clause: Clause) -> _Kind:
     text = cues.after("filler", clause.text)
     inner = as_thought(text)
-    if _is_rating(text) or cues.is_only("believes_it", text):
+    if is_rating(text) or cues.is_only("believes_it", text):
         return _Kind.RATING
     if cues.is_only("vague", inner or text):
         return _Kind.VAGUE

@@ -19,7 +19,7 @@ _SEARCHED = 3000
 _SNAGS = {
     "vague": (Snag.VAGUE, (Part.SITUATION, Part.THOUGHT)),
     "only_a_feeling": (Snag.FEELING_AS_EVIDENCE, (Part.FOR, Part.AGAINST)),
-    "mind_reading": (Snag.MIND_READING, (Part.FOR, Part.AGAINST)),
+    "guess_as_evidence": (Snag.MIND_READING, (Part.FOR, Part.AGAINST)),
     "too_rosy": (Snag.ROSY, (Part.BALANCED,)),
 }
 
@@ -47,7 +47,7 @@ class Verdict(BaseModel):
         "resume",
         "stop",
         "other_problem",
-        "why",
+        "asks_why",
         "meaning",
         "complaint",
         "suggest",
@@ -59,7 +59,9 @@ class Verdict(BaseModel):
     evidence_for: str = ""
     evidence_against: str = ""
     balanced: str = ""
-    caveat: Literal["none", "vague", "only_a_feeling", "mind_reading", "too_rosy", "true", "grief", "abuse"]
+    caveat: Literal[
+        "none", "vague", "only_a_feeling", "guess_as_evidence", "too_rosy", "plain_fact", "grief", "abuse"
+    ]
     distortion: Guess
     step: Pace
     why: str = ""
@@ -85,7 +87,7 @@ def merged(state: Exercise, heard: Heard, local: Reading, verdict: Verdict) -> R
     """The model has the context, so it wins; but its nothing-to-report values leave the local reading."""
     if local.tapped:
         return local
-    act = Act(verdict.act)
+    act = Act.WHY if verdict.act == "asks_why" else Act(verdict.act)
     if act is Act.ANSWER or local.act in (Act.DISTRESS, Act.PRIVACY, Act.ABOUT_AI, Act.STOP, Act.NEW):
         act = local.act
     quoted = _quoted(state, heard.text, local, verdict, correcting=act is Act.CORRECT)
@@ -104,7 +106,7 @@ def merged(state: Exercise, heard: Heard, local: Reading, verdict: Verdict) -> R
     tender = local.tender
     if verdict.caveat in (Tender.GRIEF, Tender.ABUSE) and tender is not Tender.ABUSE:
         tender = Tender(verdict.caveat)
-    elif verdict.caveat == "true" and act is Act.ANSWER and Part.THOUGHT in words:
+    elif verdict.caveat == "plain_fact" and act is Act.ANSWER and Part.THOUGHT in words:
         act = Act.TRUE
     guesses = guessing.guesses(heard, quoted[Part.THOUGHT]) if Part.THOUGHT in quoted else local.guesses
     if verdict.distortion != "none":
@@ -122,8 +124,12 @@ def _quoted(
         if not said or evidence.is_blank(said):
             continue
         part = state.asked if field is Part.AGAINST and state.asked in OTHER_SIDE else field
-        if part in EVIDENCE and not evidence.parse(said, part, state.record.thought)[0]:
-            continue
+        if part in EVIDENCE:
+            sorted_locally = evidence.parse(said, part, state.record.thought)[0]
+            if not sorted_locally:
+                continue
+            if part is Part.ALTERNATIVES and Part.AGAINST in sorted_locally:
+                part = Part.AGAINST
         if part in local.words or _expected(part, state, correcting):
             found[part] = telling.as_thought(said) or said if part is Part.THOUGHT else said
     if Part.FOR in found and any(found.get(part) == found[Part.FOR] for part in OTHER_SIDE):
@@ -135,7 +141,7 @@ def _quoted(
 def _expected(part: Part, state: Exercise, correcting: bool) -> bool:
     """Small models fill every field they can, so a part counts only when it is due."""
     if part in TOLD:
-        return correcting or state.stage is Stage.DONE or not state.record.has(part)
+        return correcting or state.closed or not state.record.has(part)
     return state.stage is (Stage.EXAMINE if part in EVIDENCE else Stage.REFRAME) and (
         part in EVIDENCE or not state.record.accepted
     )

@@ -49,6 +49,7 @@ act.no:
   - "no+|nope|nah|no way|not (?:really|quite|exactly|at all|yet|today|much|for me)(?: no)?|no thanks?(?: you)?|i (?:don't|do not) (?:think so|agree|believe (?:it|that)|buy (?:it|that))|i disagree|(?:(?:that|it) )?(?:doesn't|does not)(?: really| quite)? (?:fit|ring true|feel (?:true|right|like me)|sound (?:right|like me))|(?:that|it)(?:'s not| isn't| is not)(?: really| quite)? (?:it|me|right|true)|(?:(?:that|it) )?(?:feels|sounds) (?:fake|forced|hollow|off|like a lie)|that's all|that's it for now"
 assent: ["ye+s+|yeah?|yep|yup|ya|y|ok(?:ay)?|k|sure|right|alright|all right|fine|correct|exactly|definitely|absolutely|totally|true|agreed|of course|probably|maybe|perhaps|kind of|kinda|sort of|mostly|pretty much|a bit|a little|good|great|perfect|deal|fair(?: enough)?|spot on|why not|mhm"]
 act.yes:
+  - "<agrees>"
   - "<assent>(?: <assent>){0,2}"
   - "(?:<assent> )?(?:i (?:think|guess|suppose) so|i guess|i agree|i (?:do|can)(?: do that)?(?: a lot| all the time)?|it does|it is|(?:(?:that|it|this) )?(?:really |definitely |does |kind of )?(?:fits?|works(?: for me)?|rings? true|makes sense|(?:sounds?|feels?|seems?) (?:(?:about |pretty |much )?(?:right|true|truer|good|fair|fairer|better|ok(?:ay)?)|like me|familiar))|(?:that|it)'s (?:so |exactly |definitely |totally |about |probably )?(?:it|me|right|fair|good|fine|better|what i do|the one)|i (?:can )?(?:accept|believe|live with|like|go with) (?:it|that)|i(?:'ll| will| can| could) (?:try|do|take|keep)(?: it| that)?|(?:keep|use) (?:it|that)|will do|guilty as charged)"
 act.resume:

@@ -1,5 +1,6 @@
 # Patterns for situations, thoughts, feelings and ratings. See cues_acts.yaml for how they are read.
 new_clause:
+  - "(?:(?<=[0-9%] )|(?<=percent )|(?<= ten ))(?:and|while|with) (?:my|the|belief|intensity|<feeling>)"
   - "(?:and|so|but|because) (?:now |then |honestly |obviously |clearly |basically |of course |tbh )?(?:i(?:'m|'ll|'ve|'d)?|it(?:'s)?|that(?:'s)?|this|every\\w+|no ?(?:one|body)|they(?:'re|'ll)?|(?:she|he)(?:'s|'ll)|she (?:must|probably|thinks|hates)|he (?:must|probably|thinks|hates)|my (?:first thought|brain|mind)|all i|the thought|thought|felt|feel|what if)|but|however|on the other hand|which (?:means|made|makes|proves)"
   - "(?<=[a-z] )(?<!and )(?<!so )(?<!but )(?<!now )(?<!what )(?<!how )(?<!that )(?<!when )(?<!because )(?<!then )(?<!like )(?<!think )(?<!all )(?:now )?i (?:keep thinking|thought|feel like|just feel|feel so|believe (?:it|that|this))"
 empty_word:
@@ -46,7 +47,7 @@ feeling_talk:
 
 belief: ["believe[ds]?|belief|believable|convinced|sure|certain|true|(?:the|that|old|original) thought"]
 believes_it: ["(?:(?:and )?i(?: \\w+){0,3} believe (?:it|that|this)(?: \\w+){0,3})"]
-strength: ["intensity|intense|strong|strength|(?:the )?feelings?|emotion"]
+strength: ["intensity|intense|strong|strength|(?:the )?feelings?|emotion|i feel(?= (?:about |around |like )?\\d)"]
 both: ["both|each|all of (?:it|that|those)|mix|mixed|tangled|at once|at the same time"]
 rating_talk: ["about|around|maybe|like|probably|roughly|say|rate|rating|level|at least|solid|easily|put|give|percent|now|down|only|feels?|felt|honestly|good|old|original|more"]
 a_score: ["(?:got|get|getting)(?! (?:to|it|down|up)\\b)|scored?|grade|marks?|battery|raise|discount|rent"]

@@ -13,7 +13,6 @@ friend_agrees: ["(?:they|she|he|you)(?:'re| are|'s| is) (?:right|screwed|(?:an? 
 rewording: ["<filler>|how about|what about|something like|maybe(?=[:,])|let me try|i'd (?:say|put it)|more like|(?:change|make) it(?: to)?|perhaps(?=[:,])"]
 contrast: ["(?:and )?(?:but|however|though|although|even though|yet|still|on the other hand|then again|at the same time|even if|while)"]
 qualified: ["(?:doesn't|does not|don't|didn't) (?:have to |necessarily )?(?:mean|make|define|prove|erase|cancel)|(?:not|isn't) (?:the whole|the end|always|every|all|proof)|sometimes|and (?:i also|i can|also|i've also)|(?:just|only) one"]
-weighs_up: ["^(?!.*(?:friend|tell them|you)).*\\bi\\b.{5,}(?:but|though).{0,60}(?:doesn't|does not) (?:mean|make me)"]
 perhaps: ["maybe|perhaps|possibly|it (?:could|might|may) (?:just |also )?be(?: that| because)?|it's possible(?: that)?|(?:could|might) be(?: that)?"]
 felt:
   - "i (?:just |really |always |still )?(?:feel|felt|sense)|(?:it|that) (?:just |really |still )?feels|i (?:just|can just) know|i know it(?: is|'s true|$)|(?:my )?gut|(?:just )?a feeling|(?:it's|it is) (?:just )?obvious|it just is|i'm (?:so |always |really )?(?:anxious|scared|nervous|sad|ashamed)|(?:bad|the) vibes?"
@@ -24,7 +23,7 @@ verdict:
 good:
   - "prais\\w+|compliment\\w*|thank(?:ed|s)|pass(?:ed)?|promot\\w+|succe\\w+|good|great|(?<!as )(?<!^)well(?!,)|fine|ok(?:ay)?|nice|kind(?! of)|friendly|warm|liked?(?= (?:me|my|it|the))|loves?|loved|cares?|invit\\w+|help(?:ed|s)?|support\\w*|hug\\w*|smil\\w+|check(?:ed|s) (?:in|on)|repl(?:y|ied|ies)|answer(?:ed)?|respond(?:ed)?|(?:texted|called|calls|texts|messaged|wrote)(?: me)? (?:back|first|every|last|on|to)|won|managed|finished|solved|fixed|on time|happy|proud|trust\\w*|hired|offer(?:ed|s)?|raise|bonus|accepted|approved|improv\\w+|apologi[sz]ed|forgave|made up|positive|excellent|strong|solid|impressed|enjoy\\w*|top|an a|asked (?:me (?:out|along|back|to lead)|for my)|came to|remember(?:ed|s)|prepared|studied|recovered|survived|healthy|normal|laugh(?:ed)? (?:with|together)|(?:given|gave|brought) me|(?:spoken|talked) to me|cuddl\\w+"
 bad:
-  - "fail\\w*|mistakes?|errors?|typos?|wrong|forg[eo]t\\w*|miss(?:ed)?|late|critici[sz]\\w+|yell\\w*|shout\\w*|snapp\\w+|ignor\\w+|reject\\w+|fired|laid off|dumped|cancel+ed|(?:mess|screw|fuck)(?:ed)? (?:\\w+ )?up|froze|stumbl\\w+|blank(?:ed)?|bad(?:ly)?|poor(?:ly)?|worse|worst|lost|complain\\w*|laughed at|frown\\w*|sigh\\w*|rolled|argu\\w+|fight|fought|warning|behind|struggl\\w+|broke|left me|turned (?:me )?down|ghost\\w+|sloppy|redo|without me|cold|short with|cried|bombed|overdue|debt|interrupt\\w*|blew|rais(?:ed|ing) (?:my|the) rent"
+  - "fail\\w*|mistakes?|errors?|typos?|wrong|forg[eo]t\\w*|miss(?:ed)?|late|critici[sz]\\w+|yell\\w*|shout\\w*|snapp\\w+|ignor\\w+|reject\\w+|fired|laid off|dumped|cancel+ed|(?:mess|screw|fuck)(?:ed)? (?:\\w+ )?up|froze|stumbl\\w+|blank(?:ed)?|bad(?:ly)?|poor(?:ly)?|worse|worst|lost|complain\\w*|laughed at|frown\\w*|sigh\\w*|rolled|argu\\w+|fight|fought|warning|behind|below|struggl\\w+|broke|left me|turned (?:me )?down|ghost\\w+|sloppy|redo|without me|cold|short with|cried|bombed|overdue|debt|interrupt\\w*|blew|rais(?:ed|ing) (?:my|the) rent"
 negated: ["(?:not|never|no|no ?one|nobody|none|without|hardly|barely|rarely|didn't|doesn't|don't|hasn't|haven't|wasn't|weren't|isn't|aren't|won't|can't|couldn't|stopped)(?: [\\w']+){0,3} $"]
 mitigating:
   - "(?:only|just) (?:one|once|a (?:small|single))|(?:the )?first time|(?:others?|other people|everyone|colleagues?|coworkers?|classmates|half the class)(?: \\w+){1,5} (?:too|as well)|(?:others?|other people|everyone|colleagues?) (?:also|makes? mistakes)|(?:he|she|they)(?:'s|'re| is| was| are| were| has been|'s been)(?: \\w+){0,2} (?:busy|tired|stressed|swamped|travel+ing)|(?:with|to) everyone|most likely|at worst|still (?:have|has|talks?|here|employed)"
@@ -56,3 +55,17 @@ advising: ["you|should|try|just"]
 lack: ["i (?:don't|do not) have (?:any|a)|i have no|(?:no ?one|nobody) (?:ever )?(?:talks|texts|calls|asks|sits|visits|came|wants)|i'm (?:always |still )?(?:alone|single|unemployed|broke)|all (?:on my own|alone)"]
 fading: ["i (?:wasn't|didn't|haven't|don't)$|used to|any ?more|no longer|less|fewer|only|barely|stopped|supposed to|should have|could have|would have|wanted|tried"]
 concession: ["(?:but |though )?(?:then again|to be fair|(?:he|she|they|i|my \\w+) (?:did|does|do)(?! not))"]
+# Words that tell nothing, however they are strung together.
+hollow:
+  - "i(?:'m|'ve|'d|'ll)?|me|my|you(?:'re)?|it(?:'s)?|that(?:'s)?|this|th[eo]se|there(?:'s)?|here|the|an?|and|or|but|so|if|as|of|to|in|on|at|about|for|with|is|are|am|was|be|been|being|do|does|don't|doesn't|not|no|can|can't|cannot|could|might|may|would|have|has|what(?:'s)?|how|where|why|which|then|now|too|all|any|some|else|other|more|much|many|lots?|bit|little|way|one"
+  - "who cares|things?|stuff|something|anything|everything|nothing|whatever|whichever|somehow|anyway|anyhow|life|general(?:ly)?|particular(?:ly)?|specific(?:ally)?|special|various|usual|same(?: old)?(?: story)?|overall|etc|blah|meh|eh|bleh|u+m+|u+h+|h?m+|oh|ugh|lol|idk|dunno|ok(?:ay)?|yeah?|yes|sure|fine|alright|right|cool|well|just|really|very|quite|pretty|kinda?|sorta?|like|maybe|perhaps|possibly|probably|honestly|actually|basically|exactly|mostly|lately|still"
+  - "knows?|think|guess|suppose|mean|say|tell|explain|describe|put(?: it)? into words|see|go(?:es|ing)?|get|got it|seems?|feels?|idea|clue|depends|complicated|long story|(?:hard|difficult) to|makes sense|fair enough|noted|understood|start|begin|happens?"
+vague_mood: ["bad|awful|terrible|horrible|hard|difficult|rough|tough|off|weird|strange|wrong|mess|messy|sucks?|crap|shit|good|great|days?|times?|sometimes"]
+# Taking up a sentence as their own, which a bare "ok" does not do.
+agrees:
+  - "(?:<assent> )?i (?:(?:do|can|really|fully|totally|completely|think i(?: can)?) )*(?:agree(?: with)?|accept|believe|like|stand by|am happy with|can live with)(?: (?:it|that|this|the|my)(?: (?:new|more|balanced|one|thought|version|sentence|statement|view))*)?(?: more| now)?"
+  - "(?:<assent> )?(?:i think )?(?:it|that|this|the|my)(?: (?:new|more|balanced|one|thought|version|sentence))*(?:'s| is| feels| sounds| seems| rings| does feel)(?: (?:a lot|much|more|really|pretty|quite|about|a|like a))* (?:right|true|truer|fair|fairer|accurate|balanced|realistic|believable|reasonable|honest)(?: (?:thought|view|way to (?:see|put|look at) it))?(?: and \\w+(?: \\w+)?)?(?: to me| now)?"
+denies: ["(?:doesn't|does not|don't|do not|didn't) (?:have to |necessarily |really )?(?:mean|make me|define|prove|erase|cancel)|(?:not|isn't) (?:the whole|the end|proof)"]
+first_person: ["i(?:'m|'ve|'ll|'d)?|me|my|myself"]
+to_a_friend: ["you(?:'re|r|'ve|'ll)?|<label.friend>|^<friend_lead>"]
+hollow_or_mood: ["<hollow>|<vague_mood>"]

@@ -31,7 +31,7 @@ mind_reading:
   also_called: [reading minds]
   definition: feeling sure what someone thinks of you without having been told
   examples: ["She hasn't replied, so she's fed up with me.", "They all think I don't belong here."]
-  questions: ["What have they said or done, at any time, that doesn't fit that?", "How have they treated you at other times that points the other way?"]
+  questions: ["What have they said or done, at any time, that doesn't fit that?", "How have they treated you at other times?"]
   experiment: if it feels safe, ask them one simple, friendly question, and compare the answer with what you expected.
 fortune_telling:
   name: fortune telling

@@ -39,9 +39,11 @@ ask.intensity:
   - How strong is that feeling, if 0 is nothing and 100 is the most you've ever felt it?
   - From 0 to 100, how strong does the feeling get?
   - Roughly how big is that feeling, out of 100?
+ask.intensity.several: ["Taking those feelings together, how strong are they, from 0 to 100?"]
+ask.intensity_after.several: ["And taking the same feelings together, how strong are they now, from 0 to 100?"]
 angle.intensity:
   - Would you put the feeling nearer 30, 60 or 90?
-  - Is the feeling mild, medium or very strong?
+  - If 30 is mild and 90 is very strong, where is the feeling?
   - What's the first number that comes to mind for the feeling, from 0 to 100?
 ask.belief:
   - And the thought itself, “{thought}”, how much do you believe it, from 0 to 100?
@@ -49,7 +51,7 @@ ask.belief:
   - And how much do you believe the thought itself, from 0 to 100?
   - Out of 100, how true does the thought feel?
 angle.belief:
-  - Do you believe the thought a little, about half, or almost completely?
+  - If 50 is half believing the thought and 100 is completely, where are you?
   - Going by gut alone, is your belief in it nearer 30, 60 or 90?
   - If 100 means it's certain, where would you put the thought?
 guess:
@@ -112,10 +114,11 @@ ask.accepted:
   - When you read it back slowly, does it ring true?
   - Is that something you can believe, at least in part?
   - Does it feel honest enough to keep?
+ask.accepted.own: ["Shall we keep yours in place of my draft?"]
 draft:
   - "Here's a draft made from what you told me: “{held}”"
   - "Using only your own evidence, it might go: “{held}”"
-  - "Another way to put it: “{held}”"
+  - "One way to put it: “{held}”"
 not_accepted: ["Then it isn't the right one yet, and I'm glad you said so.", "A sentence you don't believe is no use to you, so let's not keep it."]
 probe.not_accepted: ["How would you say it so that it's true for you?", "What would a version you could believe sound like, even a much more modest one?"]
 ask.belief_after:
@@ -127,14 +130,14 @@ ask.intensity_after:
   - Where is the feeling now, out of 100?
   - How big is the feeling at this moment, from 0 to 100?
 change.eased:
-  - Your belief in it went from {belief} to {belief_after}, and the feeling from {intensity} to {intensity_after}. That came from your own evidence.
+  - Your belief in the old thought went from {belief} to {belief_after}, and the feeling from {intensity} to {intensity_after}. That came from your own evidence.
   - It has loosened a bit, and it doesn't need to reach zero to count.
 change.mixed:
   - So one of the two has come down and the other hasn't. Thoughts and feelings often move at different speeds.
   - One has shifted and the other hasn't eased, which is common.
 change.slight:
-  - That's only a small shift, and I won't make it out to be more.
-  - It has barely moved, which is common with a thought you've had for a long time.
+  - That's only a small shift, so it probably still hurts, and I won't make it out to be more.
+  - It has barely moved, and I'm sorry it's still sore. One sitting is often not enough.
 change.unmoved:
   - So nothing has moved, and I'd rather know that than hear a polite number. It doesn't mean you did it wrong; some thoughts don't give way to words.
   - It hasn't shifted, and that's no failure of yours. Reasoning isn't always the thing that helps.
@@ -145,15 +148,16 @@ change.unrated: [Thank you.]
 ask.experiment:
   - What's one small thing you could try in the next few days to test the new thought?
   - If the new thought were true, what's one small thing you'd do this week?
-  - What's a tiny, safe way to check it against real life?
+  - What's a tiny, safe way to find out whether the new thought holds?
 ask.another_way:
   - Would you rather test it with a small experiment, work on the problem itself, or just talk?
   - What would suit you better now, a small real-life test, a practical step, or simply being heard?
-suggestion: ["Here's one idea: {held}", "You could try this: {held}", "Or this: {held}"]
+suggestion: ["Here's one idea: {held}", "You could try this: {held}"]
 experiments:
   - the next time the old thought turns up, read your new one once, and note what actually happens afterwards.
   - for three days, write down one thing each evening that the old thought didn't predict.
   - tell one person you trust about the old thought, and ask how it looks to them.
+closing.finished: ["That completes the record, and one optional thing is left.", "The record is complete, so the rest is only if you want it."]
 bridge.done:
   - That's the whole exercise, and the sentence to take with you is “{balanced}”.
   - That completes it. The old thought will probably visit again, and now you have your own answer to it.
@@ -191,6 +195,8 @@ heard.evidence_against: ["That happened too, and the thought leaves it out.", "T
 heard.exceptions: ["So it hasn't gone that way every time.", "That time belongs in the picture too."]
 heard.alternatives: ["So there's more than one way to read it, even if we can't know which is right.", "That's possible too."]
 heard.friend: ["That may be worth hearing yourself, too.", "Keep hold of that for a moment."]
+heard.ahead: ["That's a fact we'll want to weigh, so I've kept it.", "I've kept that as evidence, so you won't need to say it again."]
+heard.everything: ["You've already weighed both sides and written a new thought, “{balanced}”.", "You've done most of this yourself, and I've kept each part."]
 heard.both_sides: ["You've given me something for each side there.", "There's one for it and one against it in that, and I've kept both."]
 heard.balanced: ["That has room for the hard part and for the rest.", "That says more than the first thought did.", "That's in your own words, which matters."]
 heard.mended: ["Put together, that makes: “{whole}”."]
@@ -232,8 +238,8 @@ probe.mind_reading: ["What did they actually say or do?", "What did you see or h
 snag.verdict_as_evidence: ["That's the thought again in other words, which shows how loud it is.", "That's a conclusion, and I'd like to see what it's built on."]
 probe.verdict_as_evidence: ["What's one particular thing that happened?", "Which occasion comes to mind first?"]
 still_pulls: ["The thought still has a strong pull, and I won't argue with you.", "It's hard to get any distance from it just now.", "It keeps drawing you back, which is what these thoughts do."]
-snag.rosy: ["I'd love that for you, though a thought that bright may not survive the next bad day.", "That swings a long way to the other side, and it might be hard to believe at 2 a.m."]
-probe.rosy: ["What's a version that admits the hard part and that you could still believe?", "How would it go if it promised nothing and kept to what you know?"]
+snag.rosy: ["I'd love that for you, though a thought that bright may not survive the next bad day.", "That swings a long way to the other side, and it might be hard to believe when you're low."]
+probe.rosy: ["What's a version that admits the hard part and that you could still believe?", "How would you say it using only what you know so far?"]
 snag.absolute: ["There's still a sweeping verdict in there, bigger than the evidence you gave.", "Part of that still speaks for all time, or for the whole of you."]
 probe.absolute: ["How would it read if it kept to what happened this time?", "What would you put in place of the sweeping part?"]
 snag.unchanged: ["That's still close to the first thought, which may be how it feels right now.", "That has the painful half, and none of the rest yet."]
@@ -246,6 +252,8 @@ too_early: ["Hold on to that, because we'll want it once both sides are on the t
 
 blank: ["That's all right, it can be hard to pin down.", "No rush, and there's no wrong answer.", "Not knowing is fine."]
 blank.rating: ["A rough guess is plenty.", "It doesn't need to be exact.", "I didn't catch a rating there, and you can skip it if you like."]
+blank.feeling: ["Feelings can be hard to name, and you can say “skip” if no word fits.", "A rough word will do, or say “skip” and we'll go on without one."]
+blank.balanced: ["This is the hardest step, so say “draft” if you'd like one made from your own evidence.", "It needn't be polished, and if you say “draft” I'll start it for you."]
 blank.for: ["That's worth noticing in itself.", "It can feel true without much to point to."]
 blank.unfounded: ["So for all its force, there isn't much you can point to.", "So far the thought has more volume than evidence."]
 blank.other_side:

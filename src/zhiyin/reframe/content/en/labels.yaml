@@ -58,6 +58,7 @@ draft:
   only_maybe: ["But it may be that {one}.", "Still, it could be that {one}."]
   friend: ["But to a friend I'd say ‘{one}’, and that goes for me too."]
   fragment: ["But there's this to remember too: {one}."]
+  answer: ["So the hard part doesn't prove that {thought}.", "Taken together, it doesn't prove that {thought}."]
   close: ["The painful part isn't the whole picture.", "I don't have to settle everything from this."]
   mend_difficulty: ["{hard}, but {other}"]
   mend_evidence: ["{hard}, and {other}"]

@@ -58,6 +58,7 @@ draft:
   only_maybe: ["不过，也有可能是{one}。", "但说不定是{one}。"]
   friend: ["不过换成朋友，我会说‘{one}’，这话对我也一样。"]
   fragment: ["不过也别忘了：{one}。"]
+  answer: ["所以，还不能断定{thought}。", "放在一起看，这不足以说明{thought}。"]
   close: [难受的这部分，并不是全部。, 我不必凭这些就下定论。]
   mend_difficulty: ["{hard}，不过{other}"]
   mend_evidence: ["{hard}，而且{other}"]
