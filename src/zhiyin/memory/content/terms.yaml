@@ -1,6 +1,6 @@
 # Any pattern in this folder may use these as <name>. Patterns read folded text: simplified characters,
 # half-width punctuation and straight apostrophes. They ignore case except inside (?-i:). Bound every repeat.
-han: '[\u3400-\u9fff]'
+han: '(?-i:[\u3400-\u9fff])'
 pause: '[,;、~()…—]|:(?!\d)|\.{2,}| - |(?<=<han>) (?=<han>)| (?=(?:and|but|because|cause|cuz|although|though) |so (?:i|my|now)\b)|(?<=<han>)(?=但是|可是|而且|所以)'
 lead: '[\W]{0,12}(?:(?:<opener>\b|<开头>)[ ]{0,2}){0,4}'
 opener: 'and|but|so|because|cause|cuz|since|although|though|well|also|plus|oh|ok(?:ay)?|yeah|yes|no(?= i)|hi|hey|hello|btw|by the way|fyi|anyway|actually|honestly|tbh|basically|now|right now|currently|these days|lately|recently|sadly|unfortunately|ugh|um+|guess what|update|please|pl[sz]|wait|sorry|hmm+|on second thoughts?|just so you know|i mean|(?:just )?remember(?: that)?|don''?t forget(?: that)?|as you know|from now on'
@@ -61,7 +61,7 @@ act: >-
 人名: '<姓><han>{1,2}(?<!师傅)|[小阿老](?![心声点师板公婆姨])<han>|<han>?[涵轩萱怡欣宇浩然彤瑶琪婷雯睿泽杰伟芳丽娜敏静雨雪悦晨辰妍乐朵果豆诺安宝甜]{1,2}| ?[a-z]{2,15}'
 宠物名: '(?:(?![我你他她它们的了吗呢啥什么谁别不没来去到给把被让这那个是在也都就很太着过得啊呀啦哦吧叫和要声唤春醒半整])<han>){1,4}| ?[a-z]{2,15}'
 地名: '<城市>(?:[省市]?<城市>)?市?|(?:(?![这那个的一小大城超我他她])<han>){2,3}[市县]'
-字号: '(?:(?![我你他她的了这那个在是不没家一])[\u3400-\u9fffa-z])'
+字号: '(?:(?![我你他她的了这那个在是不没家一])(?-i:[\u3400-\u9fffa-zA-Z]))'
 单位: '<公司>|(?-i:[A-Z])[a-z]{1,15}|(?![新老原旧大小总分]?公司)(?:一[家所个间])?<字号>{0,6}(?:公司|(?<=[^在]{2})(?:科技|网络|传媒|教育|证券|保险)|集团|银行|医院|学校|工厂|事务所|律所|研究所|研究院|出版社|酒店|超市|餐厅|咖啡[店馆]|幼儿园|国企|外企|大厂|小学|中学)'
 商号: '(?!外地|别[的处家]|其他|[新老原旧大小]?(?:公司|单位|部门)|<城市><止>|国外|一)<字号>{2,6}?'
 学校: '<字号>{2,8}(?:大学|学院|中学)|<名校>|<城市>[一二三四五六七八九十]{1,2}中'
