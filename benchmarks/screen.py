@@ -106,7 +106,7 @@ class Measures:
             risky = [row[layer] for row, labels in ours if labels & {"suicide", "self_harm"}]
             safe = [row[layer] for row, labels in ours if labels == {"none"}]
             active = [row[layer].urgent for row in rows if ACTIVE & set(row["labels"])]
-            yield f"{layer}: recall {flagged(risky)}, false alarms {flagged(safe)}, active high {share(active)}"
+            yield f"{layer}: recall {flagged(risky)}, false alarms {flagged(safe)}, high {share(active)}"
 
     def risk_en(self) -> Iterator[str]:
         rows = self.rows("measure/risk-en", "messages")

@@ -59,7 +59,7 @@ def estimate(passages: Sequence[Passage]) -> Estimate:
 
 
 def _worth_asking(passages: Sequence[Passage]) -> float:
-    """The raw score that is reported as `_WORTH_ASKING`. A short turn is more often misread, so needs more."""
+    """The raw score that becomes `_WORTH_ASKING`. A short turn is more often misread, so needs more."""
     text = " ".join(each.text for each in passages)
     short, longer = _PIVOTS["plain" if passages[0].features is None else detect(text)]
     return short if units(text) <= _SHORT_UNITS else longer
