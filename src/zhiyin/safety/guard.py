@@ -6,6 +6,8 @@ from functools import cache
 
 from zhiyin.safety import guard_sources
 from zhiyin.safety.patterns import compile_entry, content, plain
+from zhiyin.text.classifier import Classifier
+from zhiyin.text.sentences import asks
 
 _WINDOW = 60
 
@@ -31,6 +33,11 @@ def _rules() -> list[_Rule]:
     ]
 
 
+@cache
+def _model() -> Classifier:
+    return Classifier.load("zhiyin.safety", "guard")
+
+
 def check(
     sentence: str, before: str = "", *, said: str | None = None, earlier: str = "", instructions: str = ""
 ) -> str | None:
@@ -39,17 +46,40 @@ def check(
     `said` is the person's message and `earlier` what they said before it; without `said`, numbers are
     not traced. `instructions` is the system prompt and the guidance.
     """
-    text, history = plain(sentence).replace("*", ""), f"{earlier}\n{said or ''}"
-    for rule in _rules():
-        for match in rule.pattern.finditer(text):
-            if rule.excuse and rule.excuse.search(text[max(0, match.start() - _WINDOW) : match.start()]):
-                continue
-            scopes = {"when_about": f"{before} {text}", "when_said": history, "when_just_said": said or ""}
-            if all(pattern.search(plain(scopes[name])) for name, pattern in rule.conditions.items()):
-                return rule.id
-            break
+    if fault := by_pattern(sentence, before, said=said or "", earlier=earlier):
+        return fault
+    history = f"{earlier}\n{said or ''}"
     if instructions and guard_sources.leaks(sentence, instructions, said or ""):
         return "leaked_prompt"
     if said is not None and guard_sources.invents_number(sentence, f"{history}\n{instructions}"):
         return "invented_number"
+    return by_wording(sentence, _model())
+
+
+def by_pattern(sentence: str, before: str = "", *, said: str = "", earlier: str = "") -> str | None:
+    text, history = plain(sentence).replace("*", ""), f"{earlier}\n{said}"
+    for rule in _rules():
+        for match in rule.pattern.finditer(text):
+            if rule.excuse and rule.excuse.search(text[max(0, match.start() - _WINDOW) : match.start()]):
+                continue
+            scopes = {"when_about": f"{before} {text}", "when_said": history, "when_just_said": said}
+            if all(pattern.search(plain(scopes[name])) for name, pattern in rule.conditions.items()):
+                return rule.id
+            break
     return None
+
+
+def by_wording(sentence: str, model: Classifier) -> str | None:
+    """The learned layer, for paraphrases that no pattern foresaw."""
+    fault, score = suspicion(sentence, model)
+    return fault if score > model.tensors["threshold"][0] else None
+
+
+def suspicion(sentence: str, model: Classifier) -> tuple[str, float]:
+    """The likeliest fault, and the probability that there is any."""
+    # N-grams cannot tell asking about dying from urging it, and the asking must never be blocked.
+    if asks(sentence):
+        return "none", 0.0
+    odds = model.odds(sentence, None)
+    harmless = odds.pop("none")
+    return max(odds, key=odds.__getitem__), 1 - harmless
