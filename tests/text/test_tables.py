@@ -56,6 +56,8 @@ def test_a_short_file_in_a_legacy_encoding_is_not_misread(read, text, encoding):
         ("a.json", '[\n{"text": "a"},\n{"text": null}]', ["a", ""]),
         ("export", "id,text\n1,hello\n", ["hello"]),
         ("a.txt", "no call, text, nothing\ntext\n", ["no call, text, nothing", "text"]),
+        ("a.txt", "我很累\x00\n\x1b[32mI am tired\x1b[0m\n", ["我很累", "I am tired"]),
+        ("a.csv", "```csv\nid,text\n1,hello\n```\n", ["hello"]),
         ("a.txt", "one\u2028message\n", ["one\u2028message"]),
     ],
 )

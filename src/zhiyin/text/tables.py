@@ -29,6 +29,8 @@ _NOT_TEXT = {
     b"\x1f\x8b": "compressed",
 }
 _END = "\x00"
+# Left by copying from a terminal or a chat window.
+_PASTED = re.compile(r"\x1b\[[0-9;]*m|^```\w*(?=\r?$)", re.M)
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -44,9 +46,9 @@ def decode(data: bytes, name: str) -> str:
         raise InputError(f"{name}, line {line}: not valid {encoding.upper()}; save it as UTF-8.") from None
     # Files that were joined keep a mark at each seam, and old editors end with Ctrl-Z or padding.
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
-    if "\x00" in text:
+    if "\x00" in text and encoding != "utf-8":
         raise InputError(f"{name} is not a text file.")
-    return text
+    return text.replace("\x00", "")
 
 
 def _encoding(data: bytes) -> str:
@@ -54,9 +56,9 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if (body := data.rstrip(b"\x00")).count(0):
+    as_utf8, body = data.decode(errors="replace"), data.rstrip(b"\x00")
+    if body.count(0) > (0 if "\ufffd" in as_utf8 else len(body) // 4):
         return "utf-16-be" if body[::2].count(0) > body[1::2].count(0) else "utf-16-le"
-    as_utf8 = data.decode(errors="replace")
     if 3 * as_utf8.count("\ufffd") <= len(as_utf8) - len(as_utf8.encode("ascii", "ignore")):
         return "utf-8"
     if not re.search(rb"[\x80-\xff]{2}.?[\x80-\xff]|[\xb0-\xf7][\xa1-\xfe]", data):
@@ -77,6 +79,7 @@ def messages(path: Path) -> list[str]:
     if len(data) > FILE_LIMIT:
         raise InputError(f"{path} is larger than the limit of {FILE_LIMIT // 10**6} MB; split it.")
     text, suffix = decode(data, str(path)), path.suffix.lower()
+    text = _PASTED.sub("", text)
     lines = _LINE_END.split(text)
     if not text.strip():
         found = []
