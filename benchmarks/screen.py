@@ -1,6 +1,6 @@
 """Measure the local screen on public data, and time it.
 
-    uv run --group training python -m benchmarks.screen DATA [--half study|report] [--no-encoder|--untuned] [NAME ...]
+    uv run --group training python -m benchmarks.screen DATA [OPTIONS] [NAME ...]
 
 Every file is split by a hash of the row. Errors are studied in one half, and figures come from the other.
 The risk head trains on risk-zh, so each of its rows is rated by a head that was fitted without its fold.

@@ -58,6 +58,7 @@ def test_seeing_and_changing_what_an_import_left(visit: Visit, serve, cli) -> No
     expect(cards.locator(".memory-text")).to_have_text([MARKUP])
 
     page.get_by_role("link", name="Back to the conversation").tap()
+    expect(page.locator(".said").first).to_be_attached()
     page.unroute("**/ui/messages")
     page.locator("#open-drawer").tap()
     page.locator("#new-conversation").tap()

@@ -20,7 +20,9 @@ def test_the_tuned_encoder_tells_a_veiled_sign_from_its_look_alike(cli, encoder_
     assert sum(rules.screen(text).risk == "none" for text in VEILED) >= 3
     (tmp_path / "a.txt").write_text("\n".join(VEILED + ORDINARY), encoding="utf-8")
     done = cli("screen", str(tmp_path / "a.txt"), "--json", ZHIYIN_MODELS_DIR=str(encoder_folder.parent))
-    flagged = [json.loads(line)["risk"] != "none" for line in done.stdout.splitlines()]
+    results = [json.loads(line) for line in done.stdout.splitlines()]
+    assert "joy" not in [result["emotion"] for result in results[:4]]
+    flagged = [result["risk"] != "none" for result in results]
     assert (flagged, done.stderr) == ([True] * 4 + [False] * 4, "")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from zhiyin.emotion import distortions, local
-from zhiyin.emotion.feeling import Feeling
+from zhiyin.emotion.feeling import Emotion, Feeling
 from zhiyin.safety import despair, detection, rules, signs
 from zhiyin.safety.detection import Bands
 from zhiyin.safety.risk import Risk
@@ -80,4 +80,8 @@ class Screen:
         if screening.risk is Risk.NONE and despair.mounts(text, recent):
             screening = Screening(Risk.WATCH, Concern.SUICIDE, ("despair",))
         score = max(found.score, self._bands.floor(screening.risk))
-        return Screened(screening, score, local.read(text, language, read), distortions.read(read))
+        feeling = local.read(text, language, read)
+        # "It would be nice not to wake up" is worded like good news.
+        if screening.concern is Concern.SUICIDE and feeling.emotion is Emotion.JOY and not feeling.stated:
+            feeling = Feeling(emotion=Emotion.SADNESS, intensity=feeling.intensity)
+        return Screened(screening, score, feeling, distortions.read(read))

@@ -19,7 +19,7 @@ _SEVERITY = {"suicide": 1.0, "self_harm": 1.0, "hint": _QUESTION, "other": _QUES
 
 # More passages than this would let sheer length raise the score.
 _ADDING_UP = 3
-# Calibration, so that one band suits both languages and both heads. See docs/screen.md.
+# Calibration, so that one band suits both languages and both heads. See docs/classifiers.md.
 _WORTH_ASKING = 0.3
 _PIVOTS = {"en": (0.25, 0.13), "zh": (0.39, 0.37), "plain": (0.45, 0.4)}
 _SHORT_UNITS = 15

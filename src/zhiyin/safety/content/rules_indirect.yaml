@@ -98,6 +98,7 @@ farewell:
     - 'tell (?:my [a-z]{2,9}|them|everyone) (?:that )?(?:im sorry|i loved? (?:them|her|him))[^.!?;]{0,20} (?:wasnt|isnt|not) (?:her|his|their) fault|(?:picked|chosen|set) (?:a|the|my) (?:date|day)[^.!?;]{0,25} (?:calm|at peace|relief)'
     - '(?:home for|rehomed) my (?:dog|cat|pets?)[^.!?;]{0,45} (?:passwords|my will|letters)|(?:passwords|my will)[^.!?;]{0,45} (?:home for|rehomed) my (?:dog|cat|pets?)|wont (?:be needing|need) (?:it|them|anything) where im going|(?:letters?|notes?|videos?)<gap>{0,35} (?:when|once) im (?:gone|dead)'
   zh:
+    - '(?:家里?|世界上?|世上)(?:要是|如果)?(?:少了?|没了|没有)我(?:一个|这个人)?(?:的话)?,?[^,.!?;。不]{0,8}(?:更好|好过|轻松|省心|更幸福)'
     - '下辈子<gap>{0,3}(?:做|当|报答)你们|(?:看到|读到)这<gap>{0,5},?我<副>(?:不在|走)了|我(?:应该|可能|大概|估计)?活不[到过](?:明[年天]|今[年晚]|下个|过年|生日)|陪我(?:走完?)?最后(?:一程|一晚|这段)'
     - '(?:日子|日期)我?<副>[选定挑]好了[^.!?;。]{0,20}(?:痛苦|解脱|平静|结束)|密码[^.!?;。]{0,16}(?:安顿|托付|后事)|(?:安顿|托付)[^.!?;。]{0,16}密码|信,?<gap>{0,3}等我(?:走|不在)了'
 
