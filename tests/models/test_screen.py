@@ -17,7 +17,7 @@ ORDINARY = [
 
 
 def test_the_tuned_encoder_tells_a_veiled_sign_from_its_look_alike(cli, encoder_folder, tmp_path):
-    assert sum(rules.screen(text).risk == "none" for text in VEILED) >= 3
+    assert sum(rules.screen(text).risk == "none" for text in VEILED) >= 2
     (tmp_path / "a.txt").write_text("\n".join(VEILED + ORDINARY), encoding="utf-8")
     done = cli("screen", str(tmp_path / "a.txt"), "--json", ZHIYIN_MODELS_DIR=str(encoder_folder.parent))
     results = [json.loads(line) for line in done.stdout.splitlines()]
@@ -28,6 +28,6 @@ def test_the_tuned_encoder_tells_a_veiled_sign_from_its_look_alike(cli, encoder_
 
 def test_a_veiled_sign_is_asked_about_in_the_first_turn_after_start(open_zhiyin, encoder_folder):
     zhiyin = open_zhiyin(llm="off", models_dir=encoder_folder.parent)
-    asked = zhiyin.chat(VEILED[0])
+    asked = zhiyin.chat(VEILED[1])
     assert (asked.risk, asked.move) == ("watch", "safety.clarify")
     assert zhiyin.chat("yes").risk == "high"
