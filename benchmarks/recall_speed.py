@@ -23,12 +23,13 @@ from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from zhiyin import settings
 from zhiyin.app import App
-from zhiyin.memory import storage
+from zhiyin.memory import discretion, extraction, storage
 from zhiyin.store.schema import new_id
 from zhiyin.text.encoder import DIMENSIONS, Vector
 
@@ -71,7 +72,13 @@ def opened(home: str) -> App:
 async def build(home: str, count: int) -> None:
     async with opened(home) as app:
         person = await app.person()
-        await app.memory.import_history(person, history(count), "history")
+        # The filler holds nothing to remember, and running the patterns over it would take most of the time.
+        extract = extraction.extract
+        with (
+            patch.object(extraction, "extract", lambda text, at: extract(text, at) if "My" in text else []),
+            patch.object(discretion, "grave", lambda _: False),
+        ):
+            await app.memory.import_history(person, history(count), "history")
         while lacking := await app.store.read(storage.unembedded, person, 2000):
             await app.store.write(storage.save_vectors, person, [(each, vector()) for each in lacking])
 
@@ -110,16 +117,15 @@ def main() -> None:
     parser.add_argument("--messages", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--queries", type=int, default=300)
     arguments = parser.parse_args()
-    print("| Messages | Cold ms | p50 ms | p95 ms | After a fact, ms | Peak growth MB | Import s | Disk MB |")
-    print("|---" * 8 + "|")
+    print("| Messages | Cold ms | p50 ms | p95 ms | After a fact, ms | Peak growth MB | Disk MB |")
+    print("|---" * 7 + "|")
     fresh = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1)
     for count in arguments.messages:
         with tempfile.TemporaryDirectory() as home:
-            started = time.perf_counter()
             fresh.submit(run, "build", home, count).result()
-            seconds, disk = time.perf_counter() - started, (Path(home) / "zhiyin.db").stat().st_size / 2**20
+            disk = (Path(home) / "zhiyin.db").stat().st_size / 2**20
             timings = fresh.submit(run, "measure", home, arguments.queries).result()
-            print(f"| {count:,} | {timings} | {seconds:.0f} | {disk:.0f} |", flush=True)
+            print(f"| {count:,} | {timings} | {disk:.0f} |", flush=True)
     fresh.shutdown()
 
 
