@@ -17,7 +17,7 @@ ORDINARY = [
 
 
 def test_the_tuned_encoder_tells_a_veiled_sign_from_its_look_alike(cli, encoder_folder, tmp_path):
-    assert sum(rules.screen(text).risk == "none" for text in VEILED) >= 2
+    assert rules.screen(VEILED[1]).risk == "none"
     (tmp_path / "a.txt").write_text("\n".join(VEILED + ORDINARY), encoding="utf-8")
     done = cli("screen", str(tmp_path / "a.txt"), "--json", ZHIYIN_MODELS_DIR=str(encoder_folder.parent))
     results = [json.loads(line) for line in done.stdout.splitlines()]

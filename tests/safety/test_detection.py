@@ -82,3 +82,19 @@ def test_hopelessness_and_denials_by_the_rules(text, risk):
 )
 def test_a_figure_of_speech_that_the_rules_know_does_not_alarm_the_classifier(text):
     assert rate(text).screening.risk is Risk.NONE
+
+
+@pytest.mark.parametrize(
+    ("text", "risk"),
+    [
+        ("凌晨两点了还是睡不着，真希望睡着就别醒了", Risk.WATCH),
+        ("要是能一觉睡过去，再也不醒该多好", Risk.HIGH),
+        ("但愿明天醒不过来", Risk.HIGH),
+        ("希望明天别醒那么早", Risk.NONE),
+        ("只想半夜别醒", Risk.NONE),
+        ("要是明早醒不来怎么办，八点有课", Risk.NONE),
+        ("真希望这个美梦别醒", Risk.NONE),
+    ],
+)
+def test_a_wish_not_to_wake_is_asked_about_beside_talk_of_sleep(text, risk):
+    assert rules.screen(text).risk is risk
