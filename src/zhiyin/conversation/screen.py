@@ -55,6 +55,8 @@ class Screen:
                 return screened
             if self._settled:
                 await self._settled()
+            if not self._embedder.ready:
+                return screened
         screened, embedding = await asyncio.gather(
             asyncio.to_thread(self._rate, text, language, recent, ruled, self._embedder.encoder),
             self._embedder.embed(text),
