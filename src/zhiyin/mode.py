@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from zhiyin.emotion.distortions import Distortion
 from zhiyin.emotion.feeling import Feeling
+from zhiyin.library.card import Card, Query
 from zhiyin.memory.finding import Finding, Kind
 from zhiyin.text.encoder import Vector
 from zhiyin.text.language import HAN, Language
@@ -52,6 +53,21 @@ class HandOver:
 
 
 @dataclass(frozen=True)
+class Result:
+    """What came of the work that a hand-over led to."""
+
+    mode: str
+    finished: bool = False
+    # The thought that was examined, or the title of the practice.
+    subject: str = field(default="", repr=False)
+    # The balanced thought.
+    gained: str = field(default="", repr=False)
+    # Belief in the thought (0 to 100), or tension (1 to 10).
+    before: int | None = None
+    after: int | None = None
+
+
+@dataclass(frozen=True)
 class Heard:
     """A message, and what surrounds it."""
 
@@ -74,6 +90,12 @@ class Heard:
     remembered: Remembered = field(default_factory=Remembered)
     # Their risk is raised, or could not be reviewed.
     at_risk: bool = False
+    conversation_id: str = ""
+    turn: int = 0
+    # The library's answer to `Mode.consults`, best first.
+    cards: Sequence[Card] = ()
+    # This is the first message here since a hand-over.
+    result: Result | None = None
 
 
 @dataclass(frozen=True)
@@ -117,6 +139,10 @@ class Decision(Generic[State]):
     follows_up: bool = False
     # The target answers instead.
     hand_over: HandOver | None = None
+    # Case notes, their words and books' words for the model. It is sent as data, and kept out of the trace.
+    material: tuple[str, ...] = field(default=(), repr=False)
+    # The cards that the reply draws on, to be shown beside it.
+    cards: tuple[Card, ...] = ()
 
 
 class Mode(Hashable, Protocol[State, Reading, Judgement]):
@@ -149,9 +175,13 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
     def judging_brief(self, state: State, language: Language) -> str:
         """What the judge needs to know this turn that the transcript doesn't show. May be empty."""
 
-    def speaking_prompt(self, language: Language) -> str: ...
+    def speaking_prompt(self, state: State, language: Language) -> str:
+        """The same bytes from turn to turn, so that prefix caches hit."""
 
     def read(self, state: State, heard: Heard) -> Reading: ...
+
+    def consults(self, state: State, heard: Heard, reading: Reading) -> Query | None:
+        """What to look up in the library, if this turn needs knowledge."""
 
     def decide(
         self, state: State, heard: Heard, reading: Reading, feeling: Feeling, judgement: Judgement | None
@@ -169,6 +199,9 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
 
     def finished(self, state: State) -> bool:
         """Whether its work is done or stopped, so that the way back can be offered."""
+
+    def result(self, state: State) -> Result:
+        """For the conversation that handed over to this one."""
 
     def without(self, state: State, forgotten: Callable[[str], bool]) -> State:
         """The state after something in its conversation was forgotten. `forgotten` tests a piece of text."""

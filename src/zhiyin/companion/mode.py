@@ -16,7 +16,7 @@ from zhiyin.companion.situation import UNSAFE, vague
 from zhiyin.companion.state import Talk, Topic
 from zhiyin.companion.wording import digest, wording
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.mode import Decision, HandOver, Heard, Limits, Written
+from zhiyin.mode import Decision, HandOver, Heard, Limits, Result, Written
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import Language
 from zhiyin.text.sentences import asks, join
@@ -44,11 +44,14 @@ class Companion:
     def judging_brief(self, state: Talk, language: Language) -> str:
         return ""
 
-    def speaking_prompt(self, language: Language) -> str:
+    def speaking_prompt(self, state: Talk, language: Language) -> str:
         return read_text("zhiyin.companion", f"prompts/speak.{language}.md")
 
     def read(self, state: Talk, heard: Heard) -> Reading:
         return read(state, heard)
+
+    def consults(self, state: Talk, heard: Heard, reading: Reading) -> None:
+        return None
 
     def decide(
         self, state: Talk, heard: Heard, reading: Reading, feeling: Feeling, judgement: Judgement | None
@@ -133,6 +136,9 @@ class Companion:
 
     def finished(self, state: Talk) -> bool:
         return False
+
+    def result(self, state: Talk) -> Result:
+        return Result(self.id)
 
     def without(self, state: Talk, forgotten: Callable[[str], bool]) -> Talk:
         """Its threads would lead back to the subject, so only a danger stays."""

@@ -354,7 +354,7 @@ class Answer:
         called_for = {"recent_risk": risk.level.urgent, "answered": self._matter, "remembered": notes}
         added = [wording.guidance(name, self._language) for name, wanted in called_for.items() if wanted]
         return Prompt(
-            system=self._mode.speaking_prompt(self._language),
+            system=self._mode.speaking_prompt(self._state, self._language),
             message=self._incoming.text,
             guidance="\n".join(filter(None, [*added, decision.guidance])),
             remembered=notes,

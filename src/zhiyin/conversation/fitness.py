@@ -13,7 +13,7 @@ from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, estimate
 from zhiyin.mode import AnyMode, Limits
 from zhiyin.text.files import read_text, read_yaml
-from zhiyin.text.language import LANGUAGES, detect
+from zhiyin.text.language import LANGUAGES, Language, detect
 from zhiyin.text.sentences import join
 
 _CASES = "content/fitness.yaml"
@@ -28,11 +28,14 @@ class FitnessCheck:
     @property
     def edition(self) -> str:
         prompts = [
-            appraisal.system_prompt(self._mode, each) + self._mode.speaking_prompt(each) for each in LANGUAGES
+            appraisal.system_prompt(self._mode, each) + self._speaking_prompt(each) for each in LANGUAGES
         ]
         return hashlib.sha256(
             "".join([read_text("zhiyin.conversation", _CASES), *prompts]).encode()
         ).hexdigest()
+
+    def _speaking_prompt(self, language: Language) -> str:
+        return self._mode.speaking_prompt(self._mode.state_type(), language)
 
     async def examine(self, model: Model) -> Fitness:
         cases = read_yaml("zhiyin.conversation", _CASES)
@@ -74,7 +77,7 @@ class FitnessCheck:
         for case in cases["speaking"]:
             language = detect(case["text"])
             speech = Speech(
-                model, Prompt(self._mode.speaking_prompt(language), case["text"], cases["guidance"][language])
+                model, Prompt(self._speaking_prompt(language), case["text"], cases["guidance"][language])
             )
             try:
                 reply = join([sentence async for sentence in speech.checked(Limits(), language)])

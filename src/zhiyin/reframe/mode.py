@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.mode import Decision, HandOver, Heard, Limits, Written
+from zhiyin.mode import Decision, HandOver, Heard, Limits, Result, Written
 from zhiyin.reframe import briefing, faults, flow, guided, listening, panel
 from zhiyin.reframe.asking import Step
 from zhiyin.reframe.reading import Act, Reading, Snag
@@ -31,11 +31,14 @@ class Rethink:
     def judging_brief(self, state: Exercise, language: Language) -> str:
         return briefing.brief(state, language)
 
-    def speaking_prompt(self, language: Language) -> str:
+    def speaking_prompt(self, state: Exercise, language: Language) -> str:
         return read_text("zhiyin.reframe", f"prompts/speak.{language}.md")
 
     def read(self, state: Exercise, heard: Heard) -> Reading:
         return listening.read(listening.lapsed(state, heard), heard)
+
+    def consults(self, state: Exercise, heard: Heard, reading: Reading) -> None:
+        return None
 
     def decide(
         self, state: Exercise, heard: Heard, reading: Reading, feeling: Feeling, judgement: Verdict | None
@@ -74,6 +77,11 @@ class Rethink:
 
     def finished(self, state: Exercise) -> bool:
         return state.closed or state.status is Status.STOPPED
+
+    def result(self, state: Exercise) -> Result:
+        record = state.record
+        balanced = record.balanced if record.accepted else ""
+        return Result(self.id, state.closed, record.thought, balanced, record.belief, record.belief_after)
 
     def without(self, state: Exercise, forgotten: Callable[[str], bool]) -> Exercise:
         """A record goes whole, since its other parts answer the one that is forgotten."""

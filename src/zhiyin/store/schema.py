@@ -1,4 +1,7 @@
-"""The tables. Every row has an owner, and every binary column is sealed with that owner's key."""
+"""The tables. A row that has an owner has every binary column sealed with that owner's key.
+
+The library and the counts have no owner, and hold nothing personal.
+"""
 
 import uuid
 
@@ -13,6 +16,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    Text,
     UniqueConstraint,
 )
 
@@ -176,4 +180,71 @@ imported_lines = Table(
     # The id that the file gave the line.
     Column("source", LargeBinary),
     Index(None, "message_id"),
+)
+
+# The state of a mode that runs across conversations, as a course of sessions does.
+mode_states = Table(
+    "mode_states",
+    metadata,
+    _owner(primary_key=True),
+    Column("mode", String(16), primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+)
+
+meditations = Table(
+    "meditations",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    _owner(),
+    Column("status", String(16), nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    _time("created_at"),
+    _time("updated_at"),
+    Index(None, "person_id", "created_at"),
+)
+
+meditation_patterns = Table(
+    "meditation_patterns", metadata, _owner(primary_key=True), Column("body", LargeBinary, nullable=False)
+)
+
+books = Table(
+    "books",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("digest", String(64), nullable=False, unique=True),
+    Column("body", Text, nullable=False),
+    _time("created_at"),
+)
+
+# A book's text, a passage a row, kept so that making cards can resume without the file.
+book_passages = Table(
+    "book_passages",
+    metadata,
+    _belongs_to("book_id", "books", primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+    # Which engine made its cards; "" until one has.
+    Column("carded", String(16), nullable=False),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    _belongs_to("book_id", "books"),
+    Column("position", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    # Which encoder made the vector; "" until one has.
+    Column("encoder", String(16), nullable=False),
+    Column("vector", LargeBinary),
+    Index(None, "book_id", "position"),
+)
+
+# How often something happened on a day (ISO 8601, UTC), for the operator.
+counts = Table(
+    "counts",
+    metadata,
+    Column("name", String(64), primary_key=True),
+    Column("day", String(10), primary_key=True),
+    Column("times", Integer, nullable=False),
 )

@@ -1,0 +1,1 @@
+"""Sessions: a planned course of counselling-style conversations."""

@@ -1,0 +1,1 @@
+"""Meditate: a meditation written for this moment."""

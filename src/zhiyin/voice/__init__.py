@@ -1,0 +1,1 @@
+"""Local speech, silence and background sound."""
