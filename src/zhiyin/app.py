@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 import tzlocal
 
 from zhiyin.companion.mode import Companion
-from zhiyin.conversation import handover, importing, storage
+from zhiyin.conversation import forgetting, handover, importing, storage
 from zhiyin.conversation.fitness import FitnessCheck
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
@@ -22,6 +22,7 @@ from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
 from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.hub import Download
+from zhiyin.library.shelf import Library
 from zhiyin.llm.engine import Engine
 from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode
@@ -59,10 +60,12 @@ class App:
         self.screen = Screen(settings, self.embedder, self.encoder_settled)
         self.store = Store(settings)
         self.memory = Memories(self)
+        self.forget_hooks: list[forgetting.Hook] = []
         self.turns = Turns(self, self.store)
         self.private = PrivateConversations(self)
         self._known: dict[str, Person] = {}
         self._background = Tasks()
+        self.library = Library(self, self._background.add)
         self._fetching: dict[str, asyncio.Future[None]] = {}
 
     async def __aenter__(self) -> Self:

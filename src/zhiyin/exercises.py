@@ -43,7 +43,7 @@ async def edit(
             storage.save_conversation(connection, person, conversation_id, state=after.model_dump_json())
         return panel.public_state(after)
 
-    async with leases.hold(store, f"turn:{conversation_id}", person.id):
+    async with leases.hold(store, storage.lease_name(person, MODE, conversation_id), person.id):
         return await store.write(apply)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from pydantic import BaseModel
 
@@ -17,6 +17,9 @@ from zhiyin.text.sentences import asks, split
 State = TypeVar("State", bound=BaseModel)
 Reading = TypeVar("Reading", bound=BaseModel)
 Judgement = TypeVar("Judgement", bound=BaseModel)
+
+# A hand-over's target that is no conversation.
+MEDITATE = "meditate"
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,8 @@ class Heard:
     remembered: Remembered = field(default_factory=Remembered)
     # Their risk is raised, or could not be reviewed.
     at_risk: bool = False
+    # Nothing of it may be stored, which rules out a meditation.
+    private: bool = False
     conversation_id: str = ""
     turn: int = 0
     # The library's answer to `Mode.consults`, best first.
@@ -207,6 +212,13 @@ class Mode(Hashable, Protocol[State, Reading, Judgement]):
         """The state after something in its conversation was forgotten. `forgotten` tests a piece of text."""
 
     def public_state(self, state: State) -> dict[str, Any]: ...
+
+
+@runtime_checkable
+class Lasting(Protocol[State]):
+    """What more is asked of a mode whose state is the person's, and runs across its conversations."""
+
+    def without_conversation(self, state: State, conversation_id: str) -> State: ...
 
 
 AnyMode = Mode[Any, Any, Any]

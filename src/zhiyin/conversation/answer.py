@@ -14,23 +14,24 @@ from zhiyin.conversation import crisis, handover, memory_talk, recalling, wordin
 from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvaged_risk
 from zhiyin.conversation.context import HISTORY_TURNS, Context
 from zhiyin.conversation.forgetting import wordless
-from zhiyin.conversation.handover import Arrival
+from zhiyin.conversation.handover import Arrival, Ties
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.memory_talk import Matter, MemoryTalk, Settled
 from zhiyin.conversation.recalling import Item, Recollection
-from zhiyin.conversation.reply import DROPPED_DRAFT, Reply, Trace
+from zhiyin.conversation.reply import DROPPED_DRAFT, Citation, Reply, Trace
 from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speech import SPEAK, Speech
-from zhiyin.conversation.storage import Conversation
 from zhiyin.emotion import fusion, local
+from zhiyin.errors import StoreError
+from zhiyin.library.card import Card, Query
 from zhiyin.llm.call import Call
 from zhiyin.llm.failures import ModelError
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, window
 from zhiyin.memory.lifecycle import Memory
 from zhiyin.memory.recall import MOST_HITS
-from zhiyin.mode import Decision, HandOver, Heard
+from zhiyin.mode import Decision, HandOver, Heard, Result
 from zhiyin.safety.appraisal import RiskReview, reviewed
 from zhiyin.safety.protocol import CrisisState, Step, advance
 from zhiyin.safety.risk import Risk, highest
@@ -62,9 +63,9 @@ class Answer:
         context: Context,
         screened: Screened,
         language: Language,
-        way_back: Conversation | None,
+        ties: Ties,
     ) -> None:
-        self._way_back = way_back
+        self._way_back, self._visited = ties.way_back, ties.visited
         self._recollection = Recollection()
         self._matter: Matter | None = None
         self._services = services
@@ -73,7 +74,7 @@ class Answer:
         self._screened = screened
         self._language = language
         self._mode = services.modes[context.conversation.mode]
-        self._state = self._mode.state_type.model_validate_json(context.conversation.state or "{}")
+        self._state = handover.state_of(self._mode, context.conversation)
         self._model = services.model
         self._speech: Speech | None = None
         self._trace = Trace(screen=crisis.traced(screened.screening), local_feeling=screened.feeling)
@@ -93,7 +94,12 @@ class Answer:
             with self._timed("recall"):
                 heard = await self._recall(heard)
         with self._timed("read"):
-            reading, decision = await asyncio.to_thread(self._predict, heard)
+            reading = await asyncio.to_thread(self._read, heard)
+            if not step and (query := self._mode.consults(self._state, heard, reading)):
+                heard = replace(heard, cards=await self._consult(query))
+            decision = await asyncio.to_thread(
+                self._mode.decide, self._state, heard, reading, trace.feeling, None
+            )
 
         if self._model and not (step and step.risk.urgent):
             clear = not step and screening.risk is Risk.NONE and not self._matter
@@ -133,15 +139,15 @@ class Answer:
         items += self._recollection.used(
             decision.written.text, by_model=by_model, followed_up=decision.follows_up
         )
-        back = (
-            [handover.choice(self._language)] if self._way_back and self._mode.finished(outcome.state) else []
-        )
+        to = self._way_back
+        back = [handover.choice(to, self._language)] if to and self._mode.finished(outcome.state) else []
         trace.move, trace.why = decision.move, decision.why
         reply = self._reply(
             level,
             items,
             engine="model" if by_model else "guided",
-            state=self._mode.public_state(outcome.state),
+            state=self._mode.public_state(outcome.state) | handover.whereabouts(self._services.modes, to),
+            sources=[Citation.model_validate(card, from_attributes=True) for card in decision.cards],
             choices=[] if self._unreviewable else [*outcome.choices, *back],
         )
         return Answered(reply, record, outcome.state)
@@ -186,6 +192,11 @@ class Answer:
             )
         return replace(heard, remembered=self._recollection.remembered)
 
+    async def _consult(self, query: Query) -> Sequence[Card]:
+        with contextlib.suppress(StoreError):
+            return await self._services.library.search(query, self._screened.embedding)
+        return ()
+
     async def _claim(self, due: Memory | None) -> bool:
         return due is not None and await recalling.claim(self._services.memory, self._incoming.person, due)
 
@@ -206,7 +217,9 @@ class Answer:
 
     def _arrival(self, decision: Decision[Any], heard: Heard) -> Arrival | None:
         modes, back = self._services.modes, self._way_back
-        if back and handover.wants_back(heard, finished=self._mode.finished(self._state)):
+        offered = last.choices if (last := self._context.last_by_mode) else []
+        if back and handover.wants_back(heard, back, offered, finished=self._mode.finished(self._state)):
+            heard = replace(heard, result=self._mode.result(self._state))
             return handover.arrive(modes[back.mode], HandOver(back.mode), heard, back)
         if not decision.hand_over:
             return None
@@ -218,9 +231,11 @@ class Answer:
     ) -> Answered:
         onward = arrival.came_from is not None
         self._trace.move, self._trace.why = handover.MOVE, decision.why if onward else "they chose to go back"
+        modes = self._services.modes
+        within = handover.whereabouts(modes, self._context.conversation if onward else None)
         reply = self._reply(
             level,
-            state=self._services.modes[arrival.mode].public_state(arrival.written.state),
+            state=modes[arrival.mode].public_state(arrival.written.state) | within,
             choices=list(arrival.written.choices),
             conversation_id=arrival.conversation_id,
             mode=arrival.mode,
@@ -260,10 +275,20 @@ class Answer:
             at=turn.created_at,
             earlier_messages=[each.said for each in self._context.exchanges],
             at_risk=self._level(screening, risk) is not Risk.NONE,
+            private=self._incoming.private,
+            conversation_id=turn.conversation_id,
+            turn=turn.number,
+            result=self._result(),
         )
 
-    def _predict(self, heard: Heard) -> tuple[Any, Decision[Any]]:
-        """The decision that the local readings lead to: the offline answer, and the early draft's guess."""
+    def _result(self) -> Result | None:
+        if not self._visited:
+            return None
+        mode = self._services.modes[self._visited.mode]
+        return mode.result(handover.state_of(mode, self._visited))
+
+    def _read(self, heard: Heard) -> Any:
+        """The local reading, which leads to the offline answer and to the early draft's guess."""
         trace = self._trace
         in_context = fusion.in_context(heard.text, trace.local_feeling, self._context.feelings)
         trace.feeling = fusion.fuse(trace.local_feeling, in_context)
@@ -278,7 +303,7 @@ class Answer:
             self._state = self._mode.overhear(self._state, self._mode.read(self._state, earlier))
         reading = self._mode.read(self._state, heard)
         trace.reading = reading.model_dump(mode="json") | {"encoder": heard.embedding is not None}
-        return reading, self._mode.decide(self._state, heard, reading, trace.feeling, None)
+        return reading
 
     async def _appraise(self, model: Model) -> Appraisal | None:
         call = Call(role=APPRAISE.name)
@@ -351,13 +376,19 @@ class Answer:
 
     def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
         notes = self._recollection.notes
-        called_for = {"recent_risk": risk.level.urgent, "answered": self._matter, "remembered": notes}
+        called_for = {
+            "recent_risk": risk.level.urgent,
+            "answered": self._matter,
+            "remembered": notes,
+            "material": decision.material,
+        }
         added = [wording.guidance(name, self._language) for name, wanted in called_for.items() if wanted]
         return Prompt(
             system=self._mode.speaking_prompt(self._state, self._language),
             message=self._incoming.text,
             guidance="\n".join(filter(None, [*added, decision.guidance])),
             remembered=notes,
+            material=decision.material,
             history=window(self._context.exchanges, HISTORY_TURNS),
             summary=self._context.conversation.summary,
         )

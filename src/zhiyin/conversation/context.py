@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from zhiyin.conversation import storage
 from zhiyin.conversation.incoming import Incoming
-from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Trace
+from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Reply, Trace
 from zhiyin.conversation.storage import Conversation, Turn
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError
@@ -62,6 +62,12 @@ class Context:
         ]
 
     @property
+    def last_by_mode(self) -> Reply | None:
+        """The latest reply that was not the crisis protocol's or about memory."""
+        replies = (turn.reply for turn in reversed(self.earlier) if turn.reply)
+        return next((each for each in replies if not each.move.startswith((CRISIS_MOVE, MEMORY_MOVE))), None)
+
+    @property
     def feelings(self) -> list[Feeling]:
         return [turn.reply.trace.feeling for turn in self.earlier if turn.reply]
 
@@ -72,7 +78,7 @@ def standing(connection: Connection, incoming: Incoming) -> Standing:
     try:
         conversation = storage.conversation(connection, person, incoming.conversation_id)
     except InputError:  # this message starts it
-        return Standing(record)
+        return Standing(record, storage.lasting_state(connection, person, incoming.mode))
     spoken, last = None, conversation.turns
     recent: list[str] = []
     for turn in storage.turns(connection, person, conversation.id, last - _RECENT_TURNS, last):

@@ -5,10 +5,11 @@ The transcript stays for the person to read, until they delete the conversation.
 
 import json
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
+from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
 from zhiyin.conversation import storage, wording
@@ -21,11 +22,24 @@ from zhiyin.memory.echo import Echo
 from zhiyin.memory.finding import Kind, key
 from zhiyin.memory.lifecycle import Ledger, Memory, Telling
 from zhiyin.memory.requests import Forgetting
-from zhiyin.mode import AnyMode
+from zhiyin.mode import AnyMode, Lasting
 from zhiyin.people.person import Person
 from zhiyin.store import watermarks
 from zhiyin.store.schema import conversations
 from zhiyin.text.normalise import normalise
+
+# Clears what a feature keeps outside conversations, given a test of whether a text is to be forgotten.
+Hook = Callable[[Connection, Person, Callable[[str], bool]], None]
+
+
+class Keepers(Protocol):
+    """Whatever may hold a person's words, beside memory."""
+
+    @property
+    def modes(self) -> Mapping[str, AnyMode]: ...
+
+    @property
+    def forget_hooks(self) -> Sequence[Hook]: ...
 
 
 @dataclass(frozen=True)
@@ -94,6 +108,14 @@ class _Search:
     def traced(self, turn: Turn) -> bool:
         return any(self.repeats(text) for text in _recorded(turn.reply)) if turn.reply else False
 
+    def clear(self, mode: AnyMode, state: str, held: Callable[[str], bool]) -> str:
+        left: BaseModel = (
+            mode.state_type()
+            if self.everything
+            else mode.without(mode.state_type.model_validate_json(state), held)
+        )
+        return left.model_dump_json()
+
     def _depends(self, telling: Telling, chosen: list[Telling]) -> bool:
         """The cat's visit to the vet goes with the cat, but a home town stays if the same city goes."""
         own = telling.finding
@@ -117,12 +139,10 @@ def described(connection: Connection, person: Person, request: Forgetting, order
     return Target(threads=covered, subject="" if attribute else subject, order=order)
 
 
-def obey(
-    connection: Connection, person: Person, request: Forgetting, order: Turn, modes: Mapping[str, AnyMode]
-) -> None:
+def obey(connection: Connection, person: Person, request: Forgetting, order: Turn, keepers: Keepers) -> None:
     """Carry out an order that the crisis protocol answered. Its turn is withheld, which marks it as done."""
     target = described(connection, person, request, order.message_id)
-    forget(connection, person, target, survey(connection, person, target), modes)
+    forget(connection, person, target, survey(connection, person, target), keepers)
     storage.withhold(connection, order.conversation_id, order.number, order.number)
 
 
@@ -142,7 +162,7 @@ def survey(connection: Connection, person: Person, target: Target) -> Survey:
 
 
 def forget(
-    connection: Connection, person: Person, target: Target, surveyed: Survey, modes: Mapping[str, AnyMode]
+    connection: Connection, person: Person, target: Target, surveyed: Survey, keepers: Keepers
 ) -> Forgotten:
     search = _Search(connection, person, target)
     told: list[Turn] = []
@@ -150,7 +170,15 @@ def forget(
     for row in connection.execute(mine).all():
         # A reply can be finished some minutes after its conversation was last added to.
         if row.id in surveyed.conversation_ids or row.updated_at > surveyed.begun - 600:
-            told += _clear_conversation(connection, person, row.id, search, modes)
+            told += _clear_conversation(connection, person, row.id, search, keepers.modes)
+    # A course may have outlasted its conversations.
+    for name in storage.LASTING_MODES:
+        if state := storage.lasting_state(connection, person, name):
+            storage.save_lasting_state(
+                connection, person, name, search.clear(keepers.modes[name], state, search.repeats)
+            )
+    for hook in keepers.forget_hooks:
+        hook(connection, person, search.repeats)
     message_ids = {turn.message_id for turn in told}
     _trim_evidence(search.ledger, search)
     memory_storage.save(connection, person, search.ledger)
@@ -158,8 +186,17 @@ def forget(
     return Forgotten(lifecycle.memories(search.tellings, time.time()), len(message_ids - {target.order}))
 
 
-def remove_conversation(connection: Connection, person: Person, conversation_id: str) -> None:
-    """Its tellings and passages go with its messages. What was also told elsewhere stays."""
+def remove_conversation(
+    connection: Connection, person: Person, conversation_id: str, modes: Mapping[str, AnyMode]
+) -> None:
+    """Its tellings, passages and case notes go with its messages. What was also told elsewhere stays."""
+    conversation = storage.conversation(connection, person, conversation_id)
+    mode = modes.get(conversation.mode)
+    if conversation.state and isinstance(mode, Lasting):
+        state = mode.without_conversation(
+            mode.state_type.model_validate_json(conversation.state), conversation_id
+        )
+        storage.save_conversation(connection, person, conversation_id, state=state.model_dump_json())
     storage.remove(connection, person, conversation_id)
     memory_storage.advance(connection, person, erased=True)
 
@@ -203,13 +240,8 @@ def _clear_conversation(
         start = watermarks.load(connection, conversation_id, IMPORTED)
         watermarks.save(connection, person.id, conversation_id, SUMMARY_JOB, start)
     if conversation.state and (told or any(map(held, strings(json.loads(conversation.state))))):
-        mode = modes[conversation.mode]
-        state = (
-            mode.state_type()
-            if search.everything
-            else mode.without(mode.state_type.model_validate_json(conversation.state), held)
-        )
-        storage.save_conversation(connection, person, conversation_id, state=state.model_dump_json())
+        state = search.clear(modes[conversation.mode], conversation.state, held)
+        storage.save_conversation(connection, person, conversation_id, state=state)
     return told
 
 

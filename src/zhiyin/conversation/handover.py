@@ -1,12 +1,15 @@
 """Passing a person from one mode's conversation to another's, and back."""
 
+import contextlib
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection
 
 from zhiyin.conversation import storage, wording
+from zhiyin.conversation.context import Context
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import Reply, Trace
 from zhiyin.conversation.storage import Conversation
@@ -25,6 +28,14 @@ _FOLLOWED_FOR_S = 4 * 3600
 
 
 @dataclass(frozen=True)
+class Ties:
+    # The conversation that handed over to this one.
+    way_back: Conversation | None = None
+    # The one that this conversation's last turn led to.
+    visited: Conversation | None = None
+
+
+@dataclass(frozen=True)
 class Arrival:
     """The turn as the other conversation gets it."""
 
@@ -38,10 +49,10 @@ class Arrival:
 
 def arrive(mode: AnyMode, hand_over: HandOver, heard: Heard, into: Conversation | None = None) -> Arrival:
     """In a new conversation, unless they are going back `into` one."""
-    state = mode.state_type.model_validate_json((into and into.state) or "{}")
-    written = mode.take_over(state, hand_over, heard)
+    heard = replace(heard, conversation_id=into.id if into else new_id(), turn=into.turns + 1 if into else 1)
+    written = mode.take_over(state_of(mode, into), hand_over, heard)
     return Arrival(
-        into.id if into else new_id(), mode.id, hand_over.subject or heard.text, written, hand_over.back_to
+        heard.conversation_id, mode.id, hand_over.subject or heard.text, written, hand_over.back_to
     )
 
 
@@ -56,12 +67,42 @@ def way_back(connection: Connection, person: Person, conversation_id: str) -> Co
         return None
 
 
-def wants_back(heard: Heard, *, finished: bool) -> bool:
-    return wording.says("go_back", heard.text) or (finished and wording.says("just_talk", heard.text))
+def ties(connection: Connection, person: Person, context: Context) -> Ties:
+    here, last, visited = context.conversation.id, context.last_by_mode, None
+    if last and last.came_from == here:
+        with contextlib.suppress(InputError):  # deleted since
+            visited = storage.conversation(connection, person, last.conversation_id)
+    return Ties(way_back(connection, person, here), visited)
 
 
-def choice(language: Language) -> str:
-    return wording.choices("go_back", language)[0]
+def leases(connection: Connection, person: Person, conversation_id: str) -> list[str]:
+    """Those that a turn holds, in order. Going back writes to a course, which jobs and pages change too."""
+    here = storage.conversation(connection, person, conversation_id)
+    back = way_back(connection, person, conversation_id)
+    touched = [here, back] if back and back.mode in storage.LASTING_MODES else [here]
+    return list(dict.fromkeys(storage.lease_name(person, each.mode, each.id) for each in touched))
+
+
+def wants_back(heard: Heard, to: Conversation, offered: Sequence[str], *, finished: bool) -> bool:
+    """A session is waiting, so once the work is done, anything but a choice on offer returns to it."""
+    if wording.says("go_back", heard.text):
+        return True
+    waiting = to.mode in storage.LASTING_MODES and heard.text not in offered
+    return finished and (waiting or wording.says("just_talk", heard.text))
+
+
+def choice(to: Conversation, language: Language) -> str:
+    return wording.choices("back_to_session" if to.mode in storage.LASTING_MODES else "go_back", language)[0]
+
+
+def whereabouts(modes: Mapping[str, AnyMode], of: Conversation | None) -> dict[str, Any]:
+    """An exercise inside a session is still part of it, and its replies say so."""
+    state = modes[of.mode].public_state(state_of(modes[of.mode], of)) if of else {}
+    return {name: state[name] for name in ("phase", "session") if name in state}
+
+
+def state_of(mode: AnyMode, conversation: Conversation | None) -> Any:
+    return mode.state_type.model_validate_json((conversation and conversation.state) or "{}")
 
 
 def commit(connection: Connection, person: Person, arrival: Arrival, reply: Reply) -> None:

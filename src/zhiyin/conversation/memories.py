@@ -1,6 +1,7 @@
 """A person's memory, as the turn, the pages and the command line use it."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from zhiyin.conversation import forgetting, history_file, importing
 from zhiyin.conversation.forgetting import Forgotten, Target
 from zhiyin.conversation.incoming import checked
 from zhiyin.conversation.remembering import Host, Progress, Remembering
-from zhiyin.conversation.storage import Turn
+from zhiyin.conversation.storage import LASTING_MODES, Turn, conversation, lease_name
 from zhiyin.errors import InputError
 from zhiyin.memory import discretion, extraction, lifecycle, storage
 from zhiyin.memory.finding import Finding
@@ -160,12 +161,16 @@ class Memories:
     async def forget_target(self, person: Person, target: Target) -> Forgotten:
         await self.jobs.settled(person)
         surveyed = await self._store.read(forgetting.survey, person, target)
-        forgotten = await self._store.write(forgetting.forget, person, target, surveyed, self._host.modes)
+        forgotten = await self._store.write(forgetting.forget, person, target, surveyed, self._host)
         await self._scrub(person)
         return forgotten
 
     async def remove_conversation(self, person: Person, conversation_id: str) -> None:
-        await self._store.write(forgetting.remove_conversation, person, conversation_id)
+        mode = (await self._store.read(conversation, person, conversation_id)).mode
+        async with contextlib.AsyncExitStack() as held:
+            if mode in LASTING_MODES:
+                await held.enter_async_context(leases.hold(self._store, lease_name(person, mode), person.id))
+            await self._store.write(forgetting.remove_conversation, person, conversation_id, self._host.modes)
         await self._scrub(person)
 
     async def import_history(

@@ -7,7 +7,7 @@ the conversation goes quiet.
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from typing import Protocol
@@ -30,7 +30,6 @@ from zhiyin.memory.finding import Finding
 from zhiyin.memory.lifecycle import Author, Memory
 from zhiyin.memory.passage import Passage, passage
 from zhiyin.memory.storage import LOCAL_JOB, MODEL_JOB
-from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.store import leases, schema, watermarks
@@ -56,7 +55,7 @@ _LONGEST_WAIT_S = 10.0
 Progress = Callable[[str, int, int], object]
 
 
-class Host(Protocol):
+class Host(forgetting.Keepers, Protocol):
     @property
     def store(self) -> Store: ...
 
@@ -65,9 +64,6 @@ class Host(Protocol):
 
     @property
     def model(self) -> Model | None: ...
-
-    @property
-    def modes(self) -> Mapping[str, AnyMode]: ...
 
     def zone(self, person: Person) -> tzinfo: ...
 
@@ -199,7 +195,7 @@ class Remembering:
             if turn.reply and turn.reply.move.startswith(CRISIS_MOVE):
                 order = await asyncio.to_thread(requests.read, turn.said)
                 if isinstance(order, requests.Forgetting) and order.about:
-                    await self._store.write(forgetting.obey, person, order, turn, self._host.modes)
+                    await self._store.write(forgetting.obey, person, order, turn, self._host)
                     await self._store.scrub()
 
     async def embed_some(self, person: Person) -> int:

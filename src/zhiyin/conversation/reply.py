@@ -22,6 +22,15 @@ class Source(BaseModel, frozen=True):
     id: str
 
 
+class Citation(BaseModel, frozen=True):
+    """A library card that a reply drew on."""
+
+    id: str
+    title: str
+    book: str
+    chapter: str
+
+
 class Trace(BaseModel):
     """How a reply came about. For people to read: its fields may change between versions."""
 
@@ -57,6 +66,9 @@ class Reply(BaseModel, frozen=True):
     state: dict[str, Any] = {}
     # The memories and past messages that it drew on.
     recalled: list[str] = []
+    sources: list[Citation] = []
+    # The id of a meditation that it has just begun.
+    meditation: str | None = None
     first_text_ms: int = 0
     choices: list[str] = []
     shows_lines: bool = False

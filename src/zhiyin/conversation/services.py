@@ -5,11 +5,17 @@ from typing import Protocol
 
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen
+from zhiyin.library.card import Card, Query
 from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode
 from zhiyin.safety.lines import Helplines
 from zhiyin.store.database import Store
+from zhiyin.text.encoder import Vector
 from zhiyin.text.language import Language
+
+
+class Library(Protocol):
+    async def search(self, query: Query, embedding: Vector | None) -> Sequence[Card]: ...
 
 
 class Services(Protocol):
@@ -30,6 +36,9 @@ class Services(Protocol):
 
     @property
     def memory(self) -> Memories: ...
+
+    @property
+    def library(self) -> Library: ...
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
 

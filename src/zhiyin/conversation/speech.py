@@ -116,7 +116,7 @@ def _fault(sentence: str, before: list[str], language: Language, prompt: Prompt)
         sentences.join(before),
         said=prompt.message,
         earlier="\n".join(
-            [prompt.summary, *prompt.remembered, *(exchange.said for exchange in prompt.history)]
+            [prompt.summary, *prompt.remembered, *prompt.material, *(each.said for each in prompt.history)]
         ),
         instructions=f"{prompt.system}\n{prompt.guidance}",
     )

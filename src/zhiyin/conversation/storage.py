@@ -12,10 +12,12 @@ from zhiyin.conversation.reply import Reply, Trace
 from zhiyin.errors import InputError
 from zhiyin.memory.storage import texts_by_id
 from zhiyin.people.person import Person
-from zhiyin.store.schema import conversations, messages, new_id
+from zhiyin.store.schema import conversations, messages, mode_states, new_id
 
 # The kind of the summary's watermark.
 SUMMARY_JOB = "summary"
+# These have one state for each person, which all their conversations share.
+LASTING_MODES = ("counsel",)
 _TITLE_LENGTH = 60
 _Row = Row[*tuple[Any, ...]]
 
@@ -95,10 +97,34 @@ def save_reply(connection: Connection, person: Person, of: Turn, reply: Reply) -
 
 def save_conversation(connection: Connection, person: Person, conversation_id: str, **texts: str) -> None:
     """Set `state` or `summary`."""
+    own = _own(person, conversation_id)
+    if (
+        "state" in texts
+        and (mode := connection.scalar(select(conversations.c.mode).where(*own))) in LASTING_MODES
+    ):
+        save_lasting_state(connection, person, mode, texts.pop("state"))
     sealed = {
         name: person.key.seal(text, f"conversations.{name}:{conversation_id}") for name, text in texts.items()
     }
-    connection.execute(update(conversations).where(*_own(person, conversation_id)).values(**sealed))
+    if sealed:
+        connection.execute(update(conversations).where(*own).values(**sealed))
+
+
+def lasting_state(connection: Connection, person: Person, mode: str) -> str | None:
+    sealed = connection.scalar(select(mode_states.c.state).filter_by(person_id=person.id, mode=mode))
+    return person.key.open(sealed, f"mode_states.state:{mode}") if sealed else None
+
+
+def save_lasting_state(connection: Connection, person: Person, mode: str, state: str) -> None:
+    place = {"person_id": person.id, "mode": mode}
+    connection.execute(delete(mode_states).filter_by(**place))
+    sealed = person.key.seal(state, f"mode_states.state:{mode}")
+    connection.execute(insert(mode_states).values(**place, state=sealed))
+
+
+def lease_name(person: Person, mode: str, conversation_id: str = "") -> str:
+    """Of the lease that whoever changes the conversation's state must hold."""
+    return f"{mode}:{person.id}" if mode in LASTING_MODES else f"turn:{conversation_id}"
 
 
 def withhold(connection: Connection, conversation_id: str, first: int, last: int) -> None:
@@ -114,6 +140,8 @@ def conversation(connection: Connection, person: Person, conversation_id: str) -
         sealed and person.key.open(sealed, f"conversations.{name}:{row.id}")
         for name, sealed in (("state", row.state), ("summary", row.summary))
     )
+    if row.mode in LASTING_MODES:
+        state = lasting_state(connection, person, row.mode)
     return Conversation(row.id, row.mode, row.turns, state, summary or "")
 
 

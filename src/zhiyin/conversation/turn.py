@@ -128,7 +128,9 @@ class Turns:
         person = incoming.person
         if turn.reply is None:
             await self._services.ready()
-            async with leases.hold(self._store, f"turn:{turn.conversation_id}", person.id):
+            async with contextlib.AsyncExitStack() as held:
+                for name in await self._store.read(handover.leases, person, turn.conversation_id):
+                    await held.enter_async_context(leases.hold(self._store, name, person.id))
                 context = await self._store.write(_resume, person, turn, language)
                 if (turn := context.turn).reply is None:
                     context = replace(context, risk=self._unsaved.get(person.id, context.risk))
@@ -150,10 +152,10 @@ class Turns:
             first_text_ms = first_text_ms or incoming.elapsed_ms
             show(shown[len(before) :])
 
-        way_back = None
+        ties = handover.Ties()
         with contextlib.suppress(StoreError):
-            way_back = await self._store.read(handover.way_back, person, context.conversation.id)
-        answered = await Answer(self._services, incoming, context, screened, language, way_back).give(say)
+            ties = await self._store.read(handover.ties, person, context)
+        answered = await Answer(self._services, incoming, context, screened, language, ties).give(say)
         if answered.withheld:
             answered = replace(answered, reply=await self._with_stored_state(person, answered.reply))
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}

@@ -47,12 +47,13 @@ class Prompt:
     as_transcript: bool = False
     # Lines from memory. They close the guidance, as data, and are not copied into a trace.
     remembered: Sequence[str] = ()
+    # Case notes and library cards, sent in the same way.
+    material: Sequence[str] = ()
 
     def fit(self, tokens: int) -> tuple[list[Message], list[Exchange]]:
         """The messages to send, and the earlier turns that found room in them."""
         summary = f"<summary>\n{defuse(self.summary)}\n</summary>\n\n" if self.summary else ""
-        notes = defuse("\n".join(self.remembered))
-        notes = notes and f"\n<remembered>\n{notes}\n</remembered>"
+        notes = _block("material", self.material) + _block("remembered", self.remembered)
         fixed = estimate(self.system + self.guidance + summary + notes) + 4 * _FRAMING_TOKENS
         message = clip(defuse(self.message), max(tokens - fixed, 100))
         kept = window(self.history, len(self.history), min(tokens, PROMPT_TOKENS) - fixed - estimate(message))
@@ -100,6 +101,11 @@ def clip(text: str, tokens: int) -> str:
 def defuse(text: str) -> str:
     """Keep a person's text from passing for our tags or a chat template's."""
     return _TAG.sub(lambda match: "＜" if match[0] == "<" else "［", text)
+
+
+def _block(tag: str, lines: Sequence[str]) -> str:
+    text = defuse("\n".join(lines))
+    return text and f"\n<{tag}>\n{text}\n</{tag}>"
 
 
 def _sides(exchange: Exchange) -> list[tuple[str, str]]:

@@ -23,3 +23,4 @@ memory:
 choices:
   confirm_everything: ["Yes, forget everything", "No, keep it"]
   go_back: [Back to talking]
+  back_to_session: [Back to the session]

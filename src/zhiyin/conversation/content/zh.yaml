@@ -23,3 +23,4 @@ memory:
 choices:
   confirm_everything: [确定，全部忘掉, 先不删]
   go_back: [回去接着聊]
+  back_to_session: [回到深谈]
