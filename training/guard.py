@@ -31,6 +31,7 @@ WEIGHTS = {"near miss": 3.0}
 _CONTENT = {
     "companion": ("en/*.yaml", "zh/*.yaml"),
     "reframe": ("*/exercise.yaml", "*/detours.yaml", "*/distortions.yaml"),
+    "situations": ("en/*.yaml", "zh/*.yaml"),
     "safety": ("*_en.yaml", "*_zh.yaml"),
 }
 # These hold patterns or the person's own words, which are not replies.

@@ -18,7 +18,8 @@ from training import linear
 from training.linear import Matrix, Tensors
 from zhiyin.text.language import LANGUAGES
 
-NAMES = ("situations", "intents")
+# Each classifier, and the package that ships it.
+PACKAGES = {"situations": "situations", "intents": "companion"}
 EMBEDDING_SCALE = 1.5
 PENALTY = 0.03
 STEPS = 120
@@ -82,7 +83,7 @@ def validate(texts: list[str], labels: list[str], embeddings: Matrix) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the companion's local classifiers.")
     parser.add_argument("--validate", action="store_true")
-    parser.add_argument("names", nargs="*", default=NAMES)
+    parser.add_argument("names", nargs="*", default=list(PACKAGES))
     arguments = parser.parse_args()
     encoder = linear.load_encoder()
     for name in arguments.names:
@@ -91,7 +92,7 @@ def main() -> None:
         print(f"{name}: {len(texts)} examples, {len(set(labels))} labels")
         if arguments.validate:
             print(f"  accuracy: {validate(texts, labels, embeddings)}")
-        linear.save("companion", name, sorted(set(labels)), train(texts, labels, embeddings))
+        linear.save(PACKAGES[name], name, sorted(set(labels)), train(texts, labels, embeddings))
 
 
 if __name__ == "__main__":

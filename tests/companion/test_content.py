@@ -6,15 +6,15 @@ import pytest
 
 from zhiyin import companion
 from zhiyin.companion.intent import Intent
-from zhiyin.companion.signs import signs
-from zhiyin.companion.state import Topic
 from zhiyin.companion.wording import wording
+from zhiyin.situations.signs import signs
+from zhiyin.situations.topic import Topic
 from zhiyin.text.classifier import Classifier
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import LANGUAGES
 from zhiyin.text.sentences import asks, split
 
-SITUATIONS = set(read_yaml("zhiyin.companion", "content/situations.yaml"))
+SITUATIONS = set(read_yaml("zhiyin.situations", "content/situations.yaml"))
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -24,7 +24,7 @@ def test_the_languages_have_the_same_pools_and_labels():
 
 
 def test_the_weights_know_every_label():
-    assert set(Classifier.load("zhiyin.companion", "situations").labels) == SITUATIONS | {"none"}
+    assert set(Classifier.load("zhiyin.situations", "situations").labels) == SITUATIONS | {"none"}
     assert set(Classifier.load("zhiyin.companion", "intents").labels) == set(Intent)
 
 

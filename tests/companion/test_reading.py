@@ -2,7 +2,7 @@ import pytest
 
 from tests.companion.talking import Conversation
 from zhiyin.companion.reading import tells
-from zhiyin.companion.state import Topic
+from zhiyin.situations.topic import Topic
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from zhiyin.companion.intent import Intent
-from zhiyin.companion.state import Progress, Topic
+from zhiyin.companion.state import Progress
 from zhiyin.companion.strategy import Cues, plan
 from zhiyin.emotion.feeling import Emotion, Feeling
+from zhiyin.situations.topic import Topic
 from zhiyin.text.files import read_yaml
 
 SAD = Feeling(emotion="sadness", intensity=6, stated=True)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 
 from zhiyin.companion.state import Talk
-from zhiyin.companion.wording import Line, Wording
+from zhiyin.companion.wording import Wording
+from zhiyin.situations.lines import Line
 
 _OPENING = re.compile(r"[A-Za-z]+|..")
 

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from zhiyin.companion import returning
 from zhiyin.companion.composer import Draft
 from zhiyin.companion.listening import Scene, acknowledge, go_on, listen, question, reflect
-from zhiyin.companion.signs import signs
-from zhiyin.companion.situation import precedence, vague
-from zhiyin.companion.state import Talk, Topic
+from zhiyin.companion.state import Talk
 from zhiyin.companion.strategy import Plan
-from zhiyin.companion.wording import Line, digest, wording
+from zhiyin.companion.wording import wording
 from zhiyin.mode import Limits, Written
+from zhiyin.situations.lines import Line, digest
+from zhiyin.situations.reader import precedence, vague
+from zhiyin.situations.signs import signs
+from zhiyin.situations.topic import Topic
 from zhiyin.text import sentences
 from zhiyin.text.language import Language
 from zhiyin.text.normalise import normalise

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from zhiyin.companion import own_words
 from zhiyin.companion.composer import Draft
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.reading import Reading, answer_to_choice
-from zhiyin.companion.signs import signs
-from zhiyin.companion.situation import UNSAFE, precedence, vague
-from zhiyin.companion.state import Talk, Topic
+from zhiyin.companion.state import Talk
 from zhiyin.companion.strategy import Plan
-from zhiyin.companion.wording import Line
 from zhiyin.emotion.feeling import Emotion, Feeling
 from zhiyin.mode import Heard
+from zhiyin.situations import own_words
+from zhiyin.situations.lines import Line
+from zhiyin.situations.reader import UNSAFE, precedence, vague
+from zhiyin.situations.signs import signs
+from zhiyin.situations.topic import Topic
 from zhiyin.text.language import units
 
 _LONG_UNITS = 45

@@ -12,11 +12,13 @@ from zhiyin.companion import guided, remembering, strategy, thoughts
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.listening import Scene
 from zhiyin.companion.reading import Reading, read, tells
-from zhiyin.companion.situation import UNSAFE, vague
-from zhiyin.companion.state import Talk, Topic
-from zhiyin.companion.wording import digest, wording
+from zhiyin.companion.state import Talk
+from zhiyin.companion.wording import wording
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.mode import Decision, HandOver, Heard, Limits, Result, Written
+from zhiyin.situations.lines import digest
+from zhiyin.situations.reader import UNSAFE, vague
+from zhiyin.situations.topic import Topic
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import Language
 from zhiyin.text.sentences import asks, join

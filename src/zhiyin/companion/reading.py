@@ -6,16 +6,16 @@ from functools import cache
 from pydantic import BaseModel
 
 from zhiyin.companion.intent import Intent
-from zhiyin.companion.loss import bereavement
-from zhiyin.companion.signs import matching, signs
-from zhiyin.companion.situation import UNSAFE, place, precedence, vague
-from zhiyin.companion.state import Talk, Topic
+from zhiyin.companion.state import Talk
 from zhiyin.companion.wording import cue, wording
 from zhiyin.memory.finding import Kind
 from zhiyin.mode import Heard
+from zhiyin.situations import reader
+from zhiyin.situations.reader import UNSAFE, plain_form, vague
+from zhiyin.situations.signs import matching, signs
+from zhiyin.situations.topic import Topic
 from zhiyin.text.classifier import Classifier
 from zhiyin.text.language import in_other_script, units
-from zhiyin.text.normalise import normalise
 
 _SURE = 0.55
 _SURE_IN_FORM = 0.45
@@ -67,13 +67,13 @@ def _classifier() -> Classifier:
 
 
 def read(talk: Talk, heard: Heard) -> Reading:
-    plain = _plain(heard.text)
+    plain = plain_form(heard.text)
     patterns = signs(heard.language)
     if answer_to_choice(talk, heard.text):
         danger = next((name for name in patterns.cued(plain) if name in UNSAFE), None)
         return Reading(intent=Intent.SHARE, certain=True, situation=danger, tapped=True)
     for name, label in wording(heard.language).labels.items():
-        if plain == _plain(label):
+        if plain == plain_form(label):
             return Reading(intent=_LABELLED.get(name) or Intent(name), certain=True)
     if cue("back").fullmatch(plain):
         return Reading(intent=Intent.GREETING, certain=True)
@@ -81,9 +81,7 @@ def read(talk: Talk, heard: Heard) -> Reading:
         return Reading(intent=Intent.UNCLEAR, shades=("other_language",))
     feeling = heard.feeling
     hurting = feeling.stated and feeling.emotion.painful
-    told = place(heard, plain, talk.situations, hurting=hurting)
-    if loss := bereavement(heard):
-        told = _with_loss(told, loss)
+    told = reader.read(heard, talk.situations)
     ruled = next(map(Intent, matching(patterns.intents, plain)), None)
     intent = ruled or _guess(talk, heard, plain, told, hurting)
     if (
@@ -124,17 +122,9 @@ def tells(intent: Intent, reading: Reading, text: str, topic: Topic) -> bool:
 
 
 def answer_to_choice(talk: Talk, text: str) -> str | None:
-    return next((line for choice, line in talk.answers.items() if _plain(choice) == _plain(text)), None)
-
-
-def _with_loss(told: list[str], loss: str) -> list[str]:
-    grief = [name for name in told if Topic.of(name) is Topic.GRIEF and loss != "grief.pet"]
-    rest = [name for name in told if Topic.of(name) not in (Topic.GRIEF, Topic.GOOD_NEWS)]
-    return sorted([*(grief or [loss]), *rest], key=precedence)
-
-
-def _plain(text: str) -> str:
-    return normalise(text).rstrip(" .,!~。、…")
+    return next(
+        (line for choice, line in talk.answers.items() if plain_form(choice) == plain_form(text)), None
+    )
 
 
 def _guess(talk: Talk, heard: Heard, plain: str, told: list[str], hurting: bool) -> Intent:

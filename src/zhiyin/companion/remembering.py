@@ -2,12 +2,13 @@
 
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.reading import Reading
-from zhiyin.companion.situation import vague
 from zhiyin.companion.state import Talk
-from zhiyin.companion.wording import cue, digest
+from zhiyin.companion.wording import cue
 from zhiyin.memory import words
 from zhiyin.memory.finding import Finding, Kind
 from zhiyin.mode import FollowUp, Heard
+from zhiyin.situations.lines import digest
+from zhiyin.situations.reader import vague
 from zhiyin.text.language import units
 from zhiyin.text.normalise import normalise
 from zhiyin.text.sentences import asks

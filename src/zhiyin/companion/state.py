@@ -1,36 +1,10 @@
 """What the companion keeps between turns."""
 
-from enum import StrEnum
-
 from pydantic import BaseModel
 
 from zhiyin.emotion.distortions import Distortion
 from zhiyin.memory.finding import Kind
-
-
-class Topic(StrEnum):
-    NONE = "none"
-    WORK = "work"
-    STUDY = "study"
-    AUTHORITY = "authority"
-    SLEEP = "sleep"
-    FAMILY = "family"
-    PARTNER = "partner"
-    FRIENDSHIP = "friendship"
-    LONELINESS = "loneliness"
-    GRIEF = "grief"
-    HEALTH = "health"
-    MONEY = "money"
-    SELF_WORTH = "self_worth"
-    MOOD = "mood"
-    FUTURE = "future"
-    IDENTITY = "identity"
-    TRAUMA = "trauma"
-    GOOD_NEWS = "good_news"
-
-    @classmethod
-    def of(cls, situation: str | None) -> "Topic":
-        return cls(situation.partition(".")[0]) if situation else cls.NONE
+from zhiyin.situations.topic import Topic
 
 
 class Progress(BaseModel, frozen=True):

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from zhiyin.companion.intent import Intent
-from zhiyin.companion.state import Progress, Topic
+from zhiyin.companion.state import Progress
 from zhiyin.emotion.feeling import Emotion, Feeling
+from zhiyin.situations.topic import Topic
 
 EARLY_TURNS = 3
 HEARD_OUT = 2

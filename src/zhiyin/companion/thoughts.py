@@ -1,14 +1,15 @@
 """Noticing a painful thought that keeps returning, so that Rethink can be offered."""
 
 from zhiyin.companion.intent import Intent
-from zhiyin.companion.situation import precedence
 from zhiyin.companion.state import Talk, Thought
 from zhiyin.companion.strategy import Plan
-from zhiyin.companion.wording import cue, digest, wording
+from zhiyin.companion.wording import cue, wording
 from zhiyin.emotion import distortions
 from zhiyin.emotion.distortions import Distortion
 from zhiyin.memory import words
 from zhiyin.mode import HandOver, Heard
+from zhiyin.situations.lines import digest
+from zhiyin.situations.reader import precedence
 from zhiyin.text.normalise import normalise
 
 RETHINK = "reframe"

@@ -1,25 +1,14 @@
 """Guided mode's written content, loaded into pools of one-sentence lines."""
 
 import re
-import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from zhiyin.companion.state import Topic
+from zhiyin.situations.lines import Line, of_topic, pool
+from zhiyin.situations.topic import Topic
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language
-
-
-@dataclass(frozen=True)
-class Line:
-    text: str
-    # For a question: what the person can tap, and the line that answers each.
-    choices: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def id(self) -> str:
-        return digest(self.text)
+from zhiyin.text.terms import expand
 
 
 @dataclass(frozen=True)
@@ -30,21 +19,15 @@ class Wording:
     starters: list[str]
 
 
-def digest(text: str) -> str:
-    return f"{zlib.crc32(text.encode()):08x}"
-
-
 @cache
 def wording(language: Language) -> Wording:
     general = read_yaml("zhiyin.companion", f"content/{language}/general.yaml")
     labels, starters = general.pop("labels"), general.pop("starters")
     remembering = read_yaml("zhiyin.companion", f"content/{language}/remembering.yaml")
     labels |= remembering.pop("labels")
-    pools = {key: _pool(entries) for key, entries in (general | remembering).items()}
+    pools = {key: pool(entries) for key, entries in (general | remembering).items()}
     for topic in Topic:
-        if topic is not Topic.NONE:
-            for situation, kinds in read_yaml("zhiyin.companion", f"content/{language}/{topic}.yaml").items():
-                pools |= {f"{situation}/{kind}": _pool(entries) for kind, entries in kinds.items()}
+        pools |= of_topic(topic, language)
     return Wording(pools, labels, starters)
 
 
@@ -52,9 +35,4 @@ def wording(language: Language) -> Wording:
 def cue(name: str) -> re.Pattern[str]:
     """A pattern for both languages."""
     table = read_yaml("zhiyin.companion", "content/cues.yaml")
-    return re.compile(re.sub(r"<([a-z]+)>", lambda term: table[term[1]], table[name]))
-
-
-def _pool(entries: Any) -> list[Line]:
-    entries = [entries] if isinstance(entries, str) else entries
-    return [Line(entry) if isinstance(entry, str) else Line(**entry) for entry in entries]
+    return re.compile(expand(table[name], table.__getitem__))

@@ -7,8 +7,8 @@ from typing import Any
 
 from zhiyin.text.files import read_yaml
 from zhiyin.text.normalise import normalise
+from zhiyin.text.terms import expand
 
-_TERM = re.compile(r"(?<!\?P)<(\w+)>")
 _MARKS = dict.fromkeys("'’‘ʼ`´′", "'") | {"\n": "\n", "\r": "\n", "…": "…", "妳": "你", "牠": "它"}
 
 
@@ -46,13 +46,9 @@ def _listed(entry: str | Mapping[str, str]) -> list[str]:
     return [word.replace("_", " ") for word in text.split()]
 
 
-def _expand(pattern: str) -> str:
-    return _TERM.sub(lambda term: f"(?:{_expand(_terms()[term[1]])})", pattern)
-
-
 @cache
 def pattern(source: str) -> re.Pattern[str]:
-    return re.compile(_expand(source), re.I)
+    return re.compile(expand(source, _terms().__getitem__), re.I)
 
 
 @cache

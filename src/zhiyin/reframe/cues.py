@@ -8,8 +8,8 @@ from typing import Any
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import HAN, LANGUAGES, Language
 from zhiyin.text.normalise import normalise
+from zhiyin.text.terms import expand
 
-_TERM = re.compile(r"(?<!\?P)<([a-z_.]+)>")
 _PAUSE = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 _NOT_IN_A_WORD = r"(?!(?<=[a-z])[a-z])(?!(?<=[a-z])'[a-z])"
 _EDGES = " \t\r\n,.;:!?~-—…，。；：！？、～"
@@ -39,8 +39,10 @@ def table(language: Language) -> Any:
 
 
 def _source(name: str, language: Language) -> str:
-    joined = "|".join(table(language).get(name, ()))
-    return _TERM.sub(lambda term: f"(?:{_source(term[1], language)})", joined)
+    def joined(term: str) -> str:
+        return "|".join(table(language).get(term, ()))
+
+    return expand(joined(name), joined)
 
 
 @cache

@@ -7,8 +7,8 @@ from typing import Any
 
 from zhiyin.text.files import read_yaml
 from zhiyin.text.normalise import normalise
+from zhiyin.text.terms import expand
 
-_TERM = re.compile(r"<(\w+)>")
 # Unlike a plain lookbehind, this lets a pattern begin or end with punctuation next to a word.
 _NOT_IN_A_WORD = r"(?!(?<=[a-z])[a-z])"
 _HAN = r"\u3400-\u9fff"
@@ -23,7 +23,7 @@ def content(name: str) -> Any:
 
 
 def _expand(pattern: str) -> str:
-    return _TERM.sub(lambda term: f"(?:{_expand(content('terms')[term[1]])})", pattern)
+    return expand(pattern, content("terms").__getitem__)
 
 
 def compile_entry(entry: Mapping[str, Any], *, suffix: str = "") -> re.Pattern[str]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from zhiyin.companion.signs import matching, signs
-from zhiyin.companion.state import Topic
 from zhiyin.mode import Heard
+from zhiyin.situations.loss import bereavement
+from zhiyin.situations.signs import matching, signs
+from zhiyin.situations.topic import Topic
 from zhiyin.text.classifier import Classifier
 from zhiyin.text.language import units
+from zhiyin.text.normalise import normalise
 
 # Someone may be in danger: once told, these stay the thread.
 UNSAFE = ("partner.mistreated", "family.mistreated", "friendship.bullied", "trauma.general")
@@ -47,7 +49,7 @@ _FEWEST_UNITS = 3
 
 @cache
 def _classifier() -> Classifier:
-    return Classifier.load("zhiyin.companion", "situations")
+    return Classifier.load("zhiyin.situations", "situations")
 
 
 def vague(situation: str) -> bool:
@@ -67,8 +69,23 @@ def precedence(situation: str) -> int:
     return 4 if vague(situation) else 3 if topic in _EFFECTS else 2
 
 
-def place(heard: Heard, plain: str, earlier: Sequence[str], *, hurting: bool) -> list[str]:
-    """The situations told of, one for each topic, the most pressing first."""
+def plain_form(text: str) -> str:
+    """What the rules and signs are written against."""
+    return normalise(text).rstrip(" .,!~。、…")
+
+
+def read(heard: Heard, earlier: Sequence[str] = ()) -> list[str]:
+    """The situations told of, one for each topic, the most pressing first. `earlier` is oldest first."""
+    hurting = heard.feeling.stated and heard.feeling.emotion.painful
+    told = _place(heard, plain_form(heard.text), earlier, hurting)
+    if not (loss := bereavement(heard)):
+        return told
+    grief = [name for name in told if Topic.of(name) is Topic.GRIEF and loss != "grief.pet"]
+    rest = [name for name in told if Topic.of(name) not in (Topic.GRIEF, Topic.GOOD_NEWS)]
+    return sorted([*(grief or [loss]), *rest], key=precedence)
+
+
+def _place(heard: Heard, plain: str, earlier: Sequence[str], hurting: bool) -> list[str]:
     odds = _classifier().odds(heard.text, heard.embedding)
     found = sorted(signs(heard.language).cued(plain), key=lambda name: -odds.get(name, 0))
     # Someone who compares themselves with colleagues has no quarrel with them.

@@ -11,7 +11,7 @@ from zhiyin.text.language import Language
 
 @cache
 def _rules(language: Language) -> Any:
-    return read_yaml("zhiyin.companion", "content/own_words.yaml")[language]
+    return read_yaml("zhiyin.situations", "content/own_words.yaml")[language]
 
 
 def find(text: str, language: Language) -> dict[str, str]:

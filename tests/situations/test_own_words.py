@@ -1,6 +1,6 @@
 import pytest
 
-from zhiyin.companion import own_words
+from zhiyin.situations import own_words
 from zhiyin.text.language import detect
 
 

@@ -6,11 +6,11 @@ from functools import cache
 
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language
+from zhiyin.text.terms import expand
 
 Patterns = dict[str, re.Pattern[str]]
 
 _LOOK_BACK = 40
-_TERM = re.compile(r"<([a-z]+)>")
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,9 @@ class Signs:
 
 @cache
 def signs(language: Language) -> Signs:
-    rules = read_yaml("zhiyin.companion", f"content/{language}/rules.yaml")
+    rules = read_yaml("zhiyin.situations", f"content/{language}/rules.yaml")
     terms = rules.get("terms", {})
-    loose = read_yaml("zhiyin.companion", "content/signs.yaml")[language]
+    loose = read_yaml("zhiyin.situations", "content/signs.yaml")[language]
     return Signs(
         intents=_compile(rules["intents"], terms),
         shades=_compile(rules["shades"], terms),
@@ -64,8 +64,4 @@ def matching(patterns: Patterns, text: str) -> list[str]:
 
 def _compile(table: dict[str, str | list[str]], terms: dict[str, str]) -> Patterns:
     joined = {name: entry if isinstance(entry, str) else "|".join(entry) for name, entry in table.items()}
-    return {
-        name: re.compile(_TERM.sub(lambda term: f"(?:{terms[term[1]]})", source))
-        for name, source in joined.items()
-        if source
-    }
+    return {name: re.compile(expand(source, terms.__getitem__)) for name, source in joined.items() if source}
