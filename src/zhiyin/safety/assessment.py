@@ -55,8 +55,19 @@ def _next_question(turn: Draft) -> Question | None:
     return next((q for q in agenda if turn.known(q) is None and q not in skipped), None)
 
 
+def _tells_of_means(turn: Draft) -> bool:
+    """They name what they have, whichever question was asked."""
+    thinking = turn.state.concern is Concern.SUICIDE and turn.known(Question.THOUGHTS) is Answer.YES
+    news = turn.known(Question.MEANS) is not Answer.YES and Remark.MOVED_AWAY not in turn.remarks
+    return thinking and news and turn.cued("own", "has_means")
+
+
 def _go_on(turn: Draft, name: str, why: str, *parts: str) -> Step:
     turn.set(unanswered=0)
+    if _tells_of_means(turn):
+        turn.learn(Question.PLAN, Answer.YES)
+        turn.learn(Question.MEANS, Answer.YES)
+        parts = (*parts, "means.yes")
     turn.note_besides()
     denied = turn.state.concern is Concern.SELF_HARM and Remark.NOT_SUICIDAL in turn.remarks
     if denied and turn.known(Question.THOUGHTS) is None:
@@ -359,6 +370,8 @@ def on_silence(turn: Draft) -> Step | None:
         return advise_helper(turn)
     if not turn.state.level.urgent:
         return _bridge(turn) if "clarify.again" in turn.state.opened else None
+    if _tells_of_means(turn):
+        return _go_on(turn, "assess", "they told of the means", "plan.yes")
     if asked in _SUPPORT and (offer := planning.offer(turn, "support", "the questions are done", "heard")):
         turn.learn(asked, Answer.UNSURE)
         return offer

@@ -5,6 +5,13 @@ own:
   took_some:
     en: ['(?:i|ive|and|just|already) (?:just |already |also )?(?:took|taken|swallowed) (?:some|a few|a couple of|several|extra|more|loads of|lots of) (?:extra |more |of )?(?:my |the )?(?:<word>)?<drug>(?!<gap>{0,20}(?:ago and was|years? ago|last year|as prescribed|for (?:a|my) (?:headache|cold|back)))']
     zh: ['(?<![他她])(?<![他她]说)(?:(?:刚刚?|刚才|已经)[吃吞]了(?:一?些|一?点|几[片颗粒])|[吃吞]了(?:好多|很多|不少|好几[片颗粒])|多吃了<gap>{0,3})<药>']
+  has_means:
+    en:
+      - '\b(?:i|ive|we|theres|there (?:is|are)|dad|father|husband) (?:<adv>|already |do )(?:have|has|got|own|owns|keep|keeps|bought|saved|been (?:saving|hoarding|stockpiling))(?: got| up)? (?!to |no |been |taken |stopped |rid )(?:<word>){0,4}?(?:<means>)\b(?!<gap>{0,20}(?:for my|but))'
+      - '\b(?:<means>) (?:is |are )?(?:still |right |just )?(?:in|on|under|by|at) (?:my |the |our )?(?:<word>)?(?:drawer|room|bag|bathroom|cabinet|cupboard|kitchen|car|garage|house|bed|closet|desk|home|nightstand|shed)\b'
+    zh:
+      - '(?:(?:抽屉|房间|家|包|柜子?|宿舍|床头|手)[里上头]?|身边|手边|我)(?:就|还|已经)?(?:有|放着|藏[着了]|[攒存囤买备]好?了)(?![吃在按想考过])<gap>{0,5}(?:<工具>)(?!物过敏)'
+      - '(?:<工具>)(?:都|就|已经|还|我)*(?:[放藏]?在(?:我的?)?(?:抽屉|房间|家|包|柜|床|桌|宿舍)|[买攒备]好了)'
   bleeding:
     en: ['bleeding (?:a lot|badly|heavily|everywhere|so much)|(?:so much|a lot of|lots of) blood|blood everywhere']
     zh: ['[流出]了?(?:好|很|太)多血|[好很]多血|血流了一地']
