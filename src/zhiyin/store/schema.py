@@ -213,6 +213,8 @@ books = Table(
     Column("id", String(32), primary_key=True),
     Column("digest", String(64), nullable=False, unique=True),
     Column("body", Text, nullable=False),
+    # Goes up when its cards change, by which other processes know to read them again.
+    Column("revision", Integer, nullable=False),
     _time("created_at"),
 )
 

@@ -57,6 +57,7 @@ def upgrade() -> None:
         _id(),
         _required("digest", sa.String(64)),
         _required("body", sa.Text),
+        _required("revision", sa.Integer),
         _required("created_at", sa.Double),
         sa.UniqueConstraint("digest", name="uq_books_digest"),
     )

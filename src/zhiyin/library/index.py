@@ -1,0 +1,111 @@
+"""The cards of one language, laid out for searching by meaning, by words and by tags."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zhiyin.library.card import Card
+from zhiyin.memory import words
+from zhiyin.text.encoder import DIMENSIONS, Vector
+
+Scores = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+
+_K1, _B = 1.2, 0.5
+_PART_WEIGHT = 0.2
+# A long message is covered by this many rare words.
+_COVERING_TERMS = 3
+# Among few cards no word is common yet, so rarity is judged as if there were more.
+_FEWEST_CARDS = 80
+
+
+@dataclass(frozen=True)
+class Entry:
+    card: Card
+    # Joined by spaces. They are stored, since segmenting a shelf of books at each start would take seconds.
+    terms: str
+    # A row for each of `facets(card)`.
+    vectors: Vector | None = None
+
+    @cached_property
+    def postings(self) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
+        return np.unique(np.fromiter(map(hash, self.terms.split()), np.int64), return_counts=True)
+
+
+def terms(card: Card) -> str:
+    # What a card is about, and how someone would put it, count double.
+    twice = (card.title, card.person_says)
+    return " ".join(words.terms("\n".join((*twice, *twice, card.point, card.passage or card.reply))))
+
+
+def facets(card: Card) -> list[str]:
+    """The texts whose meaning stands for the card. A query is as near as the nearest."""
+    if card.made == "passage":
+        return [card.passage]
+    return [text for text in (card.person_says, f"{card.title}. {card.point}") if text]
+
+
+class Index:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.cards = [entry.card for entry in entries]
+        self.rows = {card.id: row for row, card in enumerate(self.cards)}
+        self.intensity = np.array([card.intensity for card in self.cards], np.int8)
+        self._tagged: dict[tuple[type, str], Mask] = {}
+        for row, card in enumerate(self.cards):
+            for tag in (card.approach, card.function, *card.phases, *card.problems):
+                if (type(tag), tag) not in self._tagged:
+                    self._tagged[type(tag), tag] = np.zeros(len(entries), np.bool_)
+                self._tagged[type(tag), tag][row] = True
+        self._lay_out_vectors(entries)
+        self._lay_out_terms(entries)
+
+    def _lay_out_vectors(self, entries: Sequence[Entry]) -> None:
+        self.embedded = np.array([entry.vectors is not None for entry in entries], np.bool_)
+        blocks = [entry.vectors for entry in entries if entry.vectors is not None]
+        self._vectors = np.concatenate([np.zeros((0, DIMENSIONS), np.float32), *blocks])
+        self._starts = np.cumsum([0, *map(len, blocks)])[:-1]
+
+    def _lay_out_terms(self, entries: Sequence[Entry]) -> None:
+        nothing = np.zeros(0, np.int64)
+        hashes = np.concatenate([nothing, *(entry.postings[0] for entry in entries)])
+        counts = np.concatenate([nothing, *(entry.postings[1] for entry in entries)])
+        rows = np.repeat(np.arange(len(entries)), [len(entry.postings[0]) for entry in entries])
+        lengths = np.bincount(rows, counts, len(entries))
+        norm = _K1 * (1 - _B + _B * lengths[rows] * len(entries) / max(lengths.sum(), 1))
+        order = np.argsort(hashes)
+        self._hashes, self._holders = hashes[order], rows[order].astype(np.int32)
+        self._strengths = (counts * (_K1 + 1) / (counts + norm))[order].astype(np.float32)
+
+    def tagged(self, *tags: StrEnum) -> Mask:
+        """The cards that have any of these."""
+        found = np.zeros(len(self.cards), np.bool_)
+        for tag in tags:
+            found |= self._tagged.get((type(tag), tag), False)
+        return found
+
+    def meaning(self, vector: Vector | None) -> Scores:
+        found = np.zeros(len(self.cards), np.float32)
+        if vector is not None and len(self._vectors):
+            found[self.embedded] = np.maximum.reduceat(self._vectors @ vector, self._starts)
+        return found
+
+    def wording(self, asked: Sequence[str]) -> Scores:
+        """BM25 as a share of the query: about 1 for a card that has all its words, or a few rare ones."""
+        found, whole = np.zeros(len(self.cards), np.float32), 0.0
+        for term in dict.fromkeys(asked):
+            start, end = np.searchsorted(self._hashes, (hash(term), hash(term) + 1))
+            weight = self._rarity(end - start) * (_PART_WEIGHT if term.startswith(words.PART) else 1)
+            found[self._holders[start:end]] += weight * self._strengths[start:end]
+            whole += weight
+        covering = _COVERING_TERMS * self._rarity(1)
+        # The longer the message, the more of its words a card holds by chance.
+        return found / np.float32(min(whole, math.sqrt(whole * covering)) or 1)
+
+    def _rarity(self, holders: int) -> float:
+        total = max(len(self.cards), _FEWEST_CARDS)
+        return math.log(1 + (total - holders + 0.5) / (max(holders, 1) + 0.5))
