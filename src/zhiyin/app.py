@@ -35,6 +35,7 @@ from zhiyin.store.database import Store
 from zhiyin.store.schema import new_id
 from zhiyin.text.embedder import Embedder
 from zhiyin.text.language import Language
+from zhiyin.voice.voices import Voices
 
 LINES_FILE = "crisis-lines.yaml"
 _ID = re.compile(r"[0-9a-f]{32}")
@@ -57,6 +58,7 @@ class App:
         self.fitness_check = FitnessCheck(self.modes["companion"])
         self.engine = self.engine_for(settings)
         self.embedder = Embedder(settings)
+        self.voices = Voices(settings)
         self.screen = Screen(settings, self.embedder, self.encoder_settled)
         self.store = Store(settings)
         self.memory = Memories(self)
@@ -74,6 +76,7 @@ class App:
         self._start_models()
         if self.serving:
             self._background.add(self._sweep(warming))
+            self._background.add(self._sweep_library(warming))
         return self
 
     async def __aexit__(self, error: object, *_: object) -> None:
@@ -186,6 +189,7 @@ class App:
     async def reconfigure(self, settings: Settings) -> None:
         previous, self.engine = self.engine, self.engine_for(settings)
         self.settings = self.embedder.download.settings = settings
+        self.voices.reconfigure(settings)
         await self.cancel("chat")
         await previous.close()
         self._start_models()
@@ -242,6 +246,12 @@ class App:
             with contextlib.suppress(StoreError):
                 await self.turns.summaries.sweep()
                 await self.memory.jobs.sweep()
+            await asyncio.sleep(_SWEEP_S)
+
+    async def _sweep_library(self, warming: "asyncio.Future[None]") -> None:
+        await asyncio.wait([warming, self._fetching["encoder"]])
+        while True:
+            await self.library.sweep()
             await asyncio.sleep(_SWEEP_S)
 
 

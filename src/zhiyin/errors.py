@@ -17,5 +17,9 @@ class SettingError(ZhiyinError):
     code = "setting"
 
 
+class VoiceError(ZhiyinError):
+    code = "voice"
+
+
 class StoreError(ZhiyinError):
     code = "store"

@@ -44,13 +44,19 @@ class Download:
         self.state: Literal["missing", "running", "ready", "failed", "cancelled"] = (
             "ready" if self.complete else "missing"
         )
+        # Of the file being fetched, or the one that failed.
+        self.file: str | None = None
         self.done = 0
         self.total = 0
         self.error: str | None = None
 
     @property
+    def wanted(self) -> list[str]:
+        return [name for name in self.model.files if not (self.folder / name).is_file()]
+
+    @property
     def complete(self) -> bool:
-        return not self._wanted()
+        return not self.wanted
 
     @property
     def remedy(self) -> str:
@@ -84,9 +90,6 @@ class Download:
     def _timeout_mark(self) -> Path:
         return self.folder / f".timed-out-{hashlib.sha256(self.settings.mirror.encode()).hexdigest()[:8]}"
 
-    def _wanted(self) -> list[str]:
-        return [name for name in self.model.files if not (self.folder / name).is_file()]
-
     async def _fetch_all(self, patient: bool) -> None:
         if self.settings.offline:
             raise _Refused("downloads are switched off")
@@ -102,7 +105,7 @@ class Download:
                 await asyncio.sleep(0.5)
         try:
             async with httpx2.AsyncClient(timeout=_TIMEOUT, follow_redirects=True) as client:
-                for name in self._wanted():
+                for name in self.wanted:
                     await self._fetch(client, name)
         finally:
             lock.release()
@@ -110,7 +113,8 @@ class Download:
     async def _fetch(self, client: httpx2.AsyncClient, name: str) -> None:
         url = f"{self.settings.mirror}/{self.model.repo}/resolve/{self.model.revision}/{name}"
         part = self.folder / f"{name}.part"
-        self.done = self.total = 0
+        part.parent.mkdir(parents=True, exist_ok=True)
+        self.file, self.done, self.total = name, 0, 0
         for attempt in range(1, _ATTEMPTS + 1):
             try:
                 expected = await self._continue(client, url, part)

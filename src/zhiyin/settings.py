@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -79,6 +80,9 @@ class Settings(BaseModel):
     fallback_model: str | None = None
     fallback_key: Key | None = Field(default=None, repr=False)
 
+    voice_en: str = "en_US-john-medium"
+    voice_zh: str = "zf_xiaoxiao"
+
     region: str | None = None
     timezone: str | None = None
     public_url: WebAddress | None = None
@@ -104,6 +108,24 @@ class Settings(BaseModel):
         if magic != b"GGUF":
             raise ValueError(f"must be auto, off or a GGUF file ({value!r} is not in GGUF format)")
         return str(path)
+
+    @field_validator("voice_en")
+    @classmethod
+    def _piper_voice(cls, value: str) -> str:
+        if value.endswith(".onnx"):
+            return str(_absolute(value))
+        if not re.fullmatch(r"en_[A-Z]{2}-\w+-(x_low|low|medium|high)", value):
+            raise ValueError("must be an English Piper voice such as en_US-john-medium, or its .onnx file")
+        return value
+
+    @field_validator("voice_zh")
+    @classmethod
+    def _kokoro_voice(cls, value: str) -> str:
+        if value.endswith(".bin"):
+            return str(_absolute(value))
+        if not re.fullmatch(r"z[fm]_[a-z]+", value):
+            raise ValueError("must be a Mandarin Kokoro voice such as zf_xiaoxiao, or its .bin file")
+        return value
 
     @field_validator("region")
     @classmethod

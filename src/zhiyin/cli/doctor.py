@@ -10,9 +10,12 @@ from rich.console import Console
 from zhiyin import settings
 from zhiyin.app import App
 from zhiyin.cli.output import Notices, emit
+from zhiyin.errors import VoiceError
 from zhiyin.llm.engine import examine
 from zhiyin.llm.fitness import Fitness
 from zhiyin.store.database import REVISION, damage
+from zhiyin.text.language import LANGUAGES
+from zhiyin.voice.voices import NAMES
 
 _MARKS = {"ok": ("✓", "green"), "absent": ("–", "yellow"), "failed": ("✗", "red")}
 
@@ -62,7 +65,7 @@ async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
         "ok" if app.embedder.ready else "absent",
         app.embedder.missing or str(app.embedder.download.folder),
     )
-    yield Finding("voices", "absent", "This version does not speak, so it needs none.")
+    yield await _voices(app)
 
     engine = app.engine
     status = engine.status()
@@ -74,6 +77,25 @@ async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
         part = "model" if engine.source == "endpoint" and endpoint is engine.endpoints[0] else "fallback"
         name = f"{endpoint.model or 'the model'} at {endpoint.host}"
         yield _verdict(part, name, await examine(app.fitness_check, endpoint))
+
+
+async def _voices(app: App) -> Finding:
+    """Loads the voices that are here, and fetches none."""
+    status: Literal["ok", "absent", "failed"] = "ok"
+    details = []
+    for language in LANGUAGES:
+        voice = app.voices[language]
+        if voice.missing:
+            status = "absent" if status == "ok" else status
+            details.append(voice.obstacle or f"{NAMES[language]}: {voice.name} is fetched on first use.")
+            continue
+        try:
+            await voice.load()
+            details.append(f"{NAMES[language]}: {voice.name} is ready.")
+        except VoiceError as error:
+            status = "failed"
+            details.append(str(error))
+    return Finding("voices", status, " ".join(details))
 
 
 def _verdict(part: str, name: str, fitness: Fitness) -> Finding:
