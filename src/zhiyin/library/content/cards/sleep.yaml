@@ -4,7 +4,7 @@ cards:
   tags: {function: explain, intensity: 1, problems: [insomnia, worry], phases: [assessment, working]}
   en:
     title: Why trying to sleep keeps you awake
-    point: When you can't sleep, trying harder tends to backfire, because effort tells the body there is a job to stay alert for. Checking the time and counting the hours left feeds that alertness. Turn the clock away and aim only to rest comfortably, which leaves room for sleep to come by itself.
+    point: When you can't sleep, trying harder tends to backfire, because effort tells the body there is a job to stay alert for. Checking the time and counting the hours left feeds that alertness, which is one way insomnia keeps itself going. Turn the clock away and aim only to rest comfortably, which leaves room for sleep to come by itself.
     instruction: Find out what they do to force sleep. Explain that effort is arousing, and swap the goal of sleeping for resting.
     person_says: I'm exhausted but I just lie there, telling myself to fall asleep.
     reply: That's a miserable way to spend a night. Sleep is one of the few things that effort makes harder. How would it be to just rest for now?
@@ -20,18 +20,18 @@ cards:
   tags: {function: practise, intensity: 2, problems: [insomnia], phases: [working]}
   en:
     title: Leave the bed when you are wide awake
-    point: After many nights of tossing and turning, the brain starts to link bed with being awake. If you have been lying there a good while and are getting frustrated, get up and do something quiet in dim light, then go back when you feel sleepy. It often takes a couple of weeks of repeating this for bed to feel like a place for sleep again.
+    point: After many nights of tossing and turning, the brain starts to link bed with being awake. If you have been lying there a good while and are getting frustrated, get up, or sit up if you are unsteady on your feet, and do something quiet in dim light until you feel sleepy. It often takes a couple of weeks of repeating this for bed to feel like a place for sleep again.
     instruction: Explain the learned link first. Agree where they will sit and what they will do, going by feel and not the clock.
     person_says: I doze off on the sofa, but the second I'm in bed I'm wide awake.
     reply: It sounds as if bed has become a cue for being alert, and that can be unlearned. Where could you sit quietly until you're sleepy again?
     cautions: With a risk of falls, sit up in bed instead. Do not cut their hours in bed. Not with a history of mania or seizures.
   zh:
     title: 翻来覆去时，先离开床
-    point: 在床上翻来覆去的夜晚多了，大脑会把床和清醒连在一起，一躺下就精神。如果躺了好一阵还睡不着，开始烦了，就起来在暗一点的灯下做点安静的事，困了再回去。一般要重复一两周或更久，床才会慢慢变回让人犯困的地方。
+    point: 在床上翻来覆去的夜晚多了，大脑会把床和清醒连在一起，一躺下就精神。如果躺了好一阵还睡不着，开始烦了，就起来在暗一点的灯下做点安静的事，不方便下床就靠着坐会儿，困了再躺下。一般要重复一两周或更久，床才会慢慢变回让人犯困的地方。
     instruction: 先讲床和清醒的联结，再商量去哪儿坐、做什么。凭感觉，不掐表。住宿舍可以改成靠着床头坐。
     person_says: 在沙发上困得不行，一上床就清醒了。
     reply: 可能是身体习惯了在床上醒着，这个习惯能改回来。家里有没有一个角落，能让你安静坐到犯困？
-    cautions: 容易跌倒的人改为在床上坐起。不要压缩卧床时间。有躁狂或癫痫史时不用。
+    cautions: 容易跌倒的人改为在床上坐起。不要压缩卧床时间。有躁狂或癫痫史时不适用。
 - id: sleep-wake-time
   tags: {function: plan, intensity: 2, problems: [insomnia, habits], phases: [working, closing]}
   en:
@@ -63,7 +63,7 @@ cards:
     instruction: 建议在床以外的地方花几分钟写，只列事情和下一步，不展开分析。
     person_says: 一关灯就开始想明天的汇报，还有没回的消息。
     reply: 脑子像是怕你漏了什么，一直在提醒。要不先把这几件写下来，让纸替你记一晚上？
-    cautions: 涉及创伤回忆时不用，夜里书写可能勾起更多痛苦。
+    cautions: 涉及创伤回忆时不适用，夜里书写可能勾起更多痛苦。
 - id: sleep-night-waking
   tags: {function: support, intensity: 1, problems: [insomnia, worry], phases: [assessment, working]}
   en:
@@ -84,14 +84,14 @@ cards:
   tags: {function: reframe, intensity: 1, problems: [insomnia, worry], phases: [working, closing]}
   en:
     title: One bad night before a big day
-    point: A bad night's sleep makes the next day harder, but people often manage better than they predicted while lying awake. The fear of not sleeping before an exam or interview can be the very thing keeping you up. Think of a day you got through on poor sleep, and plan tomorrow much as usual, with a few extra breaks.
+    point: A bad night's sleep makes the next day harder, but people often manage better than they predicted while lying awake. The fear of not sleeping before an exam or interview can be the very thing keeping you up. Think of a day you got through on poor sleep, and plan tomorrow much as usual, with a few extra breaks and no driving if you are drowsy.
     instruction: Compare their prediction with a real tired day. Do not deny that tiredness matters.
     person_says: If I don't sleep tonight I'll blow the interview.
     reply: No wonder you're tense, with so much riding on it. How did things go the last time you had to perform on little sleep?
     cautions: Drowsiness is a real danger for driving and machinery. Insomnia lasting months deserves a doctor's attention.
   zh:
     title: 大事前一晚没睡好
-    point: 一晚没睡好，第二天确实会累，但多数时候没有夜里想的那么糟。考试、面试前失眠，让人醒着的常常正是“再不睡就完了”这句话。回想一次没睡好也撑下来的经历，明天照常安排，中间多给自己留几次休息。
+    point: 一晚没睡好，第二天确实会累，但多数时候没有夜里想的那么糟。考试、面试前失眠，让人醒着的常常正是“再不睡就完了”这句话。回想一次没睡好也撑下来的经历，明天照常安排，中间多歇几次，犯困就别开车。
     instruction: 拿对方的预测和一次真实经历对照，不否认疲劳的影响。
     person_says: 明天就考研了，现在还没睡着，肯定考砸。
     reply: 准备了这么久，紧张很自然，学过的东西不会一夜就没了。以前没睡好的那次考试，后来怎么样？

@@ -1,0 +1,162 @@
+chapter: {en: Common difficulties, zh: 常见困扰}
+cards:
+- id: general-grief
+  tags: {function: support, intensity: 1, problems: [loss], phases: [assessment, working]}
+  en:
+    title: Grief comes in waves
+    point: After someone you love has died, grief tends to come in waves, with no fixed stages or timetable. Crying, numbness, anger and even moments of laughter all belong, and taking a break from the pain is no betrayal. For now, keep to the basics of food, rest and one person you don't have to pretend with.
+    instruction: Listen more than you explain. Use the name they use, invite memories, and offer no silver lining. A pet counts.
+    person_says: It's been months since Dad died and I still fell apart in the supermarket.
+    reply: I'm so sorry about your dad. It can catch you in the most ordinary places. What brought him to mind?
+    cautions: Do not reframe fresh grief. A wish to join the dead needs safety questions, and grief that still halts daily life after many months deserves professional help.
+  zh:
+    title: 哀伤是一阵一阵的
+    point: 亲人或心爱的宠物去世后，悲伤常常一阵一阵地来，没有固定的阶段，也没有该走出来的期限。大哭、哭不出来、生气，甚至偶尔笑了，都是正常的，暂时不去想也不是忘了对方。眼下先顾好吃饭和休息，再找个能让你不用硬撑的人陪一陪。
+    instruction: 多听少讲，沿用对方的称呼，邀请对方说说回忆。不说“节哀”“想开点”。
+    person_says: 奶奶走了半年了，今天看到她腌的咸菜，我又哭得不行。
+    reply: 那是她亲手做的，一下子就把想念勾起来了。愿意跟我说说奶奶吗？
+    cautions: 刚经历丧亲时不做想法上的调整。想随逝者而去时先确认安全。很久仍无法正常生活，应建议专业帮助。
+- id: general-things-unsaid
+  tags: {function: practise, intensity: 2, problems: [loss], phases: [working, closing]}
+  en:
+    title: Missing someone, and things left unsaid
+    point: Missing someone who has died often comes with if-onlys and things you never got to say, and anniversaries can bring it all back. You don't have to let go of them in order to go on living. When you feel ready, tell them what you wanted to say, aloud or on paper, or keep up one small thing they loved, with company if the day is a hard one.
+    instruction: Follow their beliefs and customs. Set the last days within the whole relationship, and never speak as the dead person.
+    person_says: I never got to say goodbye to her.
+    reply: That's a painful thing to be left with. If you'd like to say some of it here, what would you want her to know?
+    cautions: Not in the first shock, or after a traumatic death without human support. Talk of reunion needs safety questions.
+  zh:
+    title: 想念，和没来得及说的话
+    point: 想念去世的人，常常夹着遗憾，比如没见上最后一面、有话没来得及说，到了清明、忌日和过年尤其难熬。继续生活，并不需要先把对方放下。等你愿意的时候，可以把想说的话说出来或写下来，也可以做一道对方爱吃的菜，难过的日子找个人陪着。
+    instruction: 尊重对方的信仰和习俗，把最后那几天放回整段关系里看。绝不扮演逝者。
+    person_says: 我爸走的时候我在外地，没赶上最后一面。
+    reply: 这份遗憾一定很重。如果愿意在这里说一说，你最想让他知道什么？
+    cautions: 刚得知噩耗时不适用；创伤性的离世需要有人在身边支持。提到去团聚时先确认安全。
+- id: general-breakup
+  tags: {function: support, intensity: 1, problems: [loss, loneliness], phases: [assessment, working]}
+  en:
+    title: Getting over a breakup
+    point: A breakup or divorce takes away a person, your daily routines and a future you had pictured, so it can hurt like grief. Missing your ex doesn't prove that ending it was wrong, and checking their social media tends to keep the wound open. Try muting them for a while, and line up a friend or a plan for the time of day when you miss them most.
+    instruction: Let them mourn without judging the ex or predicting a reunion. Find the hardest hour and plan for it.
+    person_says: I know it's over but I keep looking at her profile.
+    reply: She was part of every day, and that doesn't switch off at once. When is the pull strongest?
+    cautions: Ask about safety if they cannot see how to go on. Stalking or threats, in either direction, come first.
+  zh:
+    title: 分手后走不出来
+    point: 分手或离婚，失去的不只是一个人，还有每天的习惯和设想过的将来，所以失恋会这么疼。放不下前任，不说明分开就是错的，而反复翻对方的动态和聊天记录，往往让伤口更难长好。可以先把这些收起来一阵子，再给每天最想对方的那个时段，安排一个朋友或一件事。
+    instruction: 让对方难过，不评判前任，不预测复合。找出最难熬的时段，提前安排。
+    person_says: 分手两个月了，我还是每天忍不住看他朋友圈。
+    reply: 以前每天都有他，不是说停就能停的。一天里什么时候最想点开？
+    cautions: 觉得撑不下去时先确认安全。任何一方有跟踪或威胁行为时，先处理安全。
+- id: general-panic
+  tags: {function: explain, intensity: 1, problems: [panic], phases: [assessment, working]}
+  en:
+    title: What happens in a panic attack
+    point: In a panic attack the body's alarm goes off without real danger, bringing a racing heart, dizziness and shortness of breath, and fear of those sensations turns the alarm up further. It usually peaks within minutes and then eases. If a doctor has already checked these episodes, try naming it as the alarm and letting your breath out slowly while it passes. If it is the first time, feels different, or comes with chest pain or fainting, get emergency medical help.
+    instruction: Ask whether it has been medically checked. Once they are calm, trace the loop from sensation to fear to stronger sensation.
+    person_says: My heart suddenly races and I can't breathe. The doctor found nothing wrong.
+    reply: That's terrifying, and the sensations are real even when the tests are clear. What do you fear is happening in that moment?
+    cautions: Never declare that physical symptoms are only panic. Repeated attacks deserve professional help.
+  zh:
+    title: 惊恐发作是怎么回事
+    point: 惊恐发作像是身体的警报误响了，人会突然心慌、心跳加快、头晕、喘不上气，越怕这些感觉，警报就越响。它通常几分钟到十来分钟冲到顶，然后慢慢退下去。如果医生已经检查过，可以告诉自己“是警报又响了”，缓缓呼气，等它过去。如果是头一次、和以往不一样，或者伴有胸痛、晕倒，请马上就医或叫急救。
+    instruction: 先问是否做过检查。等对方平静后，再梳理身体感觉和害怕互相放大的循环。
+    person_says: 在地铁上突然心慌、喘不上气，去医院又查不出问题。
+    reply: 那一刻一定很吓人，查不出问题，难受也是真的。当时你最怕会发生什么？
+    cautions: 绝不断言身体症状只是惊恐。反复发作应建议寻求专业帮助。
+- id: general-grounding
+  tags: {function: practise, intensity: 1, problems: [panic, stress, worry], phases: [assessment, working, closing]}
+  en:
+    title: How to calm down right now
+    point: When you are panicking or very anxious, reasoning with yourself is hard, and it is easier to calm down through your senses. Press your feet into the floor, then slowly name three things you can see, two you can hear and one you can touch. Let each breath out be gentle and a little longer than the breath in, with no need to breathe deeply. If you have chest pain, feel faint or are fighting for breath, get emergency medical help.
+    instruction: Use short sentences and give one step at a time. If attending to breath makes it worse, stay with sight and touch.
+    person_says: I'm shaking and I can't think straight.
+    reply: Let's take this slowly. Feel your feet on the floor, and tell me one thing you can see.
+    cautions: Chest pain, fainting or severe trouble breathing need emergency care. In real danger, getting safe comes first.
+  zh:
+    title: 慌的时候，怎么冷静下来
+    point: 特别紧张、心慌，或者快要崩溃的时候，跟自己讲道理很难，从感官入手更容易冷静下来。先把脚踩实，慢慢说出眼前的三样东西、听到的两种声音，再摸一摸手边的一样东西。呼气放轻、放慢，比吸气稍长一点就好，不用使劲深呼吸。如果胸痛、快要晕倒或呼吸很困难，请马上叫急救。
+    instruction: 句子要短，一次只给一步。留意呼吸反而更慌时，只用看和摸。
+    person_says: 我现在手一直抖，脑子一片空白。
+    reply: 我们慢慢来。先感觉一下脚踩着地面，再告诉我你眼前的一样东西。
+    cautions: 胸痛、晕倒或严重呼吸困难需要急救。身处真实危险时，先去安全的地方。
+- id: general-burnout
+  tags: {function: explain, intensity: 1, problems: [stress, low_mood], phases: [assessment, working]}
+  en:
+    title: What burnout is
+    point: Burnout builds when work takes more than you can recover for a long time, leaving you exhausted, cynical and doubting that you are any good. It is closely tied to conditions such as workload, lack of control and unfairness, which is why a holiday often helps only briefly. Name the one thing that drains you most and look for a way to reduce it, and protect a stretch of each day when work can't reach you.
+    instruction: Ask about conditions as well as coping. Look for something to remove before adding any self-care.
+    person_says: I used to love this job. Now I'm always tired and I just don't care.
+    reply: It sounds as though you've been giving more than you get back for a long while. Which part takes the most out of you?
+    cautions: If the flatness has spread to all of life, or tiredness persists despite rest, suggest seeing a doctor.
+  zh:
+    title: 心累，不想上班的职业倦怠
+    point: 长期消耗大于恢复，就容易职业倦怠：心累、不想上班、对工作变得冷淡，还怀疑自己的能力。它和工作量大、说了不算、付出得不到回报关系很大，所以放个假往往只能缓几天。可以先找出最耗你的那一件事，想办法减一点，再每天留一段不看工作消息的时间。
+    instruction: 既问应对方式，也问工作条件。先找能减掉的，再谈自我照顾。
+    person_says: 以前挺有干劲的，现在一听到工作群响就烦，睡多久都累。
+    reply: 像是透支了很久，一直没补回来。工作里最耗你的是哪一块？
+    cautions: 没劲的感觉蔓延到生活各处，或休息后仍长期疲惫，应建议就医。
+- id: general-stress-body
+  tags: {function: explain, intensity: 1, problems: [stress, worry], phases: [assessment, working]}
+  en:
+    title: Why stress and anxiety show up in the body
+    point: Anxiety is the body getting ready for a threat, and it responds to a deadline much as it would to danger. When the stress goes on, that readiness can show up as tense shoulders, headaches, an upset stomach, poor concentration or a short fuse. Learn your own earliest sign, and take it as the cue for a few minutes of walking or slow breathing. Symptoms that are new, severe or lasting are worth having a doctor check.
+    instruction: Treat the symptoms as real. Ask when they come and go, and offer stress as one possible contributor.
+    person_says: My stomach is in knots every weekday morning.
+    reply: That's a rough way to start each day. How is it on the mornings when you don't have work?
+    cautions: Never attribute a symptom to stress in place of a medical check.
+  zh:
+    title: 压力和焦虑为什么会让身体不舒服
+    point: 焦虑是身体在为威胁做准备，面对考试和绩效，它的反应跟遇到危险差不多。压力大的日子一长，就可能头疼、肩颈僵、胃不舒服，注意力不集中，还容易烦躁。可以留意自己最早出现的信号，它一来就起身走几分钟，或者慢慢呼几口气。新出现的、严重的或一直不好的症状，还是要请医生看看。
+    instruction: 把症状当真，问它什么时候来、什么时候轻，把压力作为可能的因素之一来提。
+    person_says: 一到周日晚上就胃疼，肩膀也紧得不行。
+    reply: 还没上班，身体先难受起来了。放长假的时候，它会不会好一些？
+    cautions: 不能用“压力大”来代替医学检查。
+- id: general-loneliness
+  tags: {function: explain, intensity: 1, problems: [loneliness, social_anxiety], phases: [assessment, working]}
+  en:
+    title: Why you can feel lonely even among people
+    point: Loneliness is the gap between the connection you have and the connection you need, so you can feel lonely in a crowd or a relationship. When it lasts, it can make you quicker to see rejection and slower to reach out, which keeps it going. Work out whether you most miss company, someone to confide in or a place to belong, and take one small step towards that kind.
+    instruction: Treat it as a need and never a defect. Find which kind of connection is missing before suggesting anything.
+    person_says: I'm around people all day and I still feel completely alone.
+    reply: Being surrounded and not known can be the loneliest kind. What do you wish you could talk to someone about?
+    cautions: Do not offer yourself as a replacement for people. Isolation with hopelessness needs safety questions.
+  zh:
+    title: 为什么身边有人也会孤独
+    point: 孤独是想要的联结和现有的联结之间有落差，所以人群里、关系里也会觉得没人懂。孤单久了，人更容易觉得自己被冷落，也更不愿主动，于是越来越孤独。可以先分一分，你最缺的是有人作伴、有人交心，还是有个归属的圈子，再朝那个方向迈一小步。
+    instruction: 把孤独当作需要，不当作缺陷。先弄清缺的是哪种联结，再提建议。
+    person_says: 微信里几百个好友，想说话的时候却不知道找谁。
+    reply: 认识的人不少，能交心的却找不到，这种孤独很深。你最想跟人说的是什么？
+    cautions: 不要让自己代替真实的人际关系。孤立又绝望时先确认安全。
+- id: general-setbacks
+  tags: {function: plan, intensity: 1, problems: [general, low_mood, worry], phases: [working, closing]}
+  en:
+    title: Setbacks and keeping your progress
+    point: Getting better is usually uneven, and old feelings often come back when you are tired, ill or under pressure. A bad week can feel like square one, but you now know things that you didn't the first time. Write a short plan with your early warning signs, the two or three things that helped most, and who you will contact if it gets worse or lasts a couple of weeks.
+    instruction: Review what they did that helped and credit it to them. Name likely hard times ahead and a point for seeking human help.
+    person_says: I was doing so well, and I'm scared it will all come back.
+    reply: There may be harder days, and you'll meet them knowing more. What would be your first sign that things were slipping?
+    cautions: Do not call a marked or lasting decline a blip. Returning thoughts of suicide need the safety steps at once.
+  zh:
+    title: 状态反复，不是回到原点
+    point: 好转很少是一条直线，累了、病了、压力大的时候，老问题常会反复。那几天会觉得被打回原形，但你已经比上一次多了经验。可以写一张备忘：我变差的早期信号是什么，哪两三个办法最管用，如果加重或者两周还不见好，我去找谁。
+    instruction: 回顾哪些做法起了作用，把功劳还给对方。预想可能的难关，约定何时找人帮忙。
+    person_says: 好不容易好一点，我真怕又变回以前那样。
+    reply: 以后也许还有难的时候，但你手里已经有办法了。要是开始往下滑，你最先会注意到什么？
+    cautions: 明显或持续的恶化不能当成小波动。轻生念头再次出现时，立刻走安全流程。
+- id: general-human-counsellor
+  tags: {function: explain, intensity: 1, problems: [general], phases: [assessment, working, closing]}
+  en:
+    title: What seeing a human counsellor is like
+    point: A first session with a counsellor or therapist usually lasts a little under an hour and is mostly about what brought you and what you hope will change. You choose how much to share, and they should explain confidentiality and its limits, such as serious risk to someone. You needn't be in crisis to go, and it is fine to ask about training and fees or to switch if the fit is wrong. Your doctor, college or workplace scheme is a good place to start asking.
+    instruction: Ask what puts them off, whether cost, stigma or not knowing what to say. Offer to draft a booking message.
+    person_says: I've thought about therapy, but I wouldn't know what to say.
+    reply: Lots of people begin with exactly that sentence, and helping you from there is their job. Would it help to jot down a few lines to take along?
+    cautions: Urgent risk cannot wait for an appointment. Never present yourself as equal to professional care, or as a way to be rid of them.
+  zh:
+    title: 去做心理咨询是什么样的
+    point: 心理咨询一次通常五十分钟左右，头一回主要聊你为什么来、希望有什么变化，说多少由你定，对方也应当讲清保密和它的例外。不是严重到不行才能去，资质和费用可以直接问，不合适也可以换人。学生可以先找学校的心理中心，通常免费。如果吃饭、睡觉、上班已经明显受影响，可以先去正规医院的心理科或精神科看医生。
+    instruction: 问问顾虑是费用、怕人知道，还是不知道说什么。可以帮忙拟一条预约消息，提醒别急着买大额套餐。
+    person_says: 想过去做心理咨询，又怕自己这点事不值得去。
+    reply: 它让你困扰，就值得去聊，不用等到更严重。要不要先写几句想说的话，到时候带着？
+    cautions: 紧急的危险不能等预约。不要把自己说成能代替专业帮助，也别让对方觉得被推开。
