@@ -148,7 +148,7 @@ def _plain(text: str) -> str:
 
 
 @contextlib.contextmanager
-def progress() -> Iterator[Progress]:
+def progress(fewest: int = _WORTH_REPORTING) -> Iterator[Progress]:
     """On standard error: bars at a terminal, and otherwise a line for each tenth."""
     console = Console(stderr=True)
     bars = Bars(console=console, transient=True)
@@ -156,7 +156,7 @@ def progress() -> Iterator[Progress]:
     steps: dict[str, int] = {}
 
     def report(stage: str, done: int, total: int) -> None:
-        if total < _WORTH_REPORTING:
+        if total < fewest:
             return
         if console.is_terminal:
             if stage not in tasks:

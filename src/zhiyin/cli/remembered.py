@@ -58,7 +58,7 @@ class Commands:
         """Returns the exit status. Every piped line gets an answer, so that the two line up."""
         self._catch_up(embed=True)
         status = 0
-        for number, line in enumerate([query] if query is not None else _lines(), 1):
+        for number, line in enumerate([query] if query is not None else piped_lines(), 1):
             try:
                 hits = self._call(self._memory.search, self._person, line)
             except InputError as error:
@@ -102,7 +102,7 @@ class Commands:
             self._call(partial(self._memory.jobs.catch_up, self._person, report, embed=embed))
 
 
-def _lines() -> Iterator[str]:
+def piped_lines() -> Iterator[str]:
     """Each is answered as it comes, unless the input turns out not to be UTF-8."""
     for raw in sys.stdin.buffer:
         try:

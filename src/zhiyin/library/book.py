@@ -1,5 +1,6 @@
 """A book as it is kept: its chapters, and its text in passages."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel
@@ -31,6 +32,16 @@ class Book(BaseModel, frozen=True):
     chapters: tuple[Chapter, ...]
     # Of the file's bytes, so that it is known again without being read.
     file_digest: str = ""
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """A book as it was read from its file."""
+
+    book: Book
+    # Of its letters alone, so that the same text is known in any file, format or encoding.
+    digest: str
+    passages: list[Passage]
 
 
 class Holding(BaseModel, frozen=True):

@@ -86,6 +86,8 @@ class Card(BaseModel, frozen=True):
     book: str = ""
     chapter: str = ""
     passage: str = ""
+    # Of a PDF, counted from its first.
+    page: int | None = None
 
 
 @dataclass(frozen=True)

@@ -24,29 +24,39 @@ class Catalogue:
         self._added: dict[str, Entry] = {}
         self._revisions: dict[str, int] | None = None
         self._updating, self._embedding = asyncio.Lock(), asyncio.Lock()
-        self.index: Index | None = None
+        self.index = Index([])
 
     @property
-    def embedded(self) -> bool:
-        return all(entry.vectors is not None for entry in self._shipped)
+    def is_open(self) -> bool:
+        return bool(self._shipped)
 
-    async def update(self) -> Index:
+    @property
+    def shipped_ids(self) -> frozenset[str]:
+        return frozenset(entry.card.id for entry in self._shipped)
+
+    async def open(self) -> None:
+        """Index the shipped cards, which need no store."""
+        if self.is_open:
+            return
         async with self._updating:
-            if self.index is None:
-                self._shipped = await asyncio.to_thread(self._load_shipped)
-                self.index = await asyncio.to_thread(Index, self._shipped)
+            if not self.is_open:
+                entries = await asyncio.to_thread(self._load_shipped)
+                self._shipped, self.index = entries, Index(entries)
+
+    async def update(self) -> None:
+        await self.open()
+        async with self._updating:
             revisions = await self._store.read(storage.revisions)
             if revisions != self._revisions:
                 self._added = await self._store.read(storage.entries, self._added)
                 own = [entry for entry in self._added.values() if entry.card.language == self._language]
                 self.index = await asyncio.to_thread(Index, [*self._shipped, *own])
                 self._revisions = revisions
-            return self.index
 
     async def embed_shipped(self, encoder: Encoder) -> None:
         async with self._embedding:
-            await self.update()
-            if self.embedded:
+            await self.open()
+            if all(entry.vectors is not None for entry in self._shipped):
                 return
             cache = await asyncio.to_thread(VectorCache, self._models_dir, self._language)
             missing = cache.missing(text for entry in self._shipped for text in facets(entry.card))
@@ -54,7 +64,6 @@ class Catalogue:
                 await asyncio.to_thread(cache.add, encoder, missing[at : at + _TEXTS_A_STEP])
             async with self._updating:
                 self._shipped, self._revisions = _with_vectors(self._shipped, cache), None
-            await self.update()
 
     def _load_shipped(self) -> list[Entry]:
         entries = [Entry(card, terms(card)) for card in shipped.cards(self._language)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from zhiyin.library.card import Card, Query
+from zhiyin.library.card import Card, Problem, Query
 from zhiyin.library.index import Index, Mask, Scores
 from zhiyin.text.encoder import Vector
 
@@ -20,12 +20,14 @@ _PROBLEM, _APPROACH, _FUNCTION, _PHASE = 0.1, 0.06, 0.05, 0.04
 class Sought:
     """A text as it is matched."""
 
-    terms: Sequence[str]
-    vector: Vector | None
+    terms: Sequence[str] = ()
+    vector: Vector | None = None
+    # Those that its wording names.
+    problems: tuple[Problem, ...] = ()
 
 
 def rank(
-    index: Index, query: Query, message: Sought, background: Sought, limit: int
+    index: Index, query: Query, message: Sought, background: Sought, limit: int, *, asked: bool = False
 ) -> list[tuple[float, Card]]:
     first, second = _fit(index, message), _fit(index, background)
     problem, approach = index.tagged(*query.problems), index.tagged(*query.approaches)

@@ -35,18 +35,16 @@ class _Body(BaseModel):
     terms: str
 
 
-def add_book(
-    connection: Connection, book: Book, digest: str, passages: Sequence[Passage]
-) -> tuple[str, bool]:
-    """Its id, and whether it is new."""
+def add_book(connection: Connection, book: Book, digest: str, bodies: Sequence[str]) -> tuple[str, bool]:
+    """Its id, and whether it is new. `bodies` are its passages as JSON, made outside the transaction."""
     if known := connection.scalar(select(books.c.id).where(books.c.digest == digest)):
         return known, False
     book_id = new_id()
     row = {"id": book_id, "digest": digest, "body": book.model_dump_json(), "revision": 0}
     connection.execute(insert(books).values(**row, created_at=time.time()))
     rows = [
-        {"book_id": book_id, "position": at, "body": passage.model_dump_json(), "carded": Carded.WAITING}
-        for at, passage in enumerate(passages)
+        {"book_id": book_id, "position": at, "body": body, "carded": Carded.WAITING}
+        for at, body in enumerate(bodies)
     ]
     connection.execute(insert(book_passages), rows)
     return book_id, True
@@ -79,10 +77,26 @@ def holdings(connection: Connection) -> list[Holding]:
     ]
 
 
-def passages(connection: Connection, book_id: str, state: Carded, limit: int) -> dict[int, Passage]:
+def passages(
+    connection: Connection, book_id: str, state: Carded, limit: int, after: int = -1
+) -> dict[int, Passage]:
     wanted = select(book_passages).where(book_passages.c.book_id == book_id, book_passages.c.carded == state)
-    rows = connection.execute(wanted.order_by(book_passages.c.position).limit(limit))
+    later = wanted.where(book_passages.c.position > after)
+    rows = connection.execute(later.order_by(book_passages.c.position).limit(limit))
     return {row.position: Passage.model_validate_json(row.body) for row in rows}
+
+
+def passage_text(connection: Connection, book_id: str, position: int) -> str:
+    there = (book_passages.c.book_id == book_id, book_passages.c.position == position)
+    body = connection.scalar(select(book_passages.c.body).where(*there))
+    return Passage.model_validate_json(body).text if body else ""
+
+
+def next_queued(connection: Connection, book_id: str, after: int) -> tuple[int, Card] | None:
+    """The next passage that a model is yet to read, with its passage card."""
+    for position in passages(connection, book_id, Carded.QUEUED, 1, after):
+        return position, browse(connection, book_id, position, position + 1)[0]
+    return None
 
 
 def move(connection: Connection, book_id: str, before: Carded, after: Carded, at: int | None = None) -> bool:

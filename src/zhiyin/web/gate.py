@@ -7,14 +7,18 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zhiyin.conversation.tasks import log_fault
+from zhiyin.library.reading.refusal import FILE_LIMIT
 from zhiyin.llm.endpoint import is_loopback
 
 BODY_LIMIT = 256_000
+# The one address that takes a larger body: a book.
+UPLOAD_PATH = "/ui/library/books"
 _STATUS = {
     "signed_out": 401,
     "forbidden": 403,
     "not_found": 404,
     "too_long": 413,
+    "too_large": 413,
     "too_fast": 429,
     "error": 500,
     "store": 503,
@@ -75,7 +79,11 @@ class Gate:
             return refusal("forbidden", "Requests from other sites are not accepted.")
         if "transfer-encoding" in headers:
             return refusal("bad_request", "A request must state its Content-Length.")
-        if int(headers.get("content-length", 0)) > BODY_LIMIT:
+        length = int(headers.get("content-length", 0))
+        if scope["path"] == UPLOAD_PATH:
+            if length > FILE_LIMIT:
+                return refusal("too_large", f"The file is too large: the limit is {FILE_LIMIT // 10**6} MB.")
+        elif length > BODY_LIMIT:
             return refusal("too_long", f"The request is too long (the limit is {BODY_LIMIT:,} bytes).")
         return None
 

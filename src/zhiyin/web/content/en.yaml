@@ -211,6 +211,7 @@ journal_json: Download JSON
 journal_file: The file is not encrypted, so anyone who opens it can read it.
 
 # Memories
+library: Library
 memories: Memories
 memories_title: What Zhiyin remembers
 memories_lead: Only things you said yourself. You can correct any of it, or have it forgotten.

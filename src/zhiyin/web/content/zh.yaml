@@ -211,6 +211,7 @@ journal_json: 下载 JSON
 journal_file: 下载的文件没有加密，谁打开都能看到。
 
 # Memories
+library: 书库
 memories: 记忆
 memories_title: 知音记得的事
 memories_lead: 都来自你自己说过的话。哪一条都可以更正，也可以让它忘掉。

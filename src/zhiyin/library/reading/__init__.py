@@ -1,0 +1,1 @@
+"""Reading a book's file into chapters and passages."""
