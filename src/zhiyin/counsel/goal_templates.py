@@ -12,7 +12,7 @@ from zhiyin.text.language import Language
 class GoalTemplate(BaseModel, frozen=True, extra="forbid"):
     # The problem in plain words, as a noun phrase.
     name: str
-    # Verb phrases with no pronoun for the person, so they finish both "I'd like to ..." and "you want to ...".
+    # Verb phrases that finish both "I would like to ..." and "you want to ...".
     goals: tuple[str, ...]
     # Ids for the working phase, in the order to take them. The other phases go by `Technique.phases`.
     techniques: tuple[str, ...]

@@ -1,6 +1,6 @@
 problems:
   general:
-    techniques: [recent_moment, abc]
+    techniques: [recent_moment, abc, better_day, values, self_compassion, strengths, problem_solving, unhooking]
     en:
       name: what's been weighing on you
       goals:
@@ -12,7 +12,7 @@ problems:
         - 理清眼下的状态，找到管用的办法
         - 让每天的心情稳一些
   stress:
-    techniques: [recent_moment, abc]
+    techniques: [recent_moment, abc, problem_solving, musts, asking, worry_time, values, self_compassion]
     en:
       name: pressure
       goals:
@@ -24,7 +24,7 @@ problems:
         - 在压力下也能喘口气
         - 该休息的时候能真的放松下来
   worry:
-    techniques: [abc, recent_moment]
+    techniques: [worry_time, abc, unhooking, badness_scale, making_room, experiment, recent_moment, values]
     en:
       name: worry
       goals:
@@ -36,7 +36,7 @@ problems:
         - 少花些时间在反复担心上
         - 事情没着落的时候也能照常过日子
   panic:
-    techniques: [recent_moment, abc]
+    techniques: [panic_cycle, unhooking, making_room, ladder, experiment, strengths, self_compassion]
     en:
       name: sudden waves of fear
       goals:
@@ -48,7 +48,7 @@ problems:
         - 惊慌来的时候知道怎么应对
         - 把因为害怕而放下的事一点点捡回来
   social_anxiety:
-    techniques: [recent_moment, abc]
+    techniques: [recent_moment, abc, experiment, ladder, unhooking, self_acceptance, reaching_out, self_compassion]
     en:
       name: nerves around people
       goals:
@@ -60,7 +60,7 @@ problems:
         - 和人相处时自在一些
         - 不那么怕别人怎么看
   low_mood:
-    techniques: [recent_moment, abc]
+    techniques: [activation, recent_moment, self_compassion, abc, reaching_out, values, unhooking, strengths]
     en:
       name: low mood
       goals:
@@ -72,7 +72,7 @@ problems:
         - 一点点找回精神和兴致
         - 让日子里多几件愿意做的事
   self_criticism:
-    techniques: [abc]
+    techniques: [self_compassion, abc, self_acceptance, unhooking, musts, strengths, values]
     en:
       name: being hard on yourself
       goals:
@@ -84,7 +84,7 @@ problems:
         - 少责怪自己一些
         - 没做好的时候也能善待自己
   perfectionism:
-    techniques: [recent_moment]
+    techniques: [recent_moment, good_enough, musts, experiment, self_acceptance, self_compassion, values, starting_small]
     en:
       name: very high standards
       goals:
@@ -96,7 +96,7 @@ problems:
         - 做到够好就能放手
         - 认真做事，但不那么怕出错
   procrastination:
-    techniques: [recent_moment]
+    techniques: [starting_small, recent_moment, frustration_tolerance, good_enough, self_compassion, values, problem_solving]
     en:
       name: putting things off
       goals:
@@ -108,7 +108,7 @@ problems:
         - 让该做的事更容易开始
         - 不靠最后关头硬赶，也能把事情往前推
   anger:
-    techniques: [abc]
+    techniques: [anger_signs, abc, musts, making_room, asking, frustration_tolerance, self_compassion, values]
     en:
       name: anger
       goals:
@@ -120,7 +120,7 @@ problems:
         - 在火气上来之前稳住自己
         - 有不满时能好好说出来
   conflict:
-    techniques: [recent_moment, abc]
+    techniques: [recent_moment, asking, abc, anger_signs, values, problem_solving, making_room, self_compassion]
     en:
       name: friction with someone
       goals:
@@ -132,7 +132,7 @@ problems:
         - 把心里的话好好说出来
         - 少被这些矛盾消耗
   expectations:
-    techniques: [recent_moment, abc]
+    techniques: [whose_expectations, values, musts, asking, self_acceptance, making_room, self_compassion]
     en:
       name: other people's expectations
       goals:
@@ -144,7 +144,7 @@ problems:
         - 分清哪些是别人的期待，哪些是自己想要的
         - 按自己的心意做选择，少一些内疚
   loneliness:
-    techniques: [recent_moment]
+    techniques: [recent_moment, reaching_out, self_compassion, activation, experiment, values, unhooking]
     en:
       name: loneliness
       goals:
@@ -156,7 +156,7 @@ problems:
         - 和人多一些真实的来往
         - 一个人的时候也好过一些
   loss:
-    techniques: [recent_moment, abc]
+    techniques: [carrying_loss, self_compassion, making_room, reaching_out, activation, values, strengths]
     en:
       name: a loss
       goals:
@@ -168,7 +168,7 @@ problems:
         - 带着这份失去，慢慢把日子过下去
         - 在最难熬的日子里多一些支撑
   insomnia:
-    techniques: [abc]
+    techniques: [sleep_rhythm, worry_time, unhooking, making_room, abc, activation, self_compassion]
     en:
       name: trouble sleeping
       goals:
@@ -180,7 +180,7 @@ problems:
         - 把作息慢慢调稳
         - 让夜里不再那么难熬
   indecision:
-    techniques: [recent_moment, abc]
+    techniques: [weighing_change, values, problem_solving, badness_scale, whose_expectations, worry_time, making_room, better_day]
     en:
       name: a hard decision
       goals:
@@ -192,7 +192,7 @@ problems:
         - 想清楚这个选择里最看重什么
         - 没有十足把握也能往前走一步
   habits:
-    techniques: [recent_moment]
+    techniques: [weighing_change, recent_moment, making_room, problem_solving, frustration_tolerance, values, self_compassion]
     en:
       name: a habit that's hard to shift
       goals:
@@ -204,7 +204,7 @@ problems:
         - 在这个习惯面前多一些主动权
         - 做出一个能坚持的小改变
 after_mistreatment:
-  techniques: [recent_moment, abc]
+  techniques: [steadiness, self_compassion, strengths, reaching_out, values, activation]
   en:
     name: what you've been through
     goals:

@@ -1,5 +1,5 @@
 approach: general
-problems: [general, stress, worry, social_anxiety, low_mood, self_criticism, perfectionism, procrastination, anger, conflict, expectations, loneliness, habits]
+problems: [general, stress, worry, social_anxiety, low_mood, perfectionism, procrastination, conflict, loneliness, habits]
 phases: [assessment, working]
 intensity: 1
 style: feeling
