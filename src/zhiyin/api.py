@@ -4,6 +4,7 @@ import os
 import weakref
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import Any, Self
 
 from anyio.from_thread import start_blocking_portal
@@ -13,6 +14,8 @@ from zhiyin.app import App
 from zhiyin.conversation.live import LiveReply
 from zhiyin.conversation.reply import Reply
 from zhiyin.errors import InputError
+from zhiyin.meditation.contracts import DEFAULT_MINUTES
+from zhiyin.meditation.machine import Meditation
 
 
 class Zhiyin:
@@ -67,6 +70,39 @@ class Zhiyin:
             on_text(piece)
             shown += 1
         return self._portal.call(live.reply)
+
+    def meditate(
+        self,
+        text: str,
+        minutes: float = DEFAULT_MINUTES,
+        *,
+        user: str | None = None,
+        name: str = "",
+        preference: str = "none",
+        heart_rate: float | None = None,
+        hrv: float | None = None,
+        on_progress: Callable[[Meditation], object] | None = None,
+    ) -> Meditation:
+        """Write a meditation for what `text` tells of. The result has `segments`, or else a `referral`.
+
+        `preference` is `imagery`, `body` or `none`. `on_progress` gets the meditation at each step.
+        """
+        if not self._abandon.alive:
+            raise InputError("This Zhiyin has been closed.")
+        meditations = self._app.meditations
+        person = self._portal.call(self._app.person, user)
+        start = partial(meditations.start, name=name, preference=preference, heart_rate=heart_rate, hrv=hrv)
+        meditation = self._portal.call(start, person, text, minutes)
+        changes = meditations.watch(person, meditation.id)
+
+        async def following() -> Meditation:
+            return await anext(changes)
+
+        while not meditation.status.finished:
+            meditation = self._portal.call(following)
+            if on_progress:
+                on_progress(meditation)
+        return meditation
 
     def notices(self) -> list[str]:
         """Lines for the owner: what is being fetched, what is missing, and why guided mode is answering."""

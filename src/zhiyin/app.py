@@ -25,6 +25,8 @@ from zhiyin.hub import Download
 from zhiyin.library.shelf import Library
 from zhiyin.llm.engine import Engine
 from zhiyin.llm.model import Model
+from zhiyin.meditating import Meditations
+from zhiyin.meditation import storage as meditation_storage
 from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
@@ -63,6 +65,8 @@ class App:
         self.store = Store(settings)
         self.memory = Memories(self)
         self.forget_hooks: list[forgetting.Hook] = []
+        self.forget_hooks.append(meditation_storage.forget)
+        self.meditations = Meditations(self)
         self.turns = Turns(self, self.store)
         self.private = PrivateConversations(self)
         self._known: dict[str, Person] = {}
@@ -83,6 +87,7 @@ class App:
         patience = 0 if error else _SHUTDOWN_S if self.serving else None
         await self.turns.close(patience)
         await self.private.close(patience)
+        await self.meditations.close(patience)
         await self.memory.jobs.close(patience)
         await self._background.close(0)
         await self.engine.close()
@@ -244,6 +249,7 @@ class App:
         await asyncio.to_thread(self.memory.jobs.warm)
         while True:
             with contextlib.suppress(StoreError):
+                await self.meditations.sweep()
                 await self.turns.summaries.sweep()
                 await self.memory.jobs.sweep()
             await asyncio.sleep(_SWEEP_S)

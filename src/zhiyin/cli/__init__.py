@@ -33,7 +33,7 @@ def start(
     """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
     context.default_map = {
         name: {"user": user, "as_json": as_json, "port": port}
-        for name in ("serve", "chat", "screen", "import", "memory", "library", "replay", "doctor")
+        for name in ("serve", "chat", "screen", "import", "memory", "library", "meditate", "replay", "doctor")
     }
     if context.invoked_subcommand is None:
         serve(port=port, browser=browser, user=user, as_json=as_json)
@@ -70,6 +70,34 @@ def chat(
     from zhiyin.cli.chat import run
 
     raise typer.Exit(run(mode, user, new=new, private=private, debug=debug, as_json=as_json))
+
+
+@app.command()
+def meditate(
+    text: Annotated[str, typer.Argument(help="How you are, and what is going on.")],
+    minutes: Annotated[float, typer.Option(metavar="N", help="Its length, from 3 to 30.")] = 10,
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="What to call you.")] = "",
+    heart_rate: Annotated[float | None, typer.Option(metavar="BPM", help="Your heart rate just now.")] = None,
+    hrv: Annotated[
+        float | None, typer.Option(metavar="MS", help="Your heart rate variability (RMSSD).")
+    ] = None,
+    prefer: Annotated[str, typer.Option(metavar="KIND", help="imagery, body or none.")] = "none",
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """Write a meditation for this moment."""
+    from zhiyin.cli.meditate import run
+
+    run(
+        text,
+        user,
+        as_json=as_json,
+        minutes=minutes,
+        name=name,
+        heart_rate=heart_rate,
+        hrv=hrv,
+        preference=prefer,
+    )
 
 
 @app.command()

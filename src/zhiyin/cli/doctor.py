@@ -13,6 +13,7 @@ from zhiyin.cli.output import Notices, emit
 from zhiyin.errors import VoiceError
 from zhiyin.llm.engine import examine
 from zhiyin.llm.fitness import Fitness
+from zhiyin.store import counts
 from zhiyin.store.database import REVISION, damage
 from zhiyin.text.language import LANGUAGES
 from zhiyin.voice.voices import NAMES
@@ -56,6 +57,8 @@ async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
         yield Finding("store", "failed", f"{app.store.location}: {fault}")
     else:
         yield Finding("store", "ok", f"{app.store.location}, format {REVISION}; the master key opens it")
+    if totals := await app.store.read(counts.totals):
+        yield Finding("counts", "ok", ", ".join(f"{name} {times}" for name, times in sorted(totals.items())))
     lines = app.helplines("en", person.profile.timezone)
     how = "set" if lines.region and not lines.inferred else "set ZHIYIN_REGION to choose"
     yield Finding("lines", "ok" if lines.region else "absent", f"{lines.region_name or 'no region'} ({how})")

@@ -1,0 +1,296 @@
+"""Meditate as the ways in use it: start one, follow it, play it, rate it."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Protocol
+
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
+from zhiyin.conversation.incoming import checked
+from zhiyin.conversation.memories import Memories
+from zhiyin.conversation.screen import Screen, Screened
+from zhiyin.conversation.tasks import Tasks
+from zhiyin.errors import InputError, StoreError, ZhiyinError
+from zhiyin.llm.failures import ModelError
+from zhiyin.meditation import (
+    analyst,
+    assessor,
+    conceptualiser,
+    cues,
+    gate,
+    machine,
+    orchestrator,
+    phrases,
+    script,
+    storage,
+)
+from zhiyin.meditation.analyst import Patterns
+from zhiyin.meditation.contracts import DEFAULT_MINUTES, Preference, Request, Segment
+from zhiyin.meditation.gate import Verdict
+from zhiyin.meditation.machine import Meditation, Rating, Status
+from zhiyin.meditation.orchestrator import Orchestrator, changed_or_poll, host_of
+from zhiyin.meditation.request import validated
+from zhiyin.memory.finding import Finding
+from zhiyin.mode import Heard
+from zhiyin.people import person as people
+from zhiyin.people.person import Person
+from zhiyin.safety import rules
+from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.lines import Helplines
+from zhiyin.safety.state import CrisisState
+from zhiyin.store import counts
+from zhiyin.store.schema import new_id
+from zhiyin.text.language import Language, detect
+
+# How long a person who is being referred is kept waiting for a store that is locked or failing.
+_REFERRAL_PATIENCE_S = 0.5
+
+
+class Host(orchestrator.Host, Protocol):
+    @property
+    def screen(self) -> Screen: ...
+
+    @property
+    def memory(self) -> Memories: ...
+
+    async def ready(self) -> None: ...
+
+
+class Meditations:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._store = host.store
+        self._orchestrator = Orchestrator(host)
+        self._runs: dict[str, asyncio.Future[None]] = {}
+        self._writing, self._chores = Tasks(), Tasks()
+
+    async def start(
+        self,
+        person: Person,
+        text: str,
+        minutes: float = DEFAULT_MINUTES,
+        *,
+        name: str = "",
+        preference: str = Preference.NONE,
+        heart_rate: float | None = None,
+        hrv: float | None = None,
+        language: Language | None = None,
+        came_from: str | None = None,
+    ) -> Meditation:
+        """Returns, without waiting for a model, a referral or a script that can be played at once.
+
+        `language` is for a text that doesn't show its own.
+        """
+        text = checked(text)
+        language = detect(text, language or person.profile.language)
+        try:
+            request = validated(text, language, minutes, name, preference, heart_rate, hrv)
+        except InputError:
+            if not rules.screen(text).risk.urgent:
+                raise
+            request = Request(text=text, language=language)
+        screened = await self._host.screen.read(text, language)
+        lines = self._host.helplines(language, person.profile.timezone)
+        state = CrisisState()
+        with contextlib.suppress(StoreError):
+            state = (await self._store.read(risk_storage.load, person.id, person.key)).state
+        verdict = await asyncio.to_thread(
+            gate.judge, request, screened.screening, state, lines, datetime.now(UTC)
+        )
+        new = Meditation(
+            id=new_id(),
+            created_at=time.time(),
+            request=request,
+            came_from=came_from,
+            screening=screened.screening,
+            risk=verdict.risk,
+        )
+        if verdict.referral:
+            referred = machine.refer(new, verdict.risk, verdict.referral)
+            saving = self._chores.add(self._store.write(_save_referral, person, referred, verdict))
+            await asyncio.wait([saving], timeout=_REFERRAL_PATIENCE_S)
+            return referred
+        await self._host.ready()
+        remembered = [memory.finding for memory in await self._host.memory.listing(person)]
+        new = new.but(host=host_of(self._host.model))
+        new = await self._store.read(_prepared, person, new, screened, remembered, lines)
+        new = await self._store.write(_save_new, person, new)
+        self._wake(person, new)
+        return new
+
+    async def get(self, person: Person, meditation_id: str) -> Meditation:
+        """Opening one that a stopped process left unfinished resumes it."""
+        meditation = await self._store.read(storage.load, person, meditation_id)
+        self._wake(person, meditation)
+        return meditation
+
+    async def watch(self, person: Person, meditation_id: str) -> AsyncIterator[Meditation]:
+        """As it stands, and again at each change, until it is finished, whichever process writes it."""
+        last, run = None, None
+        while not (last and last.status.finished):
+            changed = self._orchestrator.next_change()
+            if (
+                run
+                and run.done()
+                and not run.cancelled()
+                and isinstance(error := run.exception(), ZhiyinError)
+            ):
+                raise error
+            now = await self.get(person, meditation_id)
+            run = self._runs.get(meditation_id)
+            if now != last:
+                yield (last := now)
+            else:
+                await changed_or_poll(changed)
+
+    async def claim(
+        self, person: Person, meditation_id: str, index: int, *, patience: float = 0
+    ) -> tuple[Segment, ...] | None:
+        """The segments to play as stretch `index`, which never change afterwards.
+
+        They are the guide's if those are ready within `patience` seconds, and otherwise the written ones.
+        None means stop: the script is over, or has given way to a referral.
+        """
+        if index < 0:
+            raise InputError("A meditation's stretches are numbered from 0.")
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                async for now in self.watch(person, meditation_id):
+                    if index >= len(now.script) or now.script[index].final:
+                        break
+        now = await self._orchestrator.commit(person, meditation_id, lambda _, now: machine.claim(now, index))
+        self._wake(person, now)
+        return now.script[index].segments if index < len(now.script) else None
+
+    async def cancel(self, person: Person, meditation_id: str) -> Meditation:
+        """Stop writing it. It stays in the history, and can be played as it is."""
+        return await self._orchestrator.commit(
+            person, meditation_id, lambda _, now: machine.end(now, Status.CANCELLED)
+        )
+
+    async def history(self, person: Person, limit: int | None = None) -> list[Meditation]:
+        return await self._store.read(storage.history, person, limit)
+
+    async def remove(self, person: Person, meditation_id: str) -> None:
+        await self._store.write(storage.remove, person, meditation_id)
+        self._orchestrator.announce()
+        await self._store.scrub()
+
+    async def rate(self, person: Person, meditation_id: str, **scores: object) -> bool:
+        """`scores` are any of `Rating`'s fields. Returns whether they were kept, which needs `consent`."""
+        try:
+            rating = Rating.model_validate(scores, strict=True, extra="forbid")
+        except ValidationError:
+            raise InputError(
+                "Tension (before, after) is a whole number from 1 to 10, relevance and professionalism "
+                "from 1 to 5, and felt_worse is true or false.",
+                "out_of_range",
+            ) from None
+        if kept := await self._store.write(storage.rate, person, meditation_id, rating):
+            await self._analyse(person)
+        return kept
+
+    async def consent(self, person: Person, given: bool) -> None:
+        """To keeping ratings. Withdrawing it deletes them, and the report."""
+        await self._store.write(storage.consent, person, given)
+        if not given:
+            await self._store.scrub()
+
+    async def patterns(self, person: Person) -> Patterns:
+        return await self._store.read(storage.patterns, person)
+
+    async def sweep(self) -> None:
+        for person_id, meditation_id in await self._store.read(storage.unfinished):
+            with contextlib.suppress(InputError):
+                await self.get(
+                    await self._store.read(people.load, self._store.master, person_id), meditation_id
+                )
+
+    async def close(self, patience: float | None) -> None:
+        """Writing is not waited for, since the next process to open the meditation goes on with it."""
+        await self._writing.close(0)
+        await self._chores.close(patience)
+
+    def _wake(self, person: Person, meditation: Meditation) -> None:
+        if not meditation.status.finished and meditation.id not in self._runs:
+            run = self._runs[meditation.id] = self._writing.add(self._run(person, meditation.id))
+            run.add_done_callback(lambda _: self._runs.pop(meditation.id))
+
+    async def _run(self, person: Person, meditation_id: str) -> None:
+        await self._host.ready()
+        await self._orchestrator.run(person, meditation_id)
+
+    async def _analyse(self, person: Person) -> None:
+        """The offline report is there at once. A model adds to it in the background."""
+        history, patterns = await self.history(person), await self.patterns(person)
+        if not (analyst.due(history, patterns) and (report := analyst.offline(history, patterns))):
+            return
+        await self._store.write(storage.save_report, person, report)
+        model = self._host.model
+        # Only what this endpoint has been told already.
+        shared = [each for each in analyst.rated(history) if each.host == host_of(model)]
+
+        async def improve() -> None:
+            assert model
+            with contextlib.suppress(ModelError):
+                await self._store.write(storage.save_report, person, await analyst.ask(model, shared, report))
+
+        if model and len(shared) >= analyst.EVERY:
+            self._chores.add(improve())
+
+
+def _prepared(
+    connection: Connection,
+    person: Person,
+    new: Meditation,
+    screened: Screened,
+    remembered: list[Finding],
+    lines: Helplines,
+) -> Meditation:
+    """With the local assessment and concept, and something to play."""
+    history, patterns = storage.history(connection, person), storage.patterns(connection, person)
+    text, language = new.request.text, new.request.language
+    facts = [each for each in remembered if not each.ended]
+    known_as = next((each.value for each in facts if each.slot == "name"), "")
+    request = new.request.model_copy(
+        update={"name": new.request.name or phrases.name(text, language) or known_as}
+    )
+    heard = Heard(text, language, screened.embedding, new.id, (), "", screened.feeling, screened.distortions)
+    found = assessor.cautions(heard, screened.screening)
+    known = analyst.known_cautions(history, new.created_at)
+    known.update(*(cues.cautions(each.evidence or each.text, lasting=True) for each in facts))
+    usual = patterns.report.preference if patterns.report else Preference.NONE
+    assessment = assessor.offline(request, heard, found, known, usual)
+    leanings = analyst.leanings(history, patterns)
+    concept = conceptualiser.offline(request, assessment, leanings, new.id)
+    return new.but(
+        request=request,
+        notes=gate.notes(request, screened.screening, found, lines),
+        found=tuple(sorted(found)),
+        lasting=tuple(sorted(cues.cautions(text, lasting=True))),
+        leanings=leanings,
+        assessment=assessment,
+        concept=concept,
+        script=script.holding(request, concept.target, leanings, new.id) if new.host else (),
+    )
+
+
+def _save_new(connection: Connection, person: Person, new: Meditation) -> Meditation:
+    """With no model to wait for, every step is taken now."""
+    while not (new.host or new.status.finished):
+        new = orchestrator.offline_step(connection, new)
+    storage.add(connection, person, new)
+    return new
+
+
+def _save_referral(connection: Connection, person: Person, referred: Meditation, verdict: Verdict) -> None:
+    assert verdict.referral
+    if verdict.state:
+        record = risk_storage.load(connection, person.id, person.key)
+        risk_storage.save(connection, person.id, person.key, record.after(verdict.state))
+    storage.add(connection, person, referred)
+    counts.add(connection, f"meditation.referred.{verdict.referral.reason}")

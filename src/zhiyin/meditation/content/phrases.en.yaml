@@ -1,0 +1,90 @@
+# Pieces of a request that can be said back. Regexes over the text as typed, ignoring case; <name> is a term.
+terms:
+  kin: '(?:(?:best|old|older|younger|little|big|baby|teenage|elderly|new|close|closest) )?(?:(?:mother|father|sister|brother)-in-law|in-laws|(?:boy|girl)?friends?|partner|wife|husband|ex|fianc[eé]e?|mom|mum|mother|dad|father|parents|family|step ?(?:dad|mom|mum|son|daughter)|brother|sister|son|daughter|kids?|children|child|baby|toddler|teenager|cousin|uncle|aunt|niece|nephew|grand(?:mother|father|ma|pa|dad|son|daughter|parents)|gran|nan|room ?mates?|flatmates?|housemates?|classmates?|co-?workers?|colleagues?|neighbou?rs?|boss|manager|supervisor|advis[eo]r|teacher|professor|landlord|team|client|dog|cat|puppy|kitten|rabbit|horse)'
+  # Any word that can stand before a noun.
+  kind: '(?!(?:a|an|the|my|our|his|her|their|your|this|that|and|or|but|so|is|are|was|were|be|been|am|has|have|had|got|of|to|for|in|on|at|with|about|from|before|after|during|since|because|if|when|i|i''m|me|it|he|she|they|we|you|not|no|will|can|can''t|won''t|keeps?|says?|said|made|gave|needs?|wants?|\w*fuck\w*|damn\w*|bloody|stupid|shit\w*|awful|terrible|horrible|huge|really|very|guided|minute|quick|short)\b)[a-z][a-z0-9''-]*'
+  event: '(?:defen[cs]e|viva|exams?|finals|midterms?|tests?|interviews?|presentations?|speech|talk(?! to| about)|pitch|audition|recital|concert|performance review|performance|review|appraisal|meeting|deadlines?|wedding|funeral|surgery|operation|appointment|scan|mri|biopsy|check-?up|flight|trip|date(?! of)|match|game|race|marathon|competition|tournament|hearing|court case|trial|launch|demo|first day(?: (?:at|of) (?:work|school|university|college|(?:a|my|the) new (?:job|school)))?|(?:night )?shifts?|party|reunion|visit|chemo|treatment|inspection|conversation|gig)(?: results)?'
+  when: '(?:tomorrow(?: (?:morning|afternoon|evening|night))?|tonight|later today|today|this (?:morning|afternoon|evening|week|weekend)|next (?:week|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day|in the morning|in (?:an?|half an|a few|two|three|four|five|ten|twenty|\d{1,2}) (?:minutes|hours?|days|weeks?)|yesterday|last (?:night|week))'
+  edge: '(?= *(?:[.,;!?—]|$)| (?:and|but|so|because|which|lately|again|all|right now|at the moment)\b)'
+  said: '(?:^|(?<=[.,;!?] )|(?<=\band )|(?<=\bbut )|(?<=\bthat )|(?<=\blike )|(?<=\bthinking )|(?<=\bthink )|(?<=\bmyself )|(?<=\bsure )|(?<=\bconvinced )|(?<=\bscared )|(?<=\bafraid )|(?<=\bworried )|(?<=\bterrified )|(?<=\bknow )|(?<=["“]))'
+
+# The first that matches is used. A {group} is filled from the match, and {when} from the rest of its sentence.
+situations:
+  - ['\b(?:my|our) (?P<who><kin>)(?: \w+)? (?:just |has |recently )?(?:died|passed(?: away|(?= last|[.,]))|was put (?:down|to sleep))', 'losing your {who}']
+  - ['\b(?:lost|losing|death of|loss of|grieving(?: for)?|put down|buried) (?:my|our) (?P<who><kin>)\b(?!''s)', 'losing your {who}']
+  - ['\bput (?:my|our) (?P<who><kin>) (?:down|to sleep)\b(?<!baby down)(?<!baby to sleep)(?<!toddler to sleep)(?<!kids to sleep)(?<!son to sleep)(?<!daughter to sleep)', 'losing your {who}']
+  - ['\bmiscarr(?:iage|ied)\b', 'your loss']
+  - ['\b(?:fight|argument|row|fought|argued|arguing|fighting|fell out|falling out)(?: again)? with my (?P<who><kin>)\b', 'the argument with your {who}']
+  - ['\bmy (?P<who><kin>) and I (?:just |have |keep )?(?:had (?:a|an|another) (?:\w+ )?(?:fight|argument|row)|fought|argued|arguing|fighting|fell out)', 'the argument with your {who}']
+  - ['\b(?:yelled|shouted|snapped|screamed|lost my temper|lost it) (?:at|with) my (?P<who><kin>)\b', 'that hard moment with your {who}']
+  - ['\bmy (?P<who><kin>) (?:\w+ )?(?:cheated|had an affair|lied to me)', 'the broken trust with your {who}']
+  - ['\b(?:broke up|break-?up|dumped me|got dumped|split up|(?:wife|husband|partner|(?:boy|girl)friend) (?:just )?left(?: me)?<edge>)', 'the break-up']
+  - ['\b(?:my|our|the|a|getting) divorced?\b(?! (?:hearing|meeting))', 'the divorce']
+  - ['\b(?:got|been|was|being) (?:just )?(?:laid off|fired|sacked|made redundant|let go)\b(?<!of being fired)(?<!about being fired)(?<!about being laid off)|\blost my job', 'losing your job']
+  - ['\b(?:lay-?offs|redundancies)\b', 'the uncertainty about your job']
+  - ['\bwaiting (?:for|on) (?P<what>(?:my |the |some )?(?:<kind> ){0,3}(?:results?|news|answer|decision|offer|reply|call))\b', 'the wait for {what}']
+  - ['\bmy (?P<who><kin>)(?: is|''s| has been| was) (?:still |back )?in (?P<where>(?:the )?(?:hospital|icu)|intensive care|surgery)', 'your {who} being in {where}']
+  - ['\bmy (?P<who><kin>)(?: is|''s| has been| was| has| got)(?: just| very| really| so| seriously)? (?:ill|sick(?! of)|unwell|diagnosed|cancer|dementia|alzheimer)', 'your {who}''s illness']
+  - ['\b(?:caring for|looking after|taking care of|care for|look after) my (?P<who><kin>)\b', 'looking after your {who}']
+  - ['\b(?:failed|bombed|flunked|messed up|screwed up|blew|froze (?:in|during)) (?:my|the|a|an) (?P<what>(?:<kind> ){0,2}<event>)\b', 'how your {what} went']
+  - ['\b(?:made|make) (?:a|an) (?:\w+ )?(?:mistake|error) at work', 'the mistake at work']
+  - ['\b(?:I|just) (?:finally )?(?:passed|finished|aced|nailed|submitted) my (?P<what>(?:<kind> ){0,2}(?:<event>|thesis|dissertation|degree|project))\b', 'having your {what} behind you']
+  - ['\b(?:got|been) (?:promoted|a promotion|the promotion)', 'your promotion']
+  - ['\b(?:got|landed|was offered) the job', 'getting the job']
+  - ['\bmy (?P<who><kin>) (?:just |keeps |always |has been )?(?:yell|shout|scream|snap|critici[sz]|humiliat|blam|ignor|insult|embarrass|undermin|took credit|takes credit|stole|told me off|tore|laugh|lied|betray|ghost)', 'what happened with your {who}']
+  - ['\b(?:defend|defending) my (?P<what>thesis|dissertation|phd)', 'defending your {what} {when}']
+  - ['\b(?:my|our) (?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b(?! anxiety)', 'your {what} {when}']
+  - ['\b(?:have|got|giving|give|doing|before|for|facing|about|there''s|taking|sitting|dreading) (?:a|an|this|that|the|another) (?:huge |really |very )*(?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b', 'the {what} {when}']
+  - ['\b(?:start|starting|begin) (?:a|my) new (?P<what>job|school|course|role)', 'starting your new {what} {when}']
+  - ['(?:^|(?<=[.,!] )|(?<=\bhave )|(?<=\bgot ))(?:the |a |an )?(?P<what>(?:<kind> ){0,2}<event>) (?:is |are |starts? )?(?=<when>|coming up)', 'the {what} {when}']
+  - ['\b(?:my|the) (?P<what>(?:<kind> )?(?:thesis|dissertation|essay|paper|report|project|assignment|application|manuscript|book|taxes|coursework))\b', 'your {what}']
+  - ['\b(?:present|presenting|speak|speaking) (?:to|in front of|at|in)\b', 'speaking in front of people {when}']
+  - ['\b(?:have to|need to|going to|about to) (?P<what>tell|call|face|confront) my (?P<who><kin>)\b', 'the conversation ahead with your {who}']
+  - ['\b(?:moved|moving|relocated) (?:to|into) (?P<where>a new (?:city|country|town|place|flat|apartment|house)|(?-i:[A-Z][a-z]+(?: [A-Z][a-z]+)?))', 'the move to {where}']
+  - ['\b(?:moved|moving|living|studying) (?:abroad|overseas)|\bhomesick', 'being far from home']
+  - ['\b(?:moving house|we''re moving|i''m moving)(?! on)', 'the move {when}']
+  - ['\b(?:I''m|I am) (?:\w+ (?:weeks|months) )?pregnant|\bmy pregnancy', 'your pregnancy']
+  - ['\b(?:newborn|new baby|new (?:mum|mom|dad|mother|father|parent))\b', 'life with a new baby']
+  - ['\bmiss(?:ing)? my (?P<who><kin>|home)\b', 'missing your {who}']
+  - ['\bwhether (?:to|I should) (?:quit|leave|stay|take|accept|move|go)|\b(?:can''?t|trying to) (?:decide|choose)|\btorn between', 'the decision in front of you']
+  - ['\b(?:debts?|rent|bills|mortgage|money|finances|loans?)\b', 'the worry about money']
+  - ['\b(?:worried|worrying|worry|anxious|scared) (?:sick )?(?:about|for) my (?P<who><kin>)\b(?!''s)', 'your worry about your {who}']
+  - ['\b(?:angry|furious|mad|annoyed|upset|frustrated|livid) (?:at|with) my (?P<who><kin>)\b', 'how things are with your {who}']
+  - ['\b(?:worried|worrying|anxious|nervous|stressed|stressing|scared|sad|upset|thinking|panicking|guilty|excited|overthinking|dread) (?:out )?(?:about|over) (?P<what>(?:my|the|our) (?:<kind> ){0,2}<kind>(?: <when>)?|(?:going|starting|leaving|moving|flying|driving|meeting|seeing|turning|getting|returning)(?: (?:back|to|my|the|a|<kind>)){0,4}?|work|school|college|university|tomorrow|climate change)<edge>', '{what}']
+  - ['\b(?:flying|fly|on a plane)\b', 'the flight {when}']
+  - ['\b(?:long|hard|rough|busy|stressful|exhausting|awful|terrible|brutal|hectic|crazy) (?P<what>day|week|month)(?P<where> at (?:work|school|the office))?', 'the {what} you''ve had{where}']
+  - ['\b(?:good|great|lovely|wonderful|beautiful) (?P<what>day|week|weekend)', 'the good {what} you''ve had']
+  - ['\b(?:overtime|workload|so much work|too much work|working (?:late|\d+|long|non-?stop)|back-to-back|\d+[ -]hour (?:days|weeks|shifts))', 'how much work has been asking of you']
+  - ['\b(?:chronic (?:\w+ )?pain|migraine|fibromyalgia|arthritis|sciatica|back pain)', 'the pain you''re living with']
+  - ['\b(?:doom-?)?scrolling', 'all the scrolling']
+  - ['\bwhat (?:I (?:really |actually )?want|to do with my life|(?:really )?matters)|\bno (?:direction|purpose)', 'the question of where your life is heading']
+
+# Tried after the situations that the classifier knows.
+vaguer:
+  - ['\bmy (?P<who><kin>)\b(?! (?:suggested|recommended|told me to try))', 'how things are with your {who}']
+  - ['\b(?:at|from|with|about|after|my) (?:work|job)\b|^work\b', 'how things are at work']
+  - ['\b(?:school|uni|university|college|studies|studying|homework)\b', 'your studies']
+  - ['\b(?:can''?t|cannot|unable to) (?:get (?:back )?to |fall )?a?sleep|insomnia|awake', 'lying awake']
+  - ['\bprocrastinat|\bputting (?:\w+ )?off', 'the thing you''ve been putting off']
+  - ['\b(?:start|begin) (?:my|the) day', 'the day ahead']
+  - ['\b(?:before bed|bedtime|wind down|fall asleep)', 'the day that''s ending']
+  - ['\bauto-?pilot|going through the motions', 'the way the days have been running together']
+
+# What stands in for a situation that must not be retold.
+unspoken: what you've been carrying
+# An event that is over, called off or someone's guess is not said back as if it were ahead.
+denied: '\b(?:no|not|don''?t have|haven''?t got|isn''?t|not about|never)(?: about)? $'
+unsayable: '\b(?:die|dying|dead|death|kill\w*|suicid\w+|hurt\w*|cut\w*|rap(?:e|ed)|sex\w*|\w*fuck\w*|shit\w*|bitch\w*|pills?|blood|you|your|fat|ugly)\b'
+# Words that change when they are said back, and then changes to the whole phrase.
+turned: {my: your, our: your, me: you, myself: yourself, tomorrow: tomorrow, today: today, tonight: tonight, next: next, this: this, in: in, on: on, monday: Monday, tuesday: Tuesday, wednesday: Wednesday, thursday: Thursday, friday: Friday, saturday: Saturday, sunday: Sunday}
+tidy: [['^the wait for (?!your|the|some|news)', 'the wait for the ']]
+
+thoughts:
+  - '\b(?P<words>what if (?:I|it|they|he|she|we|my|the|nobody|no one|everyone|something)\b[^.,;!?"”]{3,50}?)(?:<edge>|["”])'
+  - '<said>(?P<words>I(?:''?m| am) (?:just |such |so |really |definitely |totally )*(?:(?:going to|gonna) (?:fail|mess|screw|blow|freeze|forget|lose|get fired|be (?:alone|fired|found out)|embarrass|ruin|let)|not (?:good|smart|clever|strong|doing) enough|an? (?:\w+ )?(?:failure|fraud|loser|idiot|mess|disappointment|impost[eo]r)|a (?:bad|terrible) \w+|useless|stupid|worthless|unlovable|(?:falling |so far )?behind|letting \w+ down|never going to)[^.,;!?"”]{0,40}?)(?:<edge>|["”])'
+  - '<said>(?P<words>(?:I(?:''ll| will) (?:never|fail|mess|screw|freeze|forget|lose|always|end up|be (?:alone|fired|found out))|I (?:always|never) (?:mess|ruin|screw|fail|get|do)|I should(?:n''?t)? have|I can''?t do (?:this|it|anything)|I don''?t (?:deserve|belong)|it(?:''s| is| was) (?:all )?my fault|(?:everyone|everybody|they|people)(?: all| else)?(?:''ll| will| must| is going to| are going to)? (?:thinks?|hates?|laugh|judge|find out|see through)|(?:nobody|no one) (?:will ever|likes|cares|loves|wants)|something (?:bad|terrible) (?:will|is going to))[^.,;!?"”]{0,40}?)(?:<edge>|["”])'
+
+names:
+  - '\b(?:my name(?: is|''s)|call me|I''m called) (?P<name>(?!(?:back|when|later|a|an|the|if|at|on|not|crazy|stupid|lazy|names|that|and|every|today|tomorrow|in|out|up)\b)[a-z][a-z''-]{1,20})(?<!to call me)<edge>'
+  - '(?:^|(?<=[.,!] ))(?:I''?m|I am|this is|it''?s) (?P<name>(?-i:[A-Z][a-z]{1,15}))(?<!ed)(?<!ing)(?<!ous)(?<!ful)(?<!less)(?<!ish)(?<!ese)(?<!ican)<edge>'
+not_names: [sad, angry, lonely, alone, fine, okay, ok, sick, ill, afraid, lost, done, numb, back, here, new, sorry, happy, tense, upset, low, down, awake, stuck, gay, trans, muslim, christian, catholic, buddhist, hindu, indian, german, french, asian, black, deaf, blind, autistic, pregnant, late, hard, bad, home, christmas, monday, tuesday, wednesday, thursday, friday, saturday, sunday]
