@@ -11,7 +11,7 @@ en:
   obstacle: It may sound as if the problem were all in your head.
   meet_obstacle: What happened is real, and some situations do need to change. We're only checking whether a thought is adding weight to something that's already heavy.
   takeaway:
-    - "You tried out a fairer way of seeing it: “{fairer}”."
+    - "Looking for a fairer view, you came to this: “{fairer}”."
     - What you tell yourself about an event shapes how it feels, and that part can be checked.
 zh:
   title: 事情、想法和情绪
@@ -20,7 +20,7 @@ zh:
   obstacle: 听起来可能像在说“都是你想多了”。
   meet_obstacle: 事情是真的，有些处境也确实该变。我们只是看看，有没有哪个想法在本来就重的担子上又加了一块。
   takeaway:
-    - 你试着换了一个更公道的说法：“{fairer}”。
+    - 试着想得公道一些时，你说的是：“{fairer}”。
     - 怎么理解一件事，会影响它有多伤人，而这个理解是可以核对的。
 actions:
   - id: event
@@ -124,7 +124,6 @@ extensions:
     en:
       aim: Look for the rule beneath the old belief.
       say:
-        - Under a thought like “{belief}” there's often a rule about how you or life must be. What might yours be?
         - Under a painful thought there's often a rule about how you or life must be. What might yours be?
       easier: Is it nearer to “I must do well” or “people must think well of me”?
       receive:
@@ -133,7 +132,6 @@ extensions:
     zh:
       aim: 找找旧想法底下的那条规矩。
       say:
-        - “{belief}”这样的想法底下，常常压着一条“必须怎样”的规矩。你的那条可能是什么？
         - 难受的想法底下，常常压着一条“必须怎样”的规矩。你的那条可能是什么？
       easier: 更像“我必须做好”，还是“别人必须认可我”？
       receive:
@@ -145,7 +143,6 @@ extensions:
     en:
       aim: Ask what they would do if they held the fairer belief.
       say:
-        - If you believed “{fairer}” a little more, what would you do differently next time?
         - If you took the fairer view next time, what would you do differently?
       easier: Would you be more likely to speak up, or to let it go sooner?
       receive:
@@ -153,7 +150,6 @@ extensions:
     zh:
       aim: 问如果相信新的想法，会有什么不同的做法。
       say:
-        - 要是你对“{fairer}”再多信一点，下次会有什么不一样的做法？
         - 下次要是能想得公道一些，你会有什么不一样的做法？
       easier: 是更可能把话说出来，还是更早一点放下？
       receive:
@@ -176,7 +172,6 @@ homework:
   - en:
       title: Keep the fairer sentence handy
       say:
-        - The old thought has had years of rehearsal. Put “{fairer}” where you'll see it, and read it when the old one turns up.
         - The old thought has had a lot of rehearsal. Write a fairer one where you'll see it, and read it when the old one turns up.
       smaller: Save one fair sentence in your phone.
       recall: answer the old thought with a fairer one
@@ -184,7 +179,6 @@ homework:
     zh:
       title: 把那句公道话带在身边
       say:
-        - 旧想法已经排练过太多遍了。把“{fairer}”记在看得见的地方，旧想法冒出来时读一遍。
         - 旧想法已经排练过太多遍了。写一句更公道的话放在看得见的地方，旧想法冒出来时读一遍。
       smaller: 在手机里存一句公道话就行。
       recall: 用一句更公道的话回应旧想法

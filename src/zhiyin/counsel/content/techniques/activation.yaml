@@ -70,8 +70,7 @@ actions:
     en:
       aim: Choose an activity small enough for a bad day.
       say:
-        - Thinking of “{kind}”, what's something so small you could do it even on a low day?
-        - What's something so small you could do it even on a low day?
+        - Along those lines, what's something so small you could do it even on a low day?
       easier: It could be one song, or standing outside for a minute. Which is more doable?
       receive:
         - If it seems too small to matter, it's about the right size.
@@ -79,8 +78,7 @@ actions:
     zh:
       aim: 选一件状态差也做得到的小事。
       say:
-        - 就从“{kind}”入手。有什么事小到状态很差也做得了？
-        - 有什么事，小到状态很差也做得了？
+        - 顺着这个方向想，有什么事小到状态很差也做得了？
       easier: 比如听一首歌，或者到门外站一分钟。哪个更做得到？
       receive:
         - 要是觉得它小得不值一提，那大小就差不多了。
@@ -90,7 +88,7 @@ actions:
     en:
       aim: Tie it to a time or routine.
       say:
-        - When could you do “{step}”, so that it doesn't depend on feeling like it?
+        - Your step is “{step}”. When could you do it, so that it doesn't depend on feeling like it?
         - What point in the day would be easiest for one small thing?
       easier: It helps to attach it to something that happens anyway. Would after getting up or after eating be better?
       receive:
@@ -99,7 +97,7 @@ actions:
     zh:
       aim: 把它安排到具体时间或日常习惯之后。
       say:
-        - “{step}”放在什么时候做，就不用看心情了？
+        - 你想到的是“{step}”。把它放在什么时候做，就不用看心情了？
         - 一天里的什么时候，最容易做一件小事？
       easier: 接在本来就会做的事后面比较容易。起床后和吃完饭，哪个好？
       receive:
@@ -146,7 +144,7 @@ homework:
   - en:
       title: One small thing, by plan
       say:
-        - The doing is what counts, even if it feels flat. Try “{step}” on three days, and notice your mood before and after.
+        - The doing is what counts, even if it feels flat. You chose “{step}”. Try it on three days, and notice your mood before and after.
         - The doing is what counts, even if it feels flat. Do one small thing you used to like on three days, and notice your mood before and after.
       smaller: Stand by a window or outside for two minutes.
       recall: do one small thing without waiting to feel like it
@@ -154,7 +152,7 @@ homework:
     zh:
       title: 按计划做一件小事
       say:
-        - 做了就算，没感觉也不要紧。挑三天试试“{step}”，留意一下做之前和做之后的心情。
+        - 做了就算，没感觉也不要紧。你选的是“{step}”。挑三天试试，留意一下前后的心情。
         - 做了就算，没感觉也不要紧。挑三天，做一件以前喜欢的小事，留意一下前后的心情。
       smaller: 在窗边或者门外站两分钟。
       recall: 不等心情，先做一件小事

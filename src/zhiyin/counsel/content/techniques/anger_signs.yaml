@@ -10,7 +10,7 @@ en:
   obstacle: It may seem to go from nothing to full heat at once.
   meet_obstacle: It can be that fast. Looking back afterwards is how the signs get learned, and catching it halfway still counts.
   takeaway:
-    - When the heat rises, your plan is “{pause}”.
+    - On how to cool down when the heat rises, you said “{pause}”.
     - Notice it early, cool down, and then come back to what matters.
 zh:
   title: 早一点发现火气
@@ -19,7 +19,7 @@ zh:
   obstacle: 可能觉得火是一下子就上来的，根本来不及。
   meet_obstacle: 有时确实很快。信号都是事后回想才慢慢认出来的，发到一半停下来也算数。
   takeaway:
-    - 火气上来时，你的办法是“{pause}”。
+    - 说到火气上来时怎么降温，你想到的是“{pause}”。
     - 早点发现，先降温，再回来说要紧的事。
 actions:
   - id: spark
@@ -72,7 +72,6 @@ actions:
     en:
       aim: Plan a safe pause, with a time to return.
       say:
-        - When you notice “{sign}”, how could you buy yourself some time to cool down?
         - When you feel it rising, how could you buy yourself some time to cool down?
       easier: You could say “I need a break, I'll come back to this”, or put the phone down. Which is more you?
       receive:
@@ -81,7 +80,6 @@ actions:
     zh:
       aim: 计划一个安全的暂停办法，并约好再谈。
       say:
-        - 一发现“{sign}”，你可以怎样给自己争取一点降温的时间？
         - 感觉火在往上冒时，你可以怎样给自己争取一点降温的时间？
       easier: 可以说“我先缓缓，等会儿再谈”，也可以先放下手机。哪种你做得来？
       receive:
@@ -120,7 +118,7 @@ extensions:
     zh:
       aim: 轻轻问生气之外还有什么感受。
       say:
-        - 生气的底下，还压着什么别的感受吗？
+        - 除了生气，心里还有什么别的滋味？
       easier: 会不会有委屈、担心，或者没人搭把手的感觉？
       receive:
         - 生气往往嗓门最大，那些不出声的感受也需要照顾。

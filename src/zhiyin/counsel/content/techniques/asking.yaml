@@ -64,8 +64,7 @@ actions:
     en:
       aim: Draft one specific request or refusal.
       say:
-        - After “{effect}” comes the request, or the no. How would you say it, in your own words?
-        - How would you make the request, or say the no, in your own words?
+        - Next comes the request, or the no. How would you say it, in your own words?
       easier: It could be “could you tell me first next time” or “I can't take that on this week”. Which is closer?
       receive:
         - Before using it, check that it names something they could do. One reason is plenty, as more invite a debate.
@@ -73,8 +72,7 @@ actions:
     zh:
       aim: 拟一句具体的请求或拒绝。
       say:
-        - 说完“{effect}”，接着就是你的请求，或者拒绝。用你平时的口气，会怎么说？
-        - 用你平时的口气，这个请求或者拒绝会怎么说？
+        - 接下来是你的请求，或者拒绝。用你平时的口气，会怎么说？
       easier: 比如“下次能不能先跟我说一声”，或者“这次我真接不了”。哪句更接近？
       receive:
         - 用之前看一眼：对方听完，知不知道具体该怎么做。理由给一个就够，多了反而容易被逐条反驳。

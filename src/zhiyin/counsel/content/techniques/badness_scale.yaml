@@ -11,7 +11,7 @@ en:
   obstacle: It may feel like being told that it isn't a big deal.
   meet_obstacle: Some things really are very bad, and the number is yours to give. This is no contest with anyone else's troubles.
   takeaway:
-    - "You gave the fear its own size: “{resize}”."
+    - After sizing the fear up, you said “{resize}”.
     - Fear stops at the worst moment, and it helps to ask what you would do next.
 zh:
   title: 给“糟糕”量个尺寸
@@ -20,7 +20,7 @@ zh:
   obstacle: 可能觉得这是在说“这点事不算什么”。
   meet_obstacle: 有些事就是很糟，打几分由你说了算，也不用跟别人的苦比。
   takeaway:
-    - 你重新量了量这份担心：“{resize}”。
+    - 重新量过这份担心之后，你说：“{resize}”。
     - 害怕总停在最糟的一刻，可以再问一句：然后我会怎么办。
 actions:
   - id: fear

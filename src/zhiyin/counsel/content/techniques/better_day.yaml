@@ -81,7 +81,7 @@ actions:
     en:
       aim: Ask what one point higher would look like.
       say:
-        - The better day included “{doing}”. What would a very small piece of that look like this week?
+        - For the better day, you said “{doing}”. What would a very small piece of that look like this week?
         - What would be different if you were just one point higher?
       easier: Think of five minutes of it. Would it fit better in the morning or the evening?
       receive:
@@ -90,7 +90,7 @@ actions:
     zh:
       aim: 问高一分会是什么样子。
       say:
-        - 你想要的那一天里有“{doing}”。这周先做其中很小的一点，可以是什么？
+        - 说起好一点的那天，你想到的是“{doing}”。这周先做其中很小的一点，可以是什么？
         - 只往上走一分的话，会有什么不一样？
       easier: 就想五分钟的事。放在早上合适，还是晚上合适？
       receive:

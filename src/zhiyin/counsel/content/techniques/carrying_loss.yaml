@@ -10,7 +10,6 @@ en:
   obstacle: It may hurt too much to talk about.
   meet_obstacle: You don't have to go into it. We can stay with how to get through today, or just go slowly.
   takeaway:
-    - "When it's heaviest, this is what you have to hold on to: “{waves}”."
     - There's no timetable for this, and both grieving and resting belong in it.
 zh:
   title: 带着失去往前过
@@ -19,7 +18,6 @@ zh:
   obstacle: 说起来可能太痛了。
   meet_obstacle: 不用勉强说。我们可以只聊今天怎么过，或者就慢慢来。
   takeaway:
-    - 最难受的时候，你还有这个可以靠一靠：“{waves}”。
     - 这件事没有期限，难过可以，歇一歇也可以。
 actions:
   - id: now
@@ -47,7 +45,7 @@ actions:
       aim: Invite, without pressing, what they miss.
       say:
         - If you'd like to say, what do you miss most?
-      easier: It's often something small and ordinary. Is there a time of day when you feel it most?
+      easier: It's often something small and ordinary. When in the day do you feel it most?
       receive:
         - Thank you for telling me. A loss is made of many particular things, and each can be missed on its own.
       receive_none: It can be more complicated than missing, and it needn't be put into words.
@@ -55,7 +53,7 @@ actions:
       aim: 不勉强地请对方说说想念什么。
       say:
         - 愿意说的话，你最舍不得的是什么？
-      easier: 常常是些很平常的小事。一天里，有没有哪个时候特别明显？
+      easier: 常常是些很平常的小事。一天里，什么时候最容易想起来？
       receive:
         - 谢谢你告诉我。失去的从来不只是一样东西，而是许多具体的点滴。
       receive_none: 有些心情比“舍不得”复杂得多，不说出来也可以。
@@ -69,7 +67,7 @@ actions:
         - When it's at its heaviest, what helps you through, even a little?
       easier: Do you tend to want someone near, or some time alone?
       receive:
-        - Nothing has to take it away. Getting from one side of a wave to the other is enough.
+        - Nothing has to take it away. What's worth keeping close is whatever gets you through a wave without hurting you afterwards.
       receive_none: Then you've been getting through with very little to hold on to. You deserve some company in it.
     zh:
       aim: 问最难受时什么能撑一撑。
@@ -77,7 +75,7 @@ actions:
         - 最难受的那一阵，有什么能让你稍微撑一撑？
       easier: 那种时候，你更想有人在身边，还是自己待着？
       receive:
-        - 不需要有什么把难过拿走，能陪你过完这一阵就够了。
+        - 不需要有什么把难过拿走。能陪你过完这一阵、事后又不伤身的，就值得留在身边。
       receive_none: 那你是几乎空着手熬过来的。这种时候，你应该有人陪一陪。
   - id: rest
     skill: plan_step
@@ -104,7 +102,7 @@ extensions:
       aim: Offer room for what is unsaid.
       say:
         - If there's something you haven't had the chance to say, what would it be?
-      easier: It might be a thank you, a sorry or a complaint. Is any of those close?
+      easier: It might be a thank you, a sorry or a complaint. Which is closest?
       receive:
         - Words like these can matter even when they can't be delivered.
       receive_none: There doesn't have to be anything.
@@ -112,7 +110,7 @@ extensions:
       aim: 给没说出口的话留个位置。
       say:
         - 如果有什么话一直没机会说，你想说什么？
-      easier: 也许是一句谢谢、一句对不起，或者一句埋怨。有接近的吗？
+      easier: 也许是一句谢谢、一句对不起，或者一句埋怨。哪一种最接近？
       receive:
         - 这样的话，就算送不到，说出来也有它的分量。
       receive_none: 没有也没关系。

@@ -63,7 +63,7 @@ actions:
     en:
       aim: Design a small, safe test.
       say:
-        - What's a small, safe way to test “{prediction}”?
+        - Your prediction is “{prediction}”. What's a small, safe way to test it?
         - What's a small, safe way to put a fear like that to the test?
       easier: Pick low stakes, like asking one question or leaving one thing unchecked. Which is closer?
       receive:
@@ -72,11 +72,11 @@ actions:
     zh:
       aim: 设计一个安全的小测试。
       say:
-        - 有什么又小又安全的办法，可以检验一下“{prediction}”？
+        - 你的预测是“{prediction}”。有什么又小又安全的办法，可以检验一下？
         - 有什么又小又安全的办法，可以检验一下这种担心？
       easier: 挑输得起的，比如问一个问题，或者少检查一遍。哪种更接近？
       receive:
-        - 合适的难度是有点紧张，但结果怎样都安全。超过了，就再减一半。
+        - 合适的难度是有点紧张，但结果怎样都安全。要是太难，就换个更容易的。
       receive_none: 先看看别人这么做的时候会怎样，也算一种实验。
   - id: evidence
     skill: clarify
@@ -137,7 +137,7 @@ homework:
   - en:
       title: Run one small test
       say:
-        - Any result teaches you something. Write down your prediction, try “{test}” if it's safe, and note what actually happened.
+        - Any result teaches you something. Your idea was “{test}”. If it's safe, write down your prediction, try it once and note what actually happened.
         - Any result teaches you something. Write down one prediction, test it in a small, safe way, and note what actually happened.
       smaller: Write down the prediction and leave the test for later.
       recall: test a prediction in a small way
@@ -145,7 +145,7 @@ homework:
     zh:
       title: 做一次小实验
       say:
-        - 不管结果怎样都有收获。先写下预测，在安全的前提下试试“{test}”，再记下实际发生了什么。
+        - 不管结果怎样都有收获。你想到的办法是“{test}”。确定安全的话，先写下预测，试一次，再记下实际发生了什么。
         - 不管结果怎样都有收获。先写下一个预测，用安全的小办法试一次，再记下实际发生了什么。
       smaller: 只写下预测，实验以后再做。
       recall: 用一个小实验检验自己的预测

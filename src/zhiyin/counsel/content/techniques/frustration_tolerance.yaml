@@ -73,7 +73,7 @@ actions:
     en:
       aim: Ask what would make it worth bearing.
       say:
-        - If you could stay with “{discomfort}” a little longer, what would that get you?
+        - You picked “{discomfort}”. If you could stay with that a little longer, what would it get you?
         - If you could stay with the discomfort a little longer, what would that get you?
       easier: Would it be something finished, or fewer regrets afterwards?
       receive:
@@ -82,7 +82,7 @@ actions:
     zh:
       aim: 问为了什么值得受这点难受。
       say:
-        - 要是面对“{discomfort}”能多待一会儿，你能换来什么？
+        - 你选的是“{discomfort}”。这种时候要是能多待一会儿，你能换来什么？
         - 要是能在难受里多待一会儿，你能换来什么？
       easier: 是能把事做完，还是事后少些后悔？
       receive:

@@ -46,7 +46,7 @@ actions:
     en:
       aim: Ask what an imperfect result would mean.
       say:
-        - If “{task}” came out only fairly well, what would you be afraid of?
+        - You picked “{task}”. If that came out only fairly well, what would you be afraid of?
         - If something of yours came out only fairly well, what would you be afraid of?
       easier: Is it more what others would think, or that it would nag at you?
       receive:
@@ -55,7 +55,7 @@ actions:
     zh:
       aim: 问不完美意味着什么。
       say:
-        - 要是“{task}”只做到还可以，你担心会怎样？
+        - 你说的是“{task}”。这件事要是只做到还可以，你担心会怎样？
         - 要是一件事只做到还可以，你担心会怎样？
       easier: 更怕别人有看法，还是自己心里过不去？
       receive:

@@ -47,7 +47,7 @@ actions:
     en:
       aim: Find what makes it easier or harder.
       say:
-        - Think about “{top}”. What would make it a bit easier?
+        - At the top we have “{top}”. What would make that a bit easier?
         - What makes a daunting thing a bit easier for you?
       easier: Would it help more to keep it short, or to have someone with you?
       receive:
@@ -55,7 +55,7 @@ actions:
     zh:
       aim: 找出什么会让难度变高变低。
       say:
-        - 想想“{top}”。什么条件下，它会容易一点？
+        - 最高一级是“{top}”。什么条件下，它会容易一点？
         - 什么条件下，让你发怵的事会容易一点？
       easier: 是时间短一点更有用，还是有人陪着更有用？
       receive:
@@ -85,7 +85,7 @@ actions:
       aim: Plan when to repeat it.
       say:
         - A rung gets easier by being repeated. When could you try yours two or three times?
-      easier: Is there a day when you have a little more in the tank?
+      easier: On which days do you have a little more in the tank?
       receive:
         - Move up when it starts to feel dull. Stepping down on a hard day is part of using a ladder.
       receive_none: There's no deadline. The ladder will keep until you want it.
@@ -93,7 +93,7 @@ actions:
       aim: 安排什么时候重复练习。
       say:
         - 同一级多走几遍才会变容易。你可以在什么时候试上两三次？
-      easier: 有没有哪天，你的精神会稍微足一点？
+      easier: 一周里，哪天你的精神会稍微足一点？
       receive:
         - 等这一级走得有点无聊了，再往上。状态不好时退一级，也很正常。
       receive_none: 不着急，台阶搭好了，什么时候走都行。
@@ -103,7 +103,6 @@ extensions:
     en:
       aim: Sketch a middle rung.
       say:
-        - Once “{rung}” feels ordinary, what would the next rung be?
         - Once the first step feels ordinary, what would the next rung be?
       easier: Would you stay longer, or go at a busier time?
       receive:
@@ -111,7 +110,6 @@ extensions:
     zh:
       aim: 想一个中间的台阶。
       say:
-        - 等“{rung}”变得平常了，下一级可以是什么？
         - 等第一步变得平常了，下一级可以是什么？
       easier: 是待得久一点，还是挑人多一点的时候？
       receive:
@@ -137,7 +135,7 @@ homework:
   - en:
       title: The first rung
       say:
-        - Repeating is what teaches the body. Try “{rung}” two or three times, as long as it's safe, and note what you expected and what happened.
+        - Repeating is what teaches the body. Your first rung is “{rung}”. As long as it's safe, try it two or three times, and note how it compares with what you expected.
         - Repeating is what teaches the body. Try one small, safe step two or three times, and note what you expected and what happened.
       smaller: Spend a minute picturing yourself taking the step.
       recall: try the first rung of your ladder
@@ -145,7 +143,7 @@ homework:
     zh:
       title: 走第一级台阶
       say:
-        - 多重复，身体才记得住。在安全的前提下，把“{rung}”试两三次，记下原以为会怎样、实际怎样。
+        - 多重复，身体才记得住。你的第一级是“{rung}”。在安全的前提下试两三次，记下和原先想的有什么不同。
         - 多重复，身体才记得住。挑一个安全的小步骤试两三次，记下原以为会怎样、实际怎样。
       smaller: 花一分钟，想象自己走这一步。
       recall: 走一走第一级台阶

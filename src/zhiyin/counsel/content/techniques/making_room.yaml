@@ -44,18 +44,18 @@ actions:
     en:
       aim: Locate it in the body, only if that is comfortable.
       say:
-        - If it's all right to check, where do you notice “{feeling}” in your body?
+        - You called it “{feeling}”. If it's all right to check, where do you notice it in your body?
         - If it's all right to check, where do you notice it in your body?
-      easier: Many people find it in the throat, chest or stomach. Is it any of those?
+      easier: Many people find it in the throat, chest or stomach. Which is nearest for you?
       receive:
         - A feeling that has a place also has edges, and there's more of you around it.
       receive_none: Not everyone feels it in the body. A general sense of it is enough.
     zh:
       aim: 如果不勉强，找找它在身体的哪里。
       say:
-        - 不勉强的话，感觉一下：“{feeling}”在身体的哪个地方？
+        - 你说的是“{feeling}”。不勉强的话，感觉一下，它在身体的哪个地方？
         - 不勉强的话，感觉一下：它在身体的哪个地方？
-      easier: 很多人是在喉咙、胸口或者胃里。你是其中哪一处吗？
+      easier: 很多人是在喉咙、胸口或者胃里。你的更靠近哪一处？
       receive:
         - 有位置，就有边界；边界之外，还有更大的你。
       receive_none: 不是每个人都能在身体上感觉到，知道它大概在就行。

@@ -11,7 +11,7 @@ en:
   obstacle: Dropping the must may seem like lowering your standards.
   meet_obstacle: The goal and the effort can stay just as they are, and so can the real stakes. What we're loosening is the threat hanging over you while you try.
   takeaway:
-    - "You put a preference in place of a must: “{prefer}”."
+    - "You tried loosening a must, and put it this way: “{prefer}”."
     - You can want something very much without making it an order.
 zh:
   title: 把“必须”换成“希望”
@@ -20,7 +20,7 @@ zh:
   obstacle: 可能担心一松劲，就等于降低要求。
   meet_obstacle: 目标不用降，力气照样使，现实的后果也不回避。要松开的，只是你努力时悬在头上的那句狠话。
   takeaway:
-    - 你把“必须”换成了这样一句：“{prefer}”。
+    - 试着把“必须”松一松时，你是这样说的：“{prefer}”。
     - 可以很想要一样东西，而不把它变成命令。
 actions:
   - id: must
@@ -55,7 +55,7 @@ actions:
     en:
       aim: Ask what living under the demand costs.
       say:
-        - What does it cost you, living by “{must}”?
+        - The rule you named is “{must}”. What does it cost you to live by it?
         - What does it cost you, living under that pressure?
       easier: Does it take more from your sleep, your mood or your time with people?
       receive:
@@ -64,7 +64,7 @@ actions:
     zh:
       aim: 问守着这个要求付出了什么。
       say:
-        - 一直守着“{must}”，你付出了什么代价？
+        - 你心里的那条规矩是“{must}”。一直守着它，你付出了什么代价？
         - 一直顶着这股压力，你付出了什么代价？
       easier: 被它占去最多的，是睡眠、心情，还是和人相处的时间？
       receive:
@@ -94,7 +94,6 @@ actions:
     en:
       aim: Help them restate it as a strong preference.
       say:
-        - Try turning “{must}” into “I'd really like…, and if not, I can…”. How would yours go?
         - Try the form “I'd really like…, and if not, I can…”. How would yours go?
       easier: One version is “I'd really like this to go well, and if not, I can be upset and try again”. What would you change in that?
       receive:
@@ -103,7 +102,6 @@ actions:
     zh:
       aim: 帮对方改说成一个强烈的希望。
       say:
-        - 试着把“{must}”改成“我很希望……，就算没有，我也可以……”。你会怎么说？
         - 试试这个句式：“我很希望……，就算没有，我也可以……”。你会怎么说？
       easier: 比如“我很希望做好，就算没有，我也可以难过一阵再想办法”。这句话你想怎么改？
       receive:
@@ -135,7 +133,6 @@ extensions:
     en:
       aim: Ask what they would do differently under a preference.
       say:
-        - If you lived one day by “{prefer}”, what would you do differently?
         - If it were a wish for one day, and not an order, what would you do differently?
       easier: Might you stop earlier, or ask for something?
       receive:
@@ -143,7 +140,6 @@ extensions:
     zh:
       aim: 问按“希望”来过，会有什么不同。
       say:
-        - 要是照着“{prefer}”过一天，你会有哪里不一样？
         - 要是有一天，它只是个愿望而不是命令，你会有哪里不一样？
       easier: 是会早点收工，还是敢开口提个要求？
       receive:

@@ -55,7 +55,6 @@ actions:
     en:
       aim: Ask what they fear the sensation means.
       say:
-        - When you notice “{body}”, what does your mind say is about to happen?
         - At that moment, what does your mind say is about to happen?
       easier: Is the fear more about your body, or about losing control in front of people?
       receive:
@@ -64,7 +63,6 @@ actions:
     zh:
       aim: 问当时怕这种感觉意味着什么。
       say:
-        - 一感觉到“{body}”，你脑子里觉得接下来会怎样？
         - 那一刻，你脑子里觉得接下来会怎样？
       easier: 更怕身体出事，还是更怕当着人失控？
       receive:
@@ -133,14 +131,14 @@ extensions:
       aim: Ask what they would like to reclaim.
       say:
         - If the waves frightened you less, what would you go back to doing?
-      easier: Is there a place or an activity you've been missing?
+      easier: Which place or activity have you been missing?
       receive:
         - Getting life back can begin in small steps, before the waves have gone altogether.
     zh:
       aim: 问想找回什么。
       say:
         - 要是没那么怕它了，你最想重新做什么？
-      easier: 有没有哪个地方、哪件事，是你一直惦记的？
+      easier: 哪个地方、哪件事，是你一直惦记的？
       receive:
         - 不用等它彻底不来，生活就可以一小步一小步地往回拿。
 homework:

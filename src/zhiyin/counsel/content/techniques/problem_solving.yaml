@@ -47,7 +47,7 @@ actions:
     en:
       aim: List several options without judging them.
       say:
-        - For “{problem}”, what are two or three things you could do, poor ideas included?
+        - The piece you picked is “{problem}”. What are two or three things you could do, poor ideas included?
         - What are two or three things you could do, poor ideas included?
       easier: You could ask for help, ask for more time or do just part of it. Which of those is possible?
       receive:
@@ -56,7 +56,7 @@ actions:
     zh:
       aim: 先列几个办法，不评判。
       say:
-        - 针对“{problem}”，不靠谱的也算上，能想到哪两三个办法？
+        - 你挑的是“{problem}”。不靠谱的也算上，能想到哪两三个办法？
         - 不靠谱的也算上，你能想到哪两三个办法？
       easier: 找人帮忙、争取时间、先做一部分，这几条里哪条有可能？
       receive:
@@ -75,7 +75,7 @@ actions:
     zh:
       aim: 按效果和可行性选一个。
       say:
-        - 既看有没有用，也看做不做得到，哪条路最合适？
+        - 既要管用，又要做得到，你觉得哪条路最合适？
       easier: 哪一个是试了不行还能退回来的？
       receive:
         - 值得一试就够了。就算不成，也比现在多知道一些。
@@ -86,7 +86,7 @@ actions:
     en:
       aim: Fix the first step and its time.
       say:
-        - You're leaning towards “{choice}”. What's the first step, and when could you take it?
+        - You said “{choice}”. What's the first step, and when could you take it?
         - What's a first step you could take in the next few days?
       easier: Is it a message to send, or something to look up?
       receive:
@@ -95,7 +95,7 @@ actions:
     zh:
       aim: 定下第一步和时间。
       say:
-        - 你倾向于“{choice}”。第一步做什么，打算什么时候做？
+        - 你说“{choice}”。第一步做什么，打算什么时候做？
         - 这几天里，你能先做的第一步是什么？
       easier: 是发一条消息，还是查一样东西？
       receive:
@@ -127,7 +127,7 @@ extensions:
       aim: Ask who or what could share the load.
       say:
         - Who, or what service, could take a piece of this off you?
-      easier: Do you know anyone who has dealt with something similar?
+      easier: Who do you know that has dealt with something similar?
       receive:
         - A specific request is usually easier to say yes to than a general one.
       receive_none: That's a lot to handle alone. It's worth checking for a free advice service where you live.

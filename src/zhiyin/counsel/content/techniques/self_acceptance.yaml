@@ -11,7 +11,7 @@ en:
   obstacle: Accepting yourself may seem like making excuses.
   meet_obstacle: You can still own a mistake and put it right. That's usually easier when your whole worth isn't on trial.
   takeaway:
-    - "You separated the act from the person: “{accept}”."
+    - Trying to judge the act and not the person, you said “{accept}”.
     - Something you did can go badly without being a verdict on who you are.
 zh:
   title: 评事，不评人
@@ -20,7 +20,7 @@ zh:
   obstacle: 可能觉得接纳自己就是给自己找借口。
   meet_obstacle: 该认的照样认，该改的照样改。不用把整个人押上去的时候，认错和改正反而更容易。
   takeaway:
-    - 你把事和人分开了：“{accept}”。
+    - 试着把事和人分开时，你说：“{accept}”。
     - 一件事没做好，不等于给整个人下了结论。
 actions:
   - id: label

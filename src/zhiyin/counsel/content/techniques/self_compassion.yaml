@@ -10,7 +10,7 @@ en:
   obstacle: Kindness may feel false or undeserved.
   meet_obstacle: It often does at first, and it can even stir up sadness. You needn't be warm. Being fair is enough to start with.
   takeaway:
-    - "You found words for a friend that could be yours too: “{friend}”."
+    - "You thought about what you'd tell someone else in your place: “{friend}”."
     - You can be honest with yourself and still be on your own side.
 zh:
   title: 站到自己这一边
@@ -19,7 +19,7 @@ zh:
   obstacle: 对自己好一点，可能觉得别扭，或者觉得不配。
   meet_obstacle: 刚开始常常是这样，有时还会有点心酸。不用一下子多温柔，先做到公道就行。
   takeaway:
-    - 你想对别人说的那句话，也可以留给自己：“{friend}”。
+    - 你想了想，换成别人遇到这些，你会说：“{friend}”。
     - 可以对自己说实话，同时站在自己这边。
 actions:
   - id: voice
@@ -65,7 +65,7 @@ actions:
     en:
       aim: Invite them to hear the same words themselves.
       say:
-        - "Now try hearing it said to you: “{friend}”. What's that like?"
+        - You'd tell them “{friend}”. If you take the kindest part of that and say it to yourself, what's it like?
         - Try saying to yourself, “this is hard, and I'm not the only one who finds it so”. What's that like?
       easier: Does it go in a little, or bounce off?
       receive:
@@ -78,7 +78,7 @@ actions:
     zh:
       aim: 邀请对方把同样的话说给自己听。
       say:
-        - 现在试着把这句话说给自己听：“{friend}”。是什么感觉？
+        - 你会对那个人说“{friend}”。把里面最体谅的那层意思说给自己听，是什么感觉？
         - 试着对自己说：“这确实很难，觉得难的也不止我一个。”是什么感觉？
       easier: 是听进去了一点，还是被弹开了？
       receive:

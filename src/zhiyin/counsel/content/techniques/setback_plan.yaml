@@ -51,9 +51,9 @@ actions:
       receive:
         - An early sign is a reminder to look after yourself, at the point when that's easiest.
       choices:
-        My sleep changes: Sleep often shifts first, and it's an easy thing to keep an eye on.
-        I pull away from people: That one is quiet, so unanswered messages make a useful marker.
-        I get harsh with myself: Then the tone of that inner voice can be your signal.
+        Worse sleep: Sleep often shifts first, and it's an easy thing to keep an eye on.
+        Pulling away from people: That one is quiet, so unanswered messages make a useful marker.
+        More self-criticism: Then the tone of that inner voice can be your signal.
     zh:
       aim: 找出最早出现的苗头。
       say:

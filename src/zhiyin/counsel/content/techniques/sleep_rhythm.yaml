@@ -11,7 +11,7 @@ en:
   obstacle: Shifts, caring for someone or a shared room may rule out a routine.
   meet_obstacle: Then we work with the life you have. One thing that stays the same on most days is enough to start.
   takeaway:
-    - "You chose a way to wind down: “{wind}”."
+    - For the last half hour of the day, you thought of “{wind}”.
     - Sleep comes more easily from a steady rhythm than from effort.
 zh:
   title: 把作息调稳
@@ -20,7 +20,7 @@ zh:
   obstacle: 倒班、照顾人或者合住，可能让作息很难固定。
   meet_obstacle: 那就照你的实际情况来。大多数日子里能有一件事是固定的，就够起步了。
   takeaway:
-    - 你选了一个睡前缓冲的办法：“{wind}”。
+    - 睡前的半小时，你想到的是“{wind}”。
     - 睡眠靠的是稳定的节奏，不是用力。
 actions:
   - id: night
@@ -73,7 +73,7 @@ actions:
     en:
       aim: Choose a wind-down.
       say:
-        - What quiet thing would you enjoy for the last half hour before bed?
+        - What could you read, listen to or do quietly for the last half hour before bed?
       easier: Would a warm wash, something to listen to or a few pages suit you best?
       receive:
         - Done in the same order most nights, it becomes a signal that the day is over.
@@ -81,7 +81,7 @@ actions:
     zh:
       aim: 选一件睡前缓冲的事。
       say:
-        - 睡前半小时，有什么安静的事是你愿意做的？
+        - 睡前半小时，你愿意看点什么、听点什么，或者安静地做点什么？
       easier: 泡泡脚、听点东西、翻几页书，哪样更合你意？
       receive:
         - 每晚差不多照这样来，它就会变成“今天结束了”的信号。

@@ -45,7 +45,7 @@ actions:
     en:
       aim: Find the feeling that is being avoided.
       say:
-        - When you think of starting on “{task}”, what feeling comes up?
+        - You picked “{task}”. When you think of starting, what feeling comes up?
         - When you think of starting, what feeling comes up?
       easier: Is it more dread, boredom or confusion?
       receive:
@@ -57,7 +57,7 @@ actions:
     zh:
       aim: 找出在躲的那种感觉。
       say:
-        - 一想到要动手做“{task}”，冒出来的是什么感觉？
+        - 你说的是“{task}”。一想到要动手，冒出来的是什么感觉？
         - 一想到要动手，冒出来的是什么感觉？
       easier: 更像是发怵、嫌烦，还是一头雾水？
       receive:
@@ -90,7 +90,7 @@ actions:
     en:
       aim: Fix when and where.
       say:
-        - When and where will you do “{first}”?
+        - Your way in is “{first}”. When and where will you do it?
         - When and where could you give it five minutes?
       easier: Would it be easier straight after this, or after a meal tomorrow?
       receive:
@@ -99,7 +99,7 @@ actions:
     zh:
       aim: 定下时间和地点。
       say:
-        - 你打算什么时候、在哪儿做“{first}”？
+        - 你的第一个动作是“{first}”。打算什么时候、在哪儿做？
         - 你可以在什么时候、在哪儿给它五分钟？
       easier: 是聊完就做容易些，还是明天某顿饭后？
       receive:
@@ -130,21 +130,21 @@ extensions:
       aim: Ask how they could meet a lapse without self-attack.
       say:
         - If you do put it off again, what could you say to yourself that would make it easier to come back?
-      easier: Would “that happened, and I can still do five minutes” work for you?
+      easier: One option is “that happened, and I can still do five minutes”. How would you put it?
       receive:
         - The less it hurts to think about the task, the sooner you can pick it up again.
     zh:
       aim: 问再拖延时怎样不攻击自己。
       say:
         - 要是又拖了，对自己说句什么，会更容易回到这件事上？
-      easier: “拖了就拖了，现在还能做五分钟”，这句对你管用吗？
+      easier: 比如“拖了就拖了，现在还能做五分钟”。换成你会怎么说？
       receive:
         - 想起这件事时越不难受，就越容易重新拿起来。
 homework:
   - en:
       title: Five minutes, then choose
       say:
-        - The aim is only to begin. Set a timer for five minutes and do “{first}”, then stop or carry on as you like.
+        - The aim is only to begin. Your way in is “{first}”. Set a timer for five minutes, then stop or carry on as you like.
         - The aim is only to begin. Set a timer for five minutes on something you've put off, then stop or carry on as you like.
       smaller: Just open it, or lay out what you need.
       recall: give five minutes to something you'd put off
@@ -152,7 +152,7 @@ homework:
     zh:
       title: 做五分钟再说
       say:
-        - 目标只是开个头。定五分钟的闹钟，做“{first}”，响了以后想停就停。
+        - 目标只是开个头。你的第一个动作是“{first}”。定五分钟的闹钟，响了以后想停就停。
         - 目标只是开个头。挑一件拖着的事，定五分钟的闹钟，响了以后想停就停。
       smaller: 只把它打开，或者把东西摆好。
       recall: 给拖着的事五分钟

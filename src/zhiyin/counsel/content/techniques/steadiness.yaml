@@ -10,7 +10,6 @@ en:
   obstacle: Memories may push in, or it may not feel safe to relax.
   meet_obstacle: You don't have to relax or close your eyes. Look around, notice where you are and what day it is, and we'll go no further than you want.
   takeaway:
-    - "You named something that steadies you: “{anchor}”."
     - Safety and steadiness come first, and the pace is yours.
 zh:
   title: 先让自己安稳一些
@@ -19,7 +18,6 @@ zh:
   obstacle: 回忆可能自己闯进来，或者不敢放松。
   meet_obstacle: 不用放松，也不用闭眼。看看四周，想想现在在哪儿、今天是几号。聊到哪儿，由你说了算。
   takeaway:
-    - 你说到了一样能让自己安稳些的东西：“{anchor}”。
     - 安全和安稳排在最前面，快慢由你定。
 actions:
   - id: safe
@@ -28,7 +26,7 @@ actions:
       aim: Ask about present safety only; never about what happened.
       say:
         - How safe do you feel in your life at the moment?
-      easier: No details are needed. Is there somewhere you can be without having to be on guard?
+      easier: No details are needed. Would you say mostly safe, or often on guard?
       receive:
         - Being mistreated is never your fault. If you're ever in danger, getting somewhere safe and calling emergency services comes before anything here.
       receive_none: That matters more than any exercise, and it isn't your fault. If you're in danger now, get somewhere safer if you can and call emergency services. A support line can help you plan, too.
@@ -39,8 +37,8 @@ actions:
     zh:
       aim: 只问现在是否安全，不问经过。
       say:
-        - 眼下的生活里，你觉得安全吗？
-      easier: 不用说细节。有没有一个地方，是你不用提防的？
+        - 眼下的生活，你觉得安全不安全？
+      easier: 不用说细节。是大多数时候安心，还是常常得提防着？
       receive:
         - 被伤害从来不是你的错。任何时候有危险，先去安全的地方、报警求助，这比我们聊什么都重要。
       receive_none: 这比任何练习都要紧，也不是你的错。如果现在就有危险，尽量先去安全些的地方并报警。也可以打求助热线，请人和你一起想办法。
@@ -93,7 +91,7 @@ actions:
       aim: Ask what helps them feel steadier.
       say:
         - What helps you feel even a little steadier?
-      easier: It might be a light left on, a blanket or a familiar sound. Is any of those close?
+      easier: It might be a light left on, a blanket or a familiar sound. Which comes closest?
       receive:
         - You know best what's steadying for you. The gentler things are worth keeping within reach.
       receive_none: It can take time to find, and that's no failing of yours.
@@ -101,7 +99,7 @@ actions:
       aim: 问什么能让自己安稳一些。
       say:
         - 什么能让你觉得稍微安稳一点？
-      easier: 也许是留一盏灯、裹条毯子，或者一个熟悉的声音。有接近的吗？
+      easier: 也许是留一盏灯、裹条毯子，或者一个熟悉的声音。哪一样比较接近？
       receive:
         - 什么让你安稳，你自己最清楚。那些不伤身的办法，可以放在随手够得着的地方。
       receive_none: 这可能要慢慢找，找不到不是你的问题。

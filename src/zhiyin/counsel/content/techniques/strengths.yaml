@@ -10,7 +10,7 @@ en:
   obstacle: It may feel as if nothing has helped, or like being told to look on the bright side.
   meet_obstacle: Nothing here cancels how hard it's been. We're only looking for a bit less bad, and getting through a day counts.
   takeaway:
-    - "You named something that has carried you before: “{before}”."
+    - Asked what has carried you before, you said “{before}”.
     - The slightly easier moments are worth studying, because they show what works for you.
 zh:
   title: 找找已经管用的
@@ -19,7 +19,7 @@ zh:
   obstacle: 可能觉得什么都不管用，或者像是被劝着“往好处想”。
   meet_obstacle: 这不是要你往好处想，难就是难。我们找的只是“没那么糟”的时候，把一天撑下来也算。
   takeaway:
-    - 你说到了曾经撑着你的东西：“{before}”。
+    - 说起以前是靠什么撑过来的，你说：“{before}”。
     - 稍微好过一点的时候值得留意，那里有对你管用的办法。
 actions:
   - id: exception
@@ -29,7 +29,7 @@ actions:
       aim: Ask for a time when it was even slightly easier.
       say:
         - When was the last time it felt even a little lighter?
-      easier: Ten minutes counts, like a shower or a walk. Is any part of the day a bit easier than the rest?
+      easier: Ten minutes counts, like a shower or a walk. Which part of the day is least hard?
       receive:
         - Even a brief let-up is worth a closer look.
       receive_none: Then it's been relentless, and you've been getting through without a break.
@@ -37,7 +37,7 @@ actions:
       aim: 问一个哪怕稍微好过一点的时候。
       say:
         - 最近一次觉得稍微松快一点，是什么时候？
-      easier: 十分钟也算，比如洗澡、走路的时候。一天里有没有哪一段，比别的时候好过一点？
+      easier: 十分钟也算，比如洗澡、走路的时候。一天里，哪一段相对没那么难熬？
       receive:
         - 哪怕只是一小会儿，也值得细看。
       receive_none: 那就是一直没喘上气，你是这样一天天撑过来的。
@@ -87,8 +87,7 @@ actions:
     en:
       aim: Choose one helpful thing to do a little more of.
       say:
-        - You named “{ingredient}” as something that helps. How could you get a little more of it this week?
-        - What's one small thing that could make this week a little easier?
+        - What's one small thing that helps, and doesn't cost you the next day, that you could do a bit more of?
       easier: Think of something that takes ten minutes. Would it be resting, moving or talking to someone?
       receive:
         - It doesn't have to fix anything. Its job is to give you a little more room.
@@ -96,8 +95,7 @@ actions:
     zh:
       aim: 选一件管用的小事，多做一点。
       say:
-        - 你说“{ingredient}”有些帮助。这周可以怎样让它多一点？
-        - 这周做哪一件小事，能让自己稍微好过一点？
+        - 有哪件小事，做了能好过一点，第二天也不会后悔，这周可以多做一点？
       easier: 想一件十分钟就能做的。是歇一歇、动一动，还是找人说两句？
       receive:
         - 不指望它解决问题，能让你多喘一口气就够了。
@@ -158,14 +156,14 @@ homework:
   - en:
       title: A little more of what helps
       say:
-        - What has helped before is the best bet for now. Pick one such thing and make time for it twice this week.
+        - What has helped before is the best bet for now. Pick one such thing that's kind to your body too, and make time for it twice this week.
       smaller: Give it two minutes, once.
       recall: make time for something that helps
       review: How did you feel afterwards?
     zh:
       title: 把管用的事多做一点
       say:
-        - 以前管用的，现在最值得再试。挑一件这样的事，这周给它留两次时间。
+        - 以前管用的，现在最值得再试。挑一件管用又不伤身的事，这周给它留两次时间。
       smaller: 只做一次，两分钟就好。
       recall: 留点时间做一件对自己有帮助的事
       review: 做完以后感觉怎么样？

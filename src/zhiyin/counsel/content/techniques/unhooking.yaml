@@ -131,14 +131,14 @@ extensions:
       aim: Ask what they would do with the thought still present.
       say:
         - With the thought still playing in the background, what would you like to get on with?
-      easier: Is there something you've been leaving until your head is clear?
+      easier: What have you been leaving until your head is clear?
       receive:
         - Then you don't have to win the argument first.
     zh:
       aim: 问带着这个念头还想做什么。
       say:
         - 就让它在背景里响着，你想接着去做什么？
-      easier: 有没有什么事，你一直想等脑子清静了再做？
+      easier: 什么事是你一直想等脑子清静了再做的？
       receive:
         - 这样，就不必先吵赢它才能过日子。
 homework:

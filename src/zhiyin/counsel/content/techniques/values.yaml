@@ -77,7 +77,6 @@ actions:
     en:
       aim: Ask how much room it has now, without blame.
       say:
-        - How much room has there been for “{value}” lately?
         - How much room has there been lately for what you care about?
       easier: Is it there a little, or mostly crowded out?
       receive:
@@ -86,7 +85,6 @@ actions:
     zh:
       aim: 不带责备地问它现在占多少位置。
       say:
-        - 最近的生活里，“{value}”还有多少位置？
         - 最近的生活里，你在乎的事还有多少位置？
       easier: 是还有一点，还是基本被挤没了？
       receive:

@@ -64,7 +64,7 @@ actions:
     en:
       aim: Draw out their own reasons for change.
       say:
-        - Now the other side. If you went ahead with “{change}”, what would you most hope for?
+        - Now the other side, where you said “{change}”. If you went ahead, what would you most hope for?
         - Now the other side. If you did make a change, what would you most hope for?
       easier: Picture an ordinary day a year on. What would be better?
       receive:
@@ -73,7 +73,7 @@ actions:
     zh:
       aim: 引出对方自己想改变的理由。
       say:
-        - 再听另一边。要是真的“{change}”，你最盼着得到什么？
+        - 再听另一边，你说过“{change}”。要是真的迈出这一步，你最盼着得到什么？
         - 再听另一边。要是真的变了，你最盼着得到什么？
       easier: 想象一年后平常的一天。哪里会比现在好？
       receive:

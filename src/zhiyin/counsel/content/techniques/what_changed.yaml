@@ -28,7 +28,7 @@ actions:
       aim: Ask what is different from the start.
       say:
         - Think back to when we began. What's different now, even slightly?
-      easier: It might come less often, or pass more quickly. Is either true for you?
+      easier: It might come less often, or pass more quickly. Which is nearer the truth for you?
       receive:
         - Setting then beside now shows things that are invisible from one day to the next.
       receive_none: That's important to say, and it isn't a failure of yours. It may mean a different kind of help would suit you better.
@@ -36,7 +36,7 @@ actions:
       aim: 问和刚开始比有什么不同。
       say:
         - 回想我们刚开始聊的时候。现在有什么不一样了，哪怕只有一点？
-      easier: 也许是难受来得少了，也许是过去得快了。有哪一样像你吗？
+      easier: 也许是难受来得少了，也许是过去得快了。你的情况更像哪一种？
       receive:
         - 把那时和现在放在一起，才看得出一天天过着时看不出的东西。
       receive_none: 这一点说出来很重要，也不是你没做好。也许换一种帮助会更适合你。
@@ -89,7 +89,7 @@ actions:
       aim: Ask what is still hard.
       say:
         - And what's still hard?
-      easier: Is there a situation you'd still rather not face?
+      easier: Which situation would you still rather not face?
       receive:
         - Not everything has to be finished. You can keep working on it, here or with a person who can help.
       receive_none: Then enjoy that. If something comes up later, it won't undo this.
@@ -97,7 +97,7 @@ actions:
       aim: 问还有什么仍然难。
       say:
         - 还有什么，是现在仍然觉得难的？
-      easier: 有没有哪种情形，你还是不太想面对？
+      easier: 哪种情形，你还是不太想面对？
       receive:
         - 不必样样都解决了才算数。以后可以接着来聊，也可以找专业的人帮忙。
       receive_none: 那就好好享受这一段。以后再有起伏，也不会抹掉现在。

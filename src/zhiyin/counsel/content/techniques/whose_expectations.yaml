@@ -45,7 +45,7 @@ actions:
     en:
       aim: Ask whose voice it is, without pressing.
       say:
-        - When you hear “{should}”, whose voice is it in?
+        - You said “{should}”. When that runs through your head, whose voice is it in?
         - When you feel that pressure, whose voice is it in?
       easier: You needn't name anyone. Is it someone close, or people in general?
       receive:
@@ -58,7 +58,7 @@ actions:
     zh:
       aim: 问这是谁的声音，不追问。
       say:
-        - “{should}”这句话响起来时，像是谁的声音？
+        - 你说“{should}”。这话在心里响起来时，像是谁的声音？
         - 那股压力上来时，像是谁的声音？
       easier: 不用说是谁。是亲近的人，还是周围的风气？
       receive:
