@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from string import Formatter
 
 import pytest
@@ -153,3 +154,15 @@ def test_nothing_disputes_a_loss_and_mistreatment_is_met_gently():
     steadying = [known[name] for name in after_mistreatment("en").techniques]
     assert steadying[0].id == "steadiness"
     assert all(each.intensity is Intensity.GENTLE and not each.disputes for each in steadying)
+
+
+@each_language
+def test_no_two_actions_share_a_sentence(language):
+    """A session never repeats a sentence, so the second of them could not be said."""
+    owners = defaultdict(set)
+    for technique in catalogue(language).values():
+        for action in all_actions(technique):
+            for line in wording(action.model_dump(exclude={"aim"}) | {"choices": {}}):
+                for sentence in split(line):
+                    owners[sentence].add((technique.id, action.id))
+    assert {sentence: each for sentence, each in owners.items() if len(each) > 1} == {}

@@ -87,8 +87,8 @@ actions:
         - Put your reading of it next to what actually happened. Where does it go further than the facts?
       easier: Imagine a friend drew the same conclusion from the same event. What would you point out?
       receive:
-        - A painful thought often has some truth in it and then a leap. We can keep what's true and leave the leap.
-      receive_none: It may feel entirely true for now, and you needn't force that. Even a true thing can be said more or less harshly.
+        - A painful thought often starts from something that happened, and then takes a leap. We can keep the facts and question the leap.
+      receive_none: It may feel entirely true for now, and you needn't force that to change. Feeling true isn't the same as being the whole story.
     zh:
       aim: 带着好奇，问这个想法哪里超出了事实。
       say:
@@ -96,8 +96,8 @@ actions:
         - 把你当时的理解和实际发生的事放在一起看。有哪些地方，想得比事实更重？
       easier: 假如朋友遇到同样的事，也这么想。你会提醒对方什么？
       receive:
-        - 让人难受的想法，常常是一部分事实，再加上一步推断。事实可以留着，推断不必照单全收。
-      receive_none: 现在觉得它句句属实，也不用勉强。就算是实话，也有重一点和轻一点的说法。
+        - 让人难受的想法，常常是从一件事出发，再往前多跳了一步。事实可以留着，多跳的那一步不必照单全收。
+      receive_none: 现在觉得它句句属实，也不用勉强自己改口。只是感觉很真的话，也未必就是全部。
   - id: fairer
     skill: practise
     insight: true
@@ -139,7 +139,6 @@ extensions:
       receive_none: 不一定每次都有，不用硬找。
   - id: act
     skill: plan_step
-    insight: true
     en:
       aim: Ask what they would do if they held the fairer belief.
       say:

@@ -66,7 +66,6 @@ actions:
         有人说说话: 不一定要聊很多，待在有人的地方也算。
   - id: step
     skill: plan_step
-    insight: true
     en:
       aim: Choose an activity small enough for a bad day.
       say:

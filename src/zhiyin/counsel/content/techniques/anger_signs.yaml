@@ -67,8 +67,6 @@ actions:
         不吭声，憋着: 憋着的火也在往上涨，一样需要缓一缓。
   - id: pause
     skill: plan_step
-    area: coping
-    insight: true
     en:
       aim: Plan a safe pause, with a time to return.
       say:
@@ -125,7 +123,6 @@ extensions:
       receive_none: 有时候生气就是生气，不必有更深的原因。
   - id: repair
     skill: plan_step
-    area: relationships
     en:
       aim: Ask how they would repair things after a flare.
       say:

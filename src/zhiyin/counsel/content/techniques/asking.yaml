@@ -65,7 +65,7 @@ actions:
       aim: Draft one specific request or refusal.
       say:
         - Next comes the request, or the no. How would you say it, in your own words?
-      easier: It could be “could you tell me first next time” or “I can't take that on this week”. Which is closer?
+      easier: It could be “could you tell me first next time” or “I can't take that on this week”. Which is more like what you need?
       receive:
         - Before using it, check that it names something they could do. One reason is plenty, as more invite a debate.
       receive_none: “Let me think and get back to you” is a good one to have ready meanwhile.

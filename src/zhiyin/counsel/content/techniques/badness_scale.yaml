@@ -30,7 +30,7 @@ actions:
       aim: Name the specific feared outcome.
       say:
         - What exactly are you afraid will happen?
-      easier: Try finishing “if this goes wrong, then…”. What comes next?
+      easier: Try finishing “if this goes wrong, then…”. Where does your mind go?
       receive:
         - A fear with edges is easier to face than a fog.
       receive_none: Dread doesn't always name its object, so we can use things going badly in general.
@@ -61,7 +61,6 @@ actions:
         - 不管是几分，害怕总爱把画面停在最糟的那一刻。我们接着往后放。
   - id: cope
     skill: plan_step
-    area: coping
     en:
       aim: Ask what they would actually do next.
       say:

@@ -77,7 +77,6 @@ actions:
         - 这样就有了个起点。我们只看往上的那一分。
   - id: step
     skill: plan_step
-    insight: true
     en:
       aim: Ask what one point higher would look like.
       say:

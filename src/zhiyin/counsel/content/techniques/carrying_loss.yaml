@@ -93,7 +93,7 @@ actions:
         - 难过也需要歇一歇。这周有什么事，能让你稍微缓口气？
       easier: 吃顿热饭、出去透透气、看点不费神的东西，哪样还做得到？
       receive:
-        - 歇一会儿，哪怕笑了一下，都不会减少它在你心里的分量。
+        - 歇一会儿，哪怕笑了一下，都不代表你不在乎了。
       receive_none: 那眼下能吃点东西、能躺一躺，就很好了。
 extensions:
   - id: unsaid
@@ -121,7 +121,7 @@ extensions:
       aim: Ask what they want to carry forward.
       say:
         - What, from that part of your life, would you like to keep with you?
-      easier: It could be a memory, a habit or something you learned. What comes to mind?
+      easier: It could be a memory, a habit or something you learned. What do you think of first?
       receive:
         - Going on doesn't require leaving everything behind.
       receive_none: That's for you to decide, in your own time.
@@ -142,7 +142,7 @@ homework:
       recall: set aside a little time for your loss
       review: How was that time for you?
     zh:
-      title: 留一点时间给它
+      title: 给难过留点时间
       say:
         - 难过有个地方放，会好扛一些。愿意的话，留十分钟想一想或者写一写，之后安排一件让自己暖和点的事。
       smaller: 捧杯热的坐一会儿，想到什么就是什么。

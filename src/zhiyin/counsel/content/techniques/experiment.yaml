@@ -59,7 +59,6 @@ actions:
         - 这是实验前的分数，留着事后对照。
   - id: test
     skill: plan_step
-    insight: true
     en:
       aim: Design a small, safe test.
       say:

@@ -114,7 +114,7 @@ extensions:
       aim: Word a line to replace “I can't stand it”.
       say:
         - What could you tell yourself in that minute, in place of “I can't stand this”?
-      easier: One option is “I don't like it, and I can do it for a bit”. How would you put it?
+      easier: One option is “I don't like it, and I can do it for a bit”. What would sound like you?
       receive:
         - A line like that works best when it admits the discomfort, so you needn't argue with yourself.
     zh:

@@ -62,7 +62,6 @@ actions:
         - 时间长短、人多人少、有没有人陪，都是可以调的，调一调就有了台阶。
   - id: rung
     skill: plan_step
-    insight: true
     en:
       aim: Choose a first step that is mildly frightening.
       say:

@@ -67,7 +67,7 @@ actions:
         - For a few ordinary breaths, see if you can let it be there without fixing it, and stop if it's too much. What do you notice?
       easier: Did it grow, shrink or stay about the same?
       receive:
-        - There's no right result here. You're finding out what it does when you aren't wrestling with it.
+        - There's no right result, and you can let go of it now and look round the room. You've had a glimpse of what it does when you aren't wrestling with it.
       receive_none: It doesn't have to change. Being alongside it for a moment was the whole exercise.
       choices:
         It eased a little: That happens sometimes. It's welcome, though it won't happen every time.
@@ -79,7 +79,7 @@ actions:
         - 照常呼吸几次，试着让它就待在那儿，不去动它，太难受就停。你留意到了什么？
       easier: 它是变强了，变弱了，还是差不多？
       receive:
-        - 这里没有标准答案，只是看看不跟它较劲时，它会怎样。
+        - 这没有标准答案，现在可以放下它，看看四周。刚才只是看一眼，不跟它较劲时它会怎样。
       receive_none: 它不变也可以。能一起待一会儿，就是这个练习的全部。
       choices:
         松了一点: 有时是会这样。不过不是每次都松，没松也不算做错。

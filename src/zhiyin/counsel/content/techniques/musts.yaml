@@ -110,7 +110,6 @@ actions:
 extensions:
   - id: origin
     skill: ask_meaning
-    area: history
     en:
       aim: Ask when the rule was useful, without probing.
       say:
@@ -129,7 +128,6 @@ extensions:
       receive_none: 不知道它从哪儿来，也不妨碍把它松一松。
   - id: live
     skill: plan_step
-    insight: true
     en:
       aim: Ask what they would do differently under a preference.
       say:

@@ -92,7 +92,7 @@ actions:
       aim: Prepare a steadying sentence for a familiar wave.
       say:
         - When a familiar wave comes, you can let your breath out slowly and give it time. What would you like to tell yourself while it passes?
-      easier: One option is “I know this feeling, and I can give it time”. How would you put it?
+      easier: One option is “I know this feeling, and I can give it time”. What wording would steady you most?
       receive:
         - The words are there to keep you company while it passes. If it's ever different or much worse than usual, get medical help at once.
       receive_none: You can borrow “one slow breath out, then the next”. If it's ever different or much worse than usual, get medical help at once.
@@ -100,7 +100,7 @@ actions:
       aim: 为熟悉的那种惊慌准备一句稳住自己的话。
       say:
         - 熟悉的那种慌再来时，可以慢慢呼气，给它一点时间。等它过去的时候，你想对自己说句什么？
-      easier: 比如“这个感觉我认得，我可以等一等”。换成你的话怎么说？
+      easier: 比如“这个感觉我认得，我可以等一等”。怎么说，你听着最安心？
       receive:
         - 这句话是陪你等它过去的。如果哪次和平时不一样，或者重得多，就马上就医。
       receive_none: 可以先借用这句：“慢慢呼气，一口一口来。”如果哪次和平时不一样，或者重得多，就马上就医。

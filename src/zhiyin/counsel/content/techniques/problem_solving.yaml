@@ -82,7 +82,6 @@ actions:
       receive_none: 那可能还没到选的时候，可以先去弄清一个还不知道的情况。
   - id: step
     skill: plan_step
-    insight: true
     en:
       aim: Fix the first step and its time.
       say:

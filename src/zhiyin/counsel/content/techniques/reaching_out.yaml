@@ -54,7 +54,7 @@ actions:
       aim: Find one safe person or place.
       say:
         - Who, or where, feels even slightly easy to approach?
-      easier: It could be someone you've lost touch with, a neighbour or a group online. Which is nearest?
+      easier: It could be someone you've lost touch with, a neighbour or a group online. Which is most within reach?
       receive:
         - Slightly easy is all we need.
       receive_none: That's a lonely place to be. We can start from somewhere people gather regularly, where faces become familiar.

@@ -121,7 +121,6 @@ extensions:
         - 这种条件每天都得重新达标，所以做成再多事，也踏实不了多久。
   - id: free
     skill: plan_step
-    insight: true
     en:
       aim: Ask what they would try if worth were not at stake.
       say:

@@ -66,7 +66,7 @@ actions:
       aim: Invite them to hear the same words themselves.
       say:
         - You'd tell them “{friend}”. If you take the kindest part of that and say it to yourself, what's it like?
-        - Try saying to yourself, “this is hard, and I'm not the only one who finds it so”. What's that like?
+        - Try saying to yourself, “this is hard, and I'm not the only one who finds it so”. How does that land?
       easier: Does it go in a little, or bounce off?
       receive:
         - Any reaction is all right. An unfamiliar tone takes a while to sound like your own.
@@ -90,8 +90,6 @@ actions:
         有点想哭: 被体谅的时候，才发现自己撑了多久。不着急，慢慢来。
   - id: care
     skill: plan_step
-    area: coping
-    insight: true
     en:
       aim: Choose one act of care.
       say:

@@ -67,8 +67,6 @@ actions:
         又开始责怪自己: 那心里那个声音的口气，就可以当作信号。
   - id: tool
     skill: plan_step
-    area: coping
-    insight: true
     en:
       aim: Choose the first thing they will do on seeing the sign.
       say:

@@ -68,8 +68,6 @@ actions:
       receive_none: 时间固定不了的话，醒来后尽早见见光也有帮助。
   - id: wind
     skill: plan_step
-    area: coping
-    insight: true
     en:
       aim: Choose a wind-down.
       say:

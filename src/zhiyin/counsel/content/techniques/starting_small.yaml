@@ -45,7 +45,7 @@ actions:
     en:
       aim: Find the feeling that is being avoided.
       say:
-        - You picked “{task}”. When you think of starting, what feeling comes up?
+        - The one you've been putting off is “{task}”. When you think of starting, what feeling comes up?
         - When you think of starting, what feeling comes up?
       easier: Is it more dread, boredom or confusion?
       receive:
@@ -57,7 +57,7 @@ actions:
     zh:
       aim: 找出在躲的那种感觉。
       say:
-        - 你说的是“{task}”。一想到要动手，冒出来的是什么感觉？
+        - 你拖着的是“{task}”。一想到要动手，冒出来的是什么感觉？
         - 一想到要动手，冒出来的是什么感觉？
       easier: 更像是发怵、嫌烦，还是一头雾水？
       receive:
@@ -68,7 +68,6 @@ actions:
         太枯燥了: 那定个很短的时间、到点就停，比硬逼自己管用。
   - id: first
     skill: plan_step
-    insight: true
     en:
       aim: Define the first physical action.
       say:
@@ -108,7 +107,6 @@ actions:
 extensions:
   - id: lure
     skill: plan_step
-    area: coping
     en:
       aim: Put a little distance from the usual distraction.
       say:
@@ -130,14 +128,14 @@ extensions:
       aim: Ask how they could meet a lapse without self-attack.
       say:
         - If you do put it off again, what could you say to yourself that would make it easier to come back?
-      easier: One option is “that happened, and I can still do five minutes”. How would you put it?
+      easier: One option is “that happened, and I can still do five minutes”. What would your line be?
       receive:
         - The less it hurts to think about the task, the sooner you can pick it up again.
     zh:
       aim: 问再拖延时怎样不攻击自己。
       say:
         - 要是又拖了，对自己说句什么，会更容易回到这件事上？
-      easier: 比如“拖了就拖了，现在还能做五分钟”。换成你会怎么说？
+      easier: 比如“拖了就拖了，现在还能做五分钟”。你的那句会是什么？
       receive:
         - 想起这件事时越不难受，就越容易重新拿起来。
 homework:

@@ -1,5 +1,5 @@
 approach: general
-problems: [general]
+problems: []
 phases: [working]
 intensity: 1
 style: feeling
@@ -106,7 +106,6 @@ actions:
 extensions:
   - id: choice
     skill: plan_step
-    insight: true
     en:
       aim: Find one small thing that is theirs to decide.
       say:

@@ -51,7 +51,7 @@ actions:
         - What tends to take the edge off for you, even slightly?
       easier: Does it have more to do with who's around, or with what you're doing?
       receive:
-        - That's a clue from your own life, which makes it more useful than general advice.
+        - That's a clue to what you've been needing, and there may be more than one way to get it.
       receive_none: It's often hard to tell from the inside. Earlier times may show it more clearly.
     zh:
       aim: 找出是什么让情况好一点。
@@ -60,7 +60,7 @@ actions:
         - 一般来说，什么能让你稍微缓一缓？
       easier: 这更多是和身边有谁有关，还是和手上在做什么有关？
       receive:
-        - 这条线索来自你自己的生活，比泛泛的建议更靠得住。
+        - 从这里能看出你需要的是什么，而满足它的办法，也许不止一种。
       receive_none: 身在其中，常常看不出来。往前想想，也许更清楚。
   - id: before
     skill: find_strengths

@@ -126,7 +126,6 @@ extensions:
       receive_none: 有些念头只是走熟了的老路，并没有什么深意。
   - id: anyway
     skill: plan_step
-    insight: true
     en:
       aim: Ask what they would do with the thought still present.
       say:

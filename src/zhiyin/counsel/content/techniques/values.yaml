@@ -92,7 +92,6 @@ actions:
       receive_none: 被挤没了，心里会空一块，这也说明你还在乎。
   - id: step
     skill: plan_step
-    insight: true
     en:
       aim: Choose a ten-minute step in that direction.
       say:
@@ -136,7 +135,7 @@ extensions:
       aim: Ask how they want to have lived this period.
       say:
         - Years from now, how would you like to be able to say you handled this time?
-      easier: Try finishing “it was hard, and I still…”. What comes next?
+      easier: Try finishing “it was hard, and I still…”. What would you like to put there?
       receive:
         - How it turns out isn't all up to you. How you go through it is much more so.
     zh:

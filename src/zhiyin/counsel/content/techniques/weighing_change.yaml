@@ -6,7 +6,7 @@ style: thinking
 en:
   title: Both sides of a change
   idea: Being in two minds usually means each side is looking after something real. We'll hear them both out. The choice stays yours, including the choice to leave things as they are.
-  why: When someone argues for one side, we tend to defend the other, even inside our own heads. Motivational interviewing draws out a person's own reasons, and studies link voicing those reasons with going on to change.
+  why: When someone argues for one side, we tend to defend the other, even inside our own heads. Motivational interviewing draws out a person's own reasons, and studies link voicing those reasons with going on to change. If the change involves heavy drinking or a medicine, talk to a doctor first.
   obstacle: It may feel like being steered to an answer.
   meet_obstacle: You know your life and I don't, so the answer isn't mine to give. Ending today undecided is fine.
   takeaway:
@@ -15,7 +15,7 @@ en:
 zh:
   title: 把两边都听一听
   idea: 心里有两个声音，多半是因为两边都在护着一些要紧的东西。我们让它们都把话说完。怎么选由你，先不变也是一种选择。
-  why: 别人越劝一边，我们越想替另一边说话，自己劝自己也一样。动机式访谈不劝，只帮人说出自己的理由。研究发现，亲口说出这些理由，和后来真的做出改变有关。
+  why: 别人越劝一边，我们越想替另一边说话，自己劝自己也一样。动机式访谈不劝，只帮人说出自己的理由。研究发现，亲口说出这些理由，和后来真的做出改变有关。如果这个改变涉及大量饮酒或者用药，要先问医生。
   obstacle: 可能觉得自己在被往某个答案上引。
   meet_obstacle: 你的生活你最清楚，答案不该由我给。今天定不下来也完全可以。
   takeaway:
@@ -29,16 +29,16 @@ actions:
       aim: Name the change they are weighing.
       say:
         - What's the change you're in two minds about?
-      easier: Try finishing “part of me wants to…”. What comes next?
+      easier: Try finishing “part of me wants to…”. What does that part want?
       receive:
-        - Let's begin with the side that usually gets told off.
+        - We'll take one side at a time, starting with the case for staying put.
     zh:
       aim: 说清在犹豫的那个改变。
       say:
         - 你在犹豫的那个改变，用一句话说是什么？
       easier: 试着接一句：“我有点想……”后面是什么？
       receive:
-        - 我们先听听平时总挨批评的那一边。
+        - 我们一边一边来，先听听不想变的那一边。
   - id: keep
     skill: ask_meaning
     area: coping
@@ -98,7 +98,6 @@ actions:
         - 这个分数是会变的，每个分数都有适合它的下一步。
   - id: next
     skill: plan_step
-    insight: true
     en:
       aim: Ask what step, if any, fits their readiness.
       say:

@@ -49,7 +49,7 @@ actions:
       say:
         - You said “{different}”. What did you do that played a part in that?
         - What have you done along the way that took some effort?
-      easier: Trying something once, or coming back after a bad week, both count. Which have you done?
+      easier: Trying something once, or coming back after a bad week, both count. Which of those is true of you?
       receive:
         - The talking happened here, but the living was done by you, so it goes with you.
       receive_none: You kept coming back to look at something difficult, and that was your doing.

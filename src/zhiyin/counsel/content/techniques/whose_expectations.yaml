@@ -89,7 +89,6 @@ actions:
       receive_none: 听别人的听久了，自己的声音会变小。它通常先从小事上回来。
   - id: space
     skill: plan_step
-    insight: true
     en:
       aim: Find one small, safe choice of their own.
       say:

@@ -89,8 +89,6 @@ actions:
       receive_none: 不定死时间也行，关键是记下来，说一句“等会儿再想”。
   - id: return
     skill: practise
-    area: coping
-    insight: true
     en:
       aim: Choose where attention goes after postponing.
       say:
