@@ -1,8 +1,8 @@
 approach: mbsr
 targets: [grounding, present_moment]
 emotions: [anxiety, anger, unrecognised, neutral]
-alternatives: []
-followed_by: [having_the_thought]
+alternatives: [solid_ground, sounds, one_object]
+followed_by: [solid_ground, having_the_thought, naming_feelings, kind_voice, sky_and_weather, one_small_step]
 tone: steady
 wording:
   en:

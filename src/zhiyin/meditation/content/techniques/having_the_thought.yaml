@@ -2,8 +2,8 @@ approach: act
 targets: [defusion]
 emotions: [anxiety, shame, sadness, loneliness, anger]
 uses: [thought]
-alternatives: []
-followed_by: []
+alternatives: [mind_radio, leaves_on_a_stream, sounds]
+followed_by: [solid_ground, kind_voice, compass, one_small_step, sky_and_weather, naming_feelings]
 tone: steady
 wording:
   en:

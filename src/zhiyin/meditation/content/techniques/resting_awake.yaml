@@ -1,8 +1,8 @@
 approach: sleep
 targets: [sleep]
 emotions: [anxiety, anger, fatigue, unrecognised]
-alternatives: []
-followed_by: []
+alternatives: [night_sounds, shelving_the_day]
+followed_by: [heavy_and_warm, night_sounds, drifting_things, lamps_going_out, counting_down]
 tone: drowsy
 wording:
   en:
