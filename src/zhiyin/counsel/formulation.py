@@ -53,6 +53,8 @@ class Entry(BaseModel, frozen=True):
     text: str = Field(repr=False)
     # A situation, or the name of a written hypothesis.
     subject: str = ""
+    # As in `Note.about`.
+    about: tuple[str, ...] = ()
     evidence: tuple[Quote, ...] = ()
     status: Status = Status.TOLD
     # For a hypothesis: a tentative wording, ending in a question, to put to them.
@@ -148,7 +150,10 @@ def _same(old: Entry, new: Entry) -> bool:
 
 
 def _supported(old: Entry, new: Entry) -> Entry:
-    quotes = {_bare(quote.words): quote for quote in reversed((*old.evidence, *new.evidence))}
-    first, *rest = sorted(quotes.values(), key=(*old.evidence, *new.evidence).index) or [None]
-    evidence = (first, *rest[1 - MOST_QUOTES :]) if first else ()
-    return old.model_copy(update={"evidence": evidence, "subject": old.subject or new.subject})
+    had = {_bare(quote.words) for quote in old.evidence}
+    quotes = (*old.evidence, *(quote for quote in new.evidence if _bare(quote.words) not in had))
+    evidence = (*quotes[:1], *quotes[1:][1 - MOST_QUOTES :])
+    about = tuple(dict.fromkeys((*old.about, *new.about)))
+    return old.model_copy(
+        update={"evidence": evidence, "subject": old.subject or new.subject, "about": about}
+    )

@@ -14,6 +14,8 @@ class Note(BaseModel, frozen=True):
     words: str
     # What it is about, where that has a name: a situation such as "work.overload".
     subject: str = ""
+    # Whom it speaks of as "he" or "she", by the names in subjects.yaml, so that a later boundary finds it.
+    about: tuple[str, ...] = ()
 
 
 class Asked(BaseModel, frozen=True):

@@ -1,0 +1,1 @@
+"""The parts of the local reading, over the patterns in content/hearing."""

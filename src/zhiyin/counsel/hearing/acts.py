@@ -1,0 +1,122 @@
+"""What a message does, and how it takes what Zhiyin has just done."""
+
+import re
+
+from zhiyin.counsel.hearing.message import Message, parse
+from zhiyin.counsel.reading import Asked
+from zhiyin.counsel.terms import Act, Area
+from zhiyin.mode import Heard
+from zhiyin.situations.reader import plain_form
+from zhiyin.situations.signs import signs
+from zhiyin.text.language import units
+
+# Talk's rules, for what ours leave.
+_SHARED = {
+    "privacy": Act.ASK_PRIVACY,
+    "complaint": Act.PUSH_BACK,
+    "not_now": Act.SKIP,
+    "goodbye": Act.END_SESSION,
+    "ask_calm": Act.WANT_MEDITATION,
+    "ask_more": Act.NOT_UNDERSTOOD,
+    "about_ai": Act.ASK_IDENTITY,
+    "dont_know": Act.DONT_KNOW,
+    "thanks": Act.THANK,
+    "greeting": Act.GREET,
+}
+# Asked for what goes through their mind, they may well answer "what should I do?" or "why can't I cope?".
+_COULD_BE_A_THOUGHT = (Act.ASK_ADVICE, Act.ASK_KNOWLEDGE, Act.ASK_DIAGNOSIS)
+_CURT_RUN = 3
+_LONGEST_RATING = 14
+
+
+def act(message: Message, asked: Asked, heard: Heard) -> Act:
+    if _dismisses(message, asked):
+        return Act.PUSH_BACK
+    for name in message.cues.kinds("act"):
+        found = Act(name)
+        if message.has(f"act.{name}") and not (asked.area is Area.THOUGHTS and found in _COULD_BE_A_THOUGHT):
+            return found
+    return _short_answer(message, asked) or _shared(message, heard) or Act.TELL
+
+
+def curt(message: Message, asked: Asked) -> bool:
+    """It answers nothing. An "ok" to a question that wanted one is an answer."""
+    shrugs = message.is_only("dont_know") or message.is_only("cold")
+    return shrugs or (message.is_only("grunt") and not (asked.closed or asked.proposal or asked.scale))
+
+
+def stonewalls(message: Message, asked: Asked, heard: Heard) -> bool:
+    """The last of a run of curt non-answers. One or two are only someone thinking."""
+    before = [parse(text, heard.language) for text in heard.earlier_messages[1 - _CURT_RUN :]]
+    if len(before) < _CURT_RUN - 1 or not curt(message, asked):
+        return False
+    # What the earlier ones answered isn't known, so those that may have been a yes count only if all are alike.
+    agreed = any(each.is_only("yes") for each in before)
+    alike = message.is_only("grunt") or not agreed
+    return alike and all(curt(each, Asked()) for each in before)
+
+
+def number(message: Message, top: int) -> int | None:
+    """The first number up to `top` that counts nothing else. "Six or seven" is six."""
+    cues = message.cues
+    numerals = cues.table["numerals"]
+    text = cues.pattern("out_of").sub(" ", message.lines)
+    spelled = "|".join(sorted(numerals, key=len, reverse=True))
+    for match in re.finditer(rf"(?<![a-z\d.-])(?:\d{{1,3}}(?!\d)(?:\.\d+)?|(?:{spelled})(?![a-z]))", text):
+        value = int(numerals[match[0]]) if match[0] in numerals else int(float(match[0]) + 0.5)
+        in_passing = match[0] in numerals and match.start() > 0 and units(text) > _LONGEST_RATING
+        if (
+            value <= top
+            and not in_passing
+            and not cues.pattern("measure").match(text[match.end() :].lstrip())
+        ):
+            return value
+    return None
+
+
+def _dismisses(message: Message, asked: Asked) -> bool:
+    cues, opening = message.cues, message.opening
+    if cues.has("yes", opening) and len(message.clauses) > 1:
+        opening = message.clauses[1].plain
+    on_what_they_tried = asked.area in (Area.COPING, Area.CARE) and (asked.closed or len(message.clauses) > 1)
+    if on_what_they_tried or asked.homework:
+        return False
+    bleak = asked.area is not Area.THOUGHTS and message.is_only("bleak")
+    return bleak or cues.has("dismissal", opening) or message.is_only("dismissal")
+
+
+def _short_answer(message: Message, asked: Asked) -> Act | None:
+    cues, opening = message.cues, message.opening
+    expects = asked.closed or asked.proposal
+    if not message.clauses or message.is_only("dont_know") or message.is_only("cold"):
+        return Act.NOT_UNDERSTOOD if set(message.text.strip()) <= set("?？") else Act.DONT_KNOW
+    if message.is_only("greeting"):
+        return Act.GREET
+    if message.is_only("no") or message.is_only("nothing"):
+        return Act.NO
+    if message.is_only("thanks") and not (expects and cues.has("opens_yes", opening)):
+        return Act.THANK
+    if message.is_only("yes") or (expects and message.is_only("mild_yes")):
+        return Act.YES
+    if not expects:
+        return None
+    if cues.has("no", opening) or cues.has("opens_no", opening):
+        return Act.NO
+    agrees = any(cues.has(name, opening) for name in ("yes", "mild_yes", "opens_yes"))
+    return Act.YES if agrees and not objects(message, asked) else None
+
+
+def objects(message: Message, asked: Asked) -> bool:
+    """ "Yes, but I haven't the time", or just "I haven't the time"."""
+    cues = message.cues
+    against = (
+        c for c in message.clauses if c is message.clauses[0] or cues.has("contrast", cues.plain(c.words))
+    )
+    return asked.proposal and any(
+        cues.has("objection", each.plain) and not cues.has("sign.poor_sleep", each.plain) for each in against
+    )
+
+
+def _shared(message: Message, heard: Heard) -> Act | None:
+    rules, plain = signs(message.cues.language).intents, plain_form(heard.text[-400:])
+    return next((found for name, found in _SHARED.items() if rules[name].search(plain)), None)
