@@ -10,9 +10,10 @@ from misaki.transcription import pinyin_to_ipa
 
 from zhiyin.text.language import HAN
 from zhiyin.voice import pinyin, runtime
-from zhiyin.voice.sound import Samples
+from zhiyin.voice.sound import Samples, silence, stretched
 
-_SPEED = 0.8
+# Asked for less than about 0.9, Kokoro puts a stray "yi" before the sentence. So it is slowed afterwards.
+_SPEED, _STRETCH = 0.96, 1.2
 _STYLE_SIZE = 256
 _PIECE = re.compile(rf"(?P<han>(?:{HAN.pattern})+)|(?P<latin>[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ' -]*)|[.,;:!?。]")
 # Kokoro's own symbols for the tones, the buzzed vowel of 是 and 四, and English diphthongs.
@@ -43,19 +44,15 @@ class Mandarin:
 
     def say(self, utterance: str, pace: float) -> Samples:
         ids = [self._ids[each] for each in phonemes(utterance) if each in self._ids]
-        return np.concatenate(
-            [np.zeros(0, np.float32)]
-            + [
-                self._run(ids[at : at + len(self._styles)], pace)
-                for at in range(0, len(ids), len(self._styles))
-            ]
-        )
+        most = len(self._styles)
+        pieces = [self._run(ids[at : at + most]) for at in range(0, len(ids), most)]
+        return stretched(np.concatenate([silence(0), *pieces]), _STRETCH / pace)
 
-    def _run(self, ids: list[int], pace: float) -> Samples:
+    def _run(self, ids: list[int]) -> Samples:
         inputs = {
             "input_ids": np.array([[0, *ids, 0]], np.int64),
             "style": self._styles[len(ids) - 1],
-            "speed": np.array([_SPEED * pace], np.float32),
+            "speed": np.array([_SPEED], np.float32),
         }
         return np.asarray(self._session.run(None, inputs)[0], np.float32).ravel()
 
@@ -77,10 +74,11 @@ def phonemes(utterance: str) -> str:
 
 def spelt_out(text: str) -> str:
     """With its numbers in characters."""
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     for pattern, replacement in _NUMBERS:
         text = re.sub(pattern, replacement, text)
     text = _DIGIT_BY_DIGIT.sub(lambda found: found[0].translate(_DIGITS), text)
-    # cn2an warns, quoting the text, about numbers that it finds too long.
+    # cn2an warns, quoting the text, about other scripts' digits and about numbers that it finds too long.
     text = re.sub(r"\d{13,}", lambda found: found[0].translate(_DIGITS), text)
     return str(cn2an.transform(text, "an2cn")) if re.search("[0-9]", text) else text
 

@@ -29,8 +29,24 @@ def resampled(samples: Samples, rate: int) -> Samples:
         return samples
     # Whole seconds, so that the transforms are quick and the end does not wrap into the start.
     seconds = len(samples) // rate + 1
-    stretched = np.fft.irfft(np.fft.rfft(samples, seconds * rate), seconds * RATE) * (RATE / rate)
-    return stretched[: len(samples) * RATE // rate].astype(np.float32)
+    result = np.fft.irfft(np.fft.rfft(samples, seconds * rate), seconds * RATE) * (RATE / rate)
+    return result[: len(samples) * RATE // rate].astype(np.float32)
+
+
+def stretched(samples: Samples, factor: float) -> Samples:
+    """Longer at the same pitch (WSOLA): each grain is cut from where it best continues the one before."""
+    hop, reach = RATE // 80, RATE // 160
+    window = np.hanning(2 * hop + 1)[:-1].astype(np.float32)
+    source = np.pad(samples, (reach, 3 * hop + 2 * reach))
+    length = round(len(samples) * factor)
+    result, cut = np.zeros(length + 2 * hop, np.float32), reach
+    for at in range(0, length, hop):
+        if at:
+            earliest = round(at / factor)
+            nearby = source[earliest : earliest + 2 * (hop + reach)]
+            cut = earliest + int(np.correlate(nearby, source[cut + hop : cut + 3 * hop] * window).argmax())
+        result[at : at + 2 * hop] += source[cut : cut + 2 * hop] * window
+    return result[:length]
 
 
 def faded(samples: Samples, seconds: float = _EDGE_S) -> Samples:

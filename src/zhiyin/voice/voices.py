@@ -6,7 +6,7 @@ import hashlib
 import importlib.util
 import tempfile
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -21,8 +21,12 @@ from zhiyin.voice.pace import CLAUSE_GAP_S, SENTENCE_GAP_S, TONES
 from zhiyin.voice.sound import Samples
 
 NAMES: dict[Language, str] = {"zh": "Mandarin", "en": "English"}
-_PIPER = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
-_KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
+_PIPER = HubModel("rhasspy/piper-voices", (), revision="787e2bde51f316fdd6727dbe37b765f37c766413")
+_KOKORO = HubModel(
+    "onnx-community/Kokoro-82M-v1.0-ONNX",
+    ("tokenizer.json", "onnx/model.onnx"),
+    revision="1939ad2a8e416c0acfeecc08a694d14ef25f2231",
+)
 _SHARED_PACKAGES = ("onnxruntime", "piper", "pypinyin", "soundfile", "mutagen")
 _PACKAGES: dict[Language, tuple[str, ...]] = {
     "en": _SHARED_PACKAGES,
@@ -53,7 +57,7 @@ class Voice:
         self.download = Download(model, settings)
         self._kept = settings.models_dir / "fixed-lines"
         self._loading: asyncio.Future[Speaker] | None = None
-        self._broken = False
+        self._damaged: list[int] | None = None
         # One utterance at a time, so that listeners take turns and leave the thread pool to others.
         self._turn = asyncio.Lock()
 
@@ -75,7 +79,7 @@ class Voice:
             return f"{voice} needs {', '.join(absent)}: install zhiyin[voice]{python}."
         if absent := [str(file) for file in self._own_files if not file.is_file()]:
             return f"{voice} lacks {' and '.join(absent)}. Check {self._setting}."
-        if self._broken and all(file.is_file() for file in self.files):
+        if self._damaged and self._damaged == self._stamps():
             return (
                 f"{voice} could not be loaded from {', '.join(map(str, self.files))}. Delete what is damaged "
                 f"to have it fetched again, or change {self._setting}."
@@ -85,6 +89,9 @@ class Voice:
     @property
     def _setting(self) -> str:
         return describe(f"voice_{self.language}")
+
+    def _stamps(self) -> list[int]:
+        return [file.stat().st_mtime_ns for file in self.files if file.is_file()]
 
     def _unfetched(self) -> str | None:
         download = self.download
@@ -99,8 +106,8 @@ class Voice:
 
     async def fetch(self, *, patient: bool = False) -> bool:
         """Download whatever is missing, and say whether it can then speak. `download` shows the progress."""
-        if not self.obstacle and not self.download.complete and await self.download.run(patient=patient):
-            self._loading, self._broken = None, False
+        if not self.obstacle:
+            await self.download.run(patient=patient)
         return self.missing is None
 
     async def load(self) -> Speaker:
@@ -111,7 +118,7 @@ class Voice:
         try:
             return await asyncio.shield(self._loading)
         except Exception:  # onnxruntime's errors share no narrower class
-            self._broken = True
+            self._loading, self._damaged = None, self._stamps()
             raise VoiceError(self.missing) from None
 
     async def speak(self, line: Line) -> Samples:
@@ -181,13 +188,14 @@ def open_speaker(language: Language, files: list[Path]) -> Speaker:
 def _sources(language: Language, name: str) -> tuple[HubModel, tuple[Path, ...]]:
     """What comes from the hub, and the owner's own files. Small files go first, so a refusal comes early."""
     own = Path(name).is_absolute()
-    (repo, revision), files = (_KOKORO if language == "zh" else _PIPER), list[str]()
     if language == "zh":
-        files = [*([] if own else [f"voices/{name}.bin"]), "tokenizer.json", "onnx/model.onnx"]
-        return HubModel(repo, tuple(files), revision), (Path(name),) if own else ()
-    if not own:
-        files = [f"en/{name.replace('-', '/')}/{name}{suffix}" for suffix in (".onnx.json", ".onnx")]
-    return HubModel(repo, tuple(files), revision), (Path(f"{name}.json"), Path(name)) if own else ()
+        if own:
+            return _KOKORO, (Path(name),)
+        return replace(_KOKORO, files=(f"voices/{name}.bin", *_KOKORO.files)), ()
+    if own:
+        return _PIPER, (Path(f"{name}.json"), Path(name))
+    model = f"en/{name.replace('-', '/')}/{name}.onnx"
+    return replace(_PIPER, files=(f"{model}.json", model)), ()
 
 
 def _keep(speech: Samples, file: Path) -> None:
