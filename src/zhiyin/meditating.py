@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from zhiyin.conversation.incoming import checked
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen, Screened
+from zhiyin.conversation.services import Offered
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.errors import InputError, StoreError, ZhiyinError
 from zhiyin.llm.failures import ModelError
@@ -22,6 +23,7 @@ from zhiyin.meditation import (
     conceptualiser,
     cues,
     gate,
+    graph,
     machine,
     orchestrator,
     phrases,
@@ -34,20 +36,19 @@ from zhiyin.meditation.gate import Verdict
 from zhiyin.meditation.machine import Meditation, Rating, Status
 from zhiyin.meditation.orchestrator import Orchestrator, changed_or_poll, host_of
 from zhiyin.meditation.request import validated
-from zhiyin.memory.finding import Finding
-from zhiyin.mode import Heard
+from zhiyin.mode import MEDITATE, Heard, Result
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import rules
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.state import CrisisState
-from zhiyin.store import counts
 from zhiyin.store.schema import new_id
 from zhiyin.text.language import Language, detect
 
 # How long a person who is being referred is kept waiting for a store that is locked or failing.
 _REFERRAL_PATIENCE_S = 0.5
+_OFFERED_MINUTES = 5
 
 
 class Host(orchestrator.Host, Protocol):
@@ -111,16 +112,34 @@ class Meditations:
         )
         if verdict.referral:
             referred = machine.refer(new, verdict.risk, verdict.referral)
-            saving = self._chores.add(self._store.write(_save_referral, person, referred, verdict))
+            saving = self._chores.add(self._store.write(_save, person, referred, verdict))
             await asyncio.wait([saving], timeout=_REFERRAL_PATIENCE_S)
             return referred
         await self._host.ready()
-        remembered = [memory.finding for memory in await self._host.memory.listing(person)]
-        new = new.but(host=host_of(self._host.model))
-        new = await self._store.read(_prepared, person, new, screened, remembered, lines)
-        new = await self._store.write(_save_new, person, new)
+        known_as, told = await self._remembered(person)
+        request = request.model_copy(
+            update={"name": request.name or phrases.name(text, language) or known_as}
+        )
+        new = new.but(request=request, host=host_of(self._host.model))
+        new = await self._store.read(_prepared, person, new, screened, told, lines)
+        new = await self._store.write(_save, person, new, verdict)
         self._wake(person, new)
         return new
+
+    async def offer(self, person: Person, subject: str, language: Language, came_from: str) -> Offered:
+        """Start a short one that a conversation has led to."""
+        new = await self.start(person, subject, _OFFERED_MINUTES, language=language, came_from=came_from)
+        return Offered(new.id, new.risk, new.referral.text if new.referral else "")
+
+    async def result(self, person: Person, meditation_id: str) -> Result:
+        try:
+            found = await self._store.read(storage.load, person, meditation_id)
+        except ZhiyinError:  # deleted since
+            return Result(MEDITATE)
+        rating = found.rating or Rating()
+        title = graph.describe(found.techniques[0], found.request.language).title if found.techniques else ""
+        played = bool(found.rating) or found.claimed >= len(found.script) > 0
+        return Result(MEDITATE, played, title, before=rating.before, after=rating.after)
 
     async def get(self, person: Person, meditation_id: str) -> Meditation:
         """Opening one that a stopped process left unfinished resumes it."""
@@ -215,6 +234,17 @@ class Meditations:
         await self._writing.close(0)
         await self._chores.close(patience)
 
+    async def _remembered(self, person: Person) -> tuple[str, list[str]]:
+        """Their name, and what they have told that may rule a practice out."""
+        memory = self._host.memory
+        facts = [each.finding for each in await memory.listing(person) if not each.finding.ended]
+        found = await asyncio.gather(*(memory.search(person, words) for words in cues.searches()))
+        told = [
+            *(each.evidence or each.text for each in facts),
+            *(hit.text for hits in found for hit in hits),
+        ]
+        return next((each.value for each in facts if each.slot == "name"), ""), told
+
     def _wake(self, person: Person, meditation: Meditation) -> None:
         if not meditation.status.finished and meditation.id not in self._runs:
             run = self._runs[meditation.id] = self._writing.add(self._run(person, meditation.id))
@@ -248,27 +278,21 @@ def _prepared(
     person: Person,
     new: Meditation,
     screened: Screened,
-    remembered: list[Finding],
+    told: list[str],
     lines: Helplines,
 ) -> Meditation:
     """With the local assessment and concept, and something to play."""
     history, patterns = storage.history(connection, person), storage.patterns(connection, person)
-    text, language = new.request.text, new.request.language
-    facts = [each for each in remembered if not each.ended]
-    known_as = next((each.value for each in facts if each.slot == "name"), "")
-    request = new.request.model_copy(
-        update={"name": new.request.name or phrases.name(text, language) or known_as}
-    )
+    request, text, language = new.request, new.request.text, new.request.language
     heard = Heard(text, language, screened.embedding, new.id, (), "", screened.feeling, screened.distortions)
     found = assessor.cautions(heard, screened.screening)
     known = analyst.known_cautions(history, new.created_at)
-    known.update(*(cues.cautions(each.evidence or each.text, lasting=True) for each in facts))
+    known.update(*(cues.cautions(each, lasting=True) for each in told))
     usual = patterns.report.preference if patterns.report else Preference.NONE
     assessment = assessor.offline(request, heard, found, known, usual)
     leanings = analyst.leanings(history, patterns)
     concept = conceptualiser.offline(request, assessment, leanings, new.id)
     return new.but(
-        request=request,
         notes=gate.notes(request, screened.screening, found, lines),
         found=tuple(sorted(found)),
         lasting=tuple(sorted(cues.cautions(text, lasting=True))),
@@ -279,18 +303,10 @@ def _prepared(
     )
 
 
-def _save_new(connection: Connection, person: Person, new: Meditation) -> Meditation:
+def _save(connection: Connection, person: Person, new: Meditation, verdict: Verdict) -> Meditation:
     """With no model to wait for, every step is taken now."""
+    gate.record(connection, person, verdict)
     while not (new.host or new.status.finished):
         new = orchestrator.offline_step(connection, new)
     storage.add(connection, person, new)
     return new
-
-
-def _save_referral(connection: Connection, person: Person, referred: Meditation, verdict: Verdict) -> None:
-    assert verdict.referral
-    if verdict.state:
-        record = risk_storage.load(connection, person.id, person.key)
-        risk_storage.save(connection, person.id, person.key, record.after(verdict.state))
-    storage.add(connection, person, referred)
-    counts.add(connection, f"meditation.referred.{verdict.referral.reason}")

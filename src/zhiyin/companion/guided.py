@@ -44,6 +44,7 @@ _LABELS = {
     "sum_up": _WAYS_ON,
     "repair": _WAYS_ON,
     "offer": ("rethink", "stay"),
+    "offer.meditation": ("meditate", "stay"),
 }
 
 
@@ -73,7 +74,8 @@ def write(scene: Scene, limits: Limits) -> Written[Talk]:
 
 
 def labels(plan: Plan, language: Language) -> tuple[str, ...]:
-    return tuple(wording(language).labels[name] for name in _LABELS.get(plan.move, ()))
+    names = _LABELS.get(plan.manner) or _LABELS.get(plan.move, ())
+    return tuple(wording(language).labels[name] for name in names)
 
 
 def ending(scene: Scene) -> str:
@@ -88,7 +90,8 @@ def closing_question(scene: Scene) -> str | None:
     """The question that a model's reply must end with, where the next turn depends on its exact terms."""
     if scene.plan.manner == "greet.follow_up" and scene.heard.remembered.due:
         return scene.heard.remembered.due.question
-    return wording(scene.heard.language).pools["offer.ask"][0].text if scene.plan.move == "offer" else None
+    pool = "offer.meditation" if scene.plan.manner == "offer.meditation" else "offer.ask"
+    return wording(scene.heard.language).pools[pool][0].text if scene.plan.move == "offer" else None
 
 
 def _recognise(draft: Draft, scene: Scene, limits: Limits) -> None:

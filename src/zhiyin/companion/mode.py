@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.companion import guided, remembering, strategy, thoughts
+from zhiyin.companion import guided, remembering, settling, strategy, thoughts
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.listening import Scene
 from zhiyin.companion.reading import Reading, read, tells
@@ -89,12 +89,17 @@ class Companion:
         elif due:
             plan = strategy.Plan("greet.follow_up", "something they told of has come due")
         else:
-            plan = thoughts.plan(state, after, heard, plan, intent) or plan
+            plan = (
+                thoughts.plan(state, after, heard, plan, intent)
+                or settling.plan(state, heard, plan, intent)
+                or plan
+            )
         after = after.model_copy(
             update={
                 "progress": progress.model_copy(update={"last_manner": plan.manner}),
                 "asked_about": due.kind if due and plan.manner == "greet.follow_up" else None,
-                "offered": state.offered or plan.move == "offer",
+                "offered": state.offered or plan in (thoughts.OFFER, thoughts.ON_REQUEST),
+                "offered_meditation": state.offered_meditation or plan in (settling.OFFER, settling.ACCEPTED),
             }
         )
         at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
@@ -111,7 +116,7 @@ class Companion:
             ending=closing or guided.ending(scene),
             written=guided.write(scene, Limits(5, 90, 260) if closing else limits),
             follows_up=after.asked_about is not None,
-            hand_over=thoughts.hand_over(after, heard) if plan is thoughts.ACCEPTED else None,
+            hand_over=_hand_over(plan, after, heard),
         )
 
     def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
@@ -123,7 +128,9 @@ class Companion:
             update={
                 "heard": state.progress.heard + 1,
                 # A "yes" after the protocol's questions is no answer to what was asked before them.
-                "last_manner": "" if state.offered else state.progress.last_manner,
+                "last_manner": ""
+                if state.progress.last_manner.startswith("offer")
+                else state.progress.last_manner,
                 "topic": Topic.of(reading.situation) if reading.situation else state.progress.topic,
             }
         )
@@ -153,6 +160,12 @@ class Companion:
 
     def public_state(self, state: Talk) -> dict[str, Any]:
         return state.progress.model_dump(mode="json", include={"topic", "turns", "listen_only"})
+
+
+def _hand_over(plan: strategy.Plan, talk: Talk, heard: Heard) -> HandOver | None:
+    if plan is thoughts.ACCEPTED:
+        return thoughts.hand_over(talk, heard)
+    return settling.hand_over(heard) if plan is settling.ACCEPTED else None
 
 
 def _recognising(scene: Scene) -> Scene:

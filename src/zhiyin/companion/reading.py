@@ -41,6 +41,7 @@ _UNTROUBLED = {
     *(Intent.UNCLEAR, Intent.OFF_TOPIC, Intent.WANTS_TO_TALK),
 }
 _LABELLED = {
+    "meditate": Intent.AGREE,
     "another": Intent.ASK_ADVICE,
     "same": Intent.ASK_CALM,
     "rethink": Intent.AGREE,

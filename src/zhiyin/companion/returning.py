@@ -1,4 +1,4 @@
-"""Guided mode's recipes for what is remembered, and for the offer of Rethink."""
+"""Guided mode's recipes for what is remembered, and for the offers of Rethink and Meditate."""
 
 from collections.abc import Callable
 
@@ -56,6 +56,12 @@ def _offer(draft: Draft, scene: Scene) -> None:
     draft.say("offer.ask")
 
 
+def _offer_meditation(draft: Draft, scene: Scene) -> None:
+    reflect(draft, scene, echo=False)
+    draft.say("offer.body")
+    draft.say("offer.meditation")
+
+
 def _offer_asked(draft: Draft, scene: Scene) -> None:
     draft.say("offer.willing")
     draft.say("offer.begin")
@@ -71,6 +77,7 @@ RECIPES: dict[str, Callable[[Draft, Scene], None]] = {
     "acknowledge.introduced": _introduced,
     **{f"acknowledge.went_{how}": _went for how in ("well", "badly", "mixed", "pending", "undone")},
     "offer.rethink": _offer,
+    "offer.meditation": _offer_meditation,
     "offer.asked": _offer_asked,
     "acknowledge.stay": _stay,
     "hand_over": lambda draft, _: draft.say("agree.lead"),

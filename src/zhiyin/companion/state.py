@@ -48,3 +48,4 @@ class Talk(BaseModel, frozen=True):
     # Messages that seemed to hold a distorted thought, and whether Rethink has been offered.
     thoughts: tuple[Thought, ...] = ()
     offered: bool = False
+    offered_meditation: bool = False

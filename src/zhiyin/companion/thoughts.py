@@ -42,7 +42,7 @@ def plan(before: Talk, now: Talk, heard: Heard, usual: Plan, intent: Intent) -> 
     plain = normalise(heard.text).strip(" .,!~。、…")
     if heard.at_risk:
         return None
-    if before.progress.last_manner.startswith("offer"):
+    if before.progress.last_manner in (OFFER.manner, ON_REQUEST.manner):
         labels = {name: normalise(label) for name, label in wording(heard.language).labels.items()}
         if plain == labels["rethink"] or cue("accepts").fullmatch(plain):
             return ACCEPTED

@@ -2,26 +2,25 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
 
 from zhiyin.conversation import crisis, handover, memory_talk, recalling, wording
-from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvaged_risk
+from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvaged_risk, unreviewable
 from zhiyin.conversation.context import HISTORY_TURNS, Context
 from zhiyin.conversation.forgetting import wordless
 from zhiyin.conversation.handover import Arrival, Ties
-from zhiyin.conversation.incoming import Incoming
+from zhiyin.conversation.incoming import MESSAGE_LIMIT, Incoming
 from zhiyin.conversation.memory_talk import Matter, MemoryTalk, Settled
 from zhiyin.conversation.recalling import Item, Recollection
-from zhiyin.conversation.reply import DROPPED_DRAFT, Citation, Reply, Trace
+from zhiyin.conversation.reply import Citation, Reply, Trace
 from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
-from zhiyin.conversation.speech import SPEAK, Speech
+from zhiyin.conversation.speaker import Say, Speaker
 from zhiyin.emotion import fusion, local
 from zhiyin.errors import StoreError
 from zhiyin.library.card import Card, Query
@@ -31,16 +30,14 @@ from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, window
 from zhiyin.memory.lifecycle import Memory
 from zhiyin.memory.recall import MOST_HITS
-from zhiyin.mode import Decision, HandOver, Heard, Result
+from zhiyin.mode import MEDITATE, Decision, HandOver, Heard, Result
+from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.appraisal import RiskReview, reviewed
 from zhiyin.safety.protocol import CrisisState, Step, advance
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Screening
 from zhiyin.safety.storage import RiskRecord
-from zhiyin.text import sentences
 from zhiyin.text.language import Language, detect
-
-Say = Callable[[str], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -76,15 +73,15 @@ class Answer:
         self._mode = services.modes[context.conversation.mode]
         self._state = handover.state_of(self._mode, context.conversation)
         self._model = services.model
-        self._speech: Speech | None = None
         self._trace = Trace(screen=crisis.traced(screened.screening), local_feeling=screened.feeling)
+        self._speaker = Speaker(self._model, self._mode, self._trace)
 
     async def give(self, say: Say) -> Answered:
         with self._model.live_turn() if self._model else contextlib.nullcontext():
             try:
                 return await self._give(say)
             finally:
-                await self._stop_speech()
+                await self._speaker.stop()
 
     async def _give(self, say: Say) -> Answered:
         trace, screening = self._trace, self._screened.screening
@@ -92,7 +89,7 @@ class Answer:
         heard = self._hear(screening, risk)
         if not step:
             with self._timed("recall"):
-                heard = await self._recall(heard)
+                heard = replace(await self._recall(heard), result=await self._result())
         with self._timed("read"):
             reading = await asyncio.to_thread(self._read, heard)
             if not step and (query := self._mode.consults(self._state, heard, reading)):
@@ -104,7 +101,7 @@ class Answer:
         if self._model and not (step and step.risk.urgent):
             clear = not step and screening.risk is Risk.NONE and not self._matter
             if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
-                self._speech, trace.draft = self._start(self._prompt(decision, risk)), "dropped"
+                self._speaker.draft(self._prompt(decision, risk))
             if appraisal := await self._appraise(self._model):
                 screening = reviewed(screening, appraisal.review)
                 trace.feeling = fusion.fuse(trace.local_feeling, appraisal.feeling)
@@ -123,8 +120,10 @@ class Answer:
             if not matter.rest:
                 return self._about_memory(matter, settled, level, record)
             items += settled.items
+        elif decision.hand_over and decision.hand_over.target == MEDITATE:
+            return await self._to_meditation(decision, decision.hand_over, level, record, say)
         elif arrival := self._arrival(decision, heard):
-            await self._stop_speech()
+            await self._speaker.stop()
             await say(arrival.written.text)
             return self._handed_over(arrival, decision, level, record)
         if decision.follows_up and not await self._claim(self._recollection.due):
@@ -132,7 +131,7 @@ class Answer:
             decision = self._mode.decide(self._state, heard, reading, trace.feeling, None)
 
         with self._timed("speak"):
-            by_model = await self._speak(decision, heard, risk, say)
+            by_model = await self._speaker.speak(decision, self._prompt(decision, risk), heard, say)
         for due in self._recollection.settled:
             await self._claim(due)
         outcome = decision if by_model else decision.written
@@ -148,7 +147,7 @@ class Answer:
             engine="model" if by_model else "guided",
             state=self._mode.public_state(outcome.state) | handover.whereabouts(self._services.modes, to),
             sources=[Citation.model_validate(card, from_attributes=True) for card in decision.cards],
-            choices=[] if self._unreviewable else [*outcome.choices, *back],
+            choices=[] if unreviewable(self._trace) else [*outcome.choices, *back],
         )
         return Answered(reply, record, outcome.state)
 
@@ -164,7 +163,7 @@ class Answer:
             intensity=self._trace.feeling.intensity,
             move=self._trace.move,
             recalled=[each.text for each in used],
-            shows_lines=self._unreviewable,
+            shows_lines=unreviewable(self._trace),
             language=self._language,
             private=self._incoming.private,
             trace=self._trace,
@@ -172,7 +171,7 @@ class Answer:
         )
 
     async def _in_crisis(self, step: Step, risk: CrisisState, say: Say) -> Answered:
-        await self._stop_speech()
+        await self._speaker.stop()
         state = self._mode.public_state(self._state)
         paused = self._context.conversation.state is not None
         reply, entry = crisis.reply(
@@ -226,6 +225,27 @@ class Answer:
         onward = replace(decision.hand_over, back_to=self._context.conversation.id)
         return handover.arrive(modes[onward.target], onward, heard)
 
+    async def _to_meditation(
+        self, decision: Decision[Any], hand_over: HandOver, level: Risk, record: RiskRecord, say: Say
+    ) -> Answered:
+        await self._speaker.stop()
+        person, language, begun = self._incoming.person, self._language, None
+        if self._incoming.private:
+            await say(wording.meditation("private", language))
+        else:
+            subject = (hand_over.subject or self._incoming.text)[-MESSAGE_LIMIT:]
+            offered = await self._services.meditations.offer(
+                person, subject, language, self._context.conversation.id
+            )
+            await say(offered.referral or wording.meditation("ready", language))
+            if offered.referral:
+                # Its gate may have recorded a risk, which this turn's commit must not undo.
+                record = await self._services.store.read(risk_storage.load, person.id, person.key)
+            level, begun = highest(level, offered.risk), None if offered.referral else offered.id
+        self._trace.move, self._trace.why = handover.MOVE, decision.why
+        reply = self._reply(level, state=self._mode.public_state(decision.state), meditation=begun)
+        return Answered(reply, record, decision.state)
+
     def _handed_over(
         self, arrival: Arrival, decision: Decision[Any], level: Risk, record: RiskRecord
     ) -> Answered:
@@ -244,7 +264,7 @@ class Answer:
         return Answered(reply, record, decision.state if onward else self._state, arrival=arrival)
 
     def _level(self, screening: Screening, risk: CrisisState) -> Risk:
-        return highest(screening.risk, risk.level, Risk.WATCH if self._unreviewable else Risk.NONE)
+        return highest(screening.risk, risk.level, Risk.WATCH if unreviewable(self._trace) else Risk.NONE)
 
     def _advance(self, screening: Screening) -> tuple[CrisisState, Step | None]:
         state = self._context.risk.state
@@ -253,11 +273,6 @@ class Answer:
             # A "no" that was sent before the protocol's question is not its answer.
             return state, None
         return advance(state, screening, self._incoming.text, datetime.now(UTC), self._context.risk.plan)
-
-    @property
-    def _unreviewable(self) -> bool:
-        """A content filter kept the message from the risk review, which must not be taken for "no risk"."""
-        return APPRAISE.name in self._trace.fallbacks and self._trace.calls[0].refused
 
     def _hear(self, screening: Screening, risk: CrisisState) -> Heard:
         text, turn = self._incoming.text, self._context.turn
@@ -278,10 +293,11 @@ class Answer:
             private=self._incoming.private,
             conversation_id=turn.conversation_id,
             turn=turn.number,
-            result=self._result(),
         )
 
-    def _result(self) -> Result | None:
+    async def _result(self) -> Result | None:
+        if (last := self._context.last_by_mode) and last.meditation:
+            return await self._services.meditations.result(self._incoming.person, last.meditation)
         if not self._visited:
             return None
         mode = self._services.modes[self._visited.mode]
@@ -319,61 +335,6 @@ class Answer:
         self._trace.appraisal = appraisal.as_dict()
         return appraisal
 
-    async def _speak(self, decision: Decision[Any], heard: Heard, risk: CrisisState, say: Say) -> bool:
-        """Say the model's reply, or else the written one. True if it was the model's."""
-        spoke = False
-        if speech := await self._speech_for(decision, risk):
-            spoke = await self._relay(speech, decision, heard, say)
-            if speech.blocked and not spoke:
-                speech = await self._rewrite(speech.prompt, speech.blocked)
-                spoke = await self._relay(speech, decision, heard, say)
-            if speech.broke:
-                self._trace.fallbacks[SPEAK.name] = speech.broke
-            # Where the ending is the step's question, a reply must end with it or with one of its own.
-            if spoke and (not speech.asked if decision.limits.one_question else speech.broke):
-                await say(decision.ending)
-        if self._unreviewable:
-            opening = [each for each in sentences.split(decision.written.text) if not sentences.asks(each)]
-            await say(
-                sentences.join([*opening[:1], wording.refused(self._language, self._context.turn.number)])
-            )
-        elif not spoke:
-            await say(decision.written.text)
-        return spoke
-
-    async def _relay(self, speech: Speech, decision: Decision[Any], heard: Heard, say: Say) -> bool:
-        spoke = False
-        own_rule = partial(self._mode.fault, heard)
-        async for sentence in speech.checked(decision.limits, self._language, own_rule):
-            await say(sentence)
-            spoke = True
-        self._trace.guard = [*self._trace.guard, *speech.omitted]
-        return spoke
-
-    async def _rewrite(self, prompt: Prompt, fault: str) -> Speech:
-        await self._stop_speech()
-        guidance = f"{prompt.guidance}\n{wording.rewrite(fault, self._language)}"
-        self._speech = self._start(replace(prompt, guidance=guidance))
-        return self._speech
-
-    async def _speech_for(self, decision: Decision[Any], risk: CrisisState) -> Speech | None:
-        if not (self._model and decision.guidance):
-            return None
-        if self._unreviewable:
-            self._trace.fallbacks[SPEAK.name] = "not asked: the provider refused this conversation"
-            return None
-        prompt = self._prompt(decision, risk)
-        if self._speech and self._speech.prompt == prompt:
-            self._trace.draft = "kept"
-        else:
-            await self._stop_speech()
-            self._speech = self._start(prompt)
-        return self._speech
-
-    def _start(self, prompt: Prompt) -> Speech:
-        assert self._model
-        return Speech(self._model, prompt, self._mode.temperature)
-
     def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
         notes = self._recollection.notes
         called_for = {
@@ -392,14 +353,6 @@ class Answer:
             history=window(self._context.exchanges, HISTORY_TURNS),
             summary=self._context.conversation.summary,
         )
-
-    async def _stop_speech(self) -> None:
-        speech, self._speech = self._speech, None
-        if speech:
-            await speech.stop()
-            if self._trace.draft == "dropped" and len(self._trace.calls) == 1:
-                speech.call.role = DROPPED_DRAFT
-            self._trace.calls.append(speech.call)
 
     @contextlib.contextmanager
     def _timed(self, stage: str) -> Iterator[None]:

@@ -9,6 +9,7 @@ from functools import cache
 from pydantic import BaseModel, create_model
 
 from zhiyin.conversation import wording
+from zhiyin.conversation.reply import Trace
 from zhiyin.emotion.feeling import FeelingInContext
 from zhiyin.emotion.fusion import CONTEXT_TURNS
 from zhiyin.llm.call import Call
@@ -77,6 +78,11 @@ def salvaged_risk(call: Call) -> Risk:
         with contextlib.suppress(Unusable):
             risks.append(parse(text, _RiskAlone)[0].risk)
     return highest(*risks)
+
+
+def unreviewable(trace: Trace) -> bool:
+    """A content filter kept the message from the risk review, which must not be taken for "no risk"."""
+    return APPRAISE.name in trace.fallbacks and trace.calls[0].refused
 
 
 def system_prompt(mode: AnyMode, language: Language) -> str:

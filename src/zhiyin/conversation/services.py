@@ -1,14 +1,17 @@
 """What the turn needs from the installation it runs in."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen
 from zhiyin.library.card import Card, Query
 from zhiyin.llm.model import Model
-from zhiyin.mode import AnyMode
+from zhiyin.mode import AnyMode, Result
+from zhiyin.people.person import Person
 from zhiyin.safety.lines import Helplines
+from zhiyin.safety.risk import Risk
 from zhiyin.store.database import Store
 from zhiyin.text.encoder import Vector
 from zhiyin.text.language import Language
@@ -16,6 +19,21 @@ from zhiyin.text.language import Language
 
 class Library(Protocol):
     async def search(self, query: Query, embedding: Vector | None) -> Sequence[Card]: ...
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A meditation that has been begun, or the words that take its place."""
+
+    id: str
+    risk: Risk
+    referral: str = ""
+
+
+class Meditations(Protocol):
+    async def offer(self, person: Person, subject: str, language: Language, came_from: str) -> Offered: ...
+
+    async def result(self, person: Person, meditation_id: str) -> Result: ...
 
 
 class Services(Protocol):
@@ -39,6 +57,9 @@ class Services(Protocol):
 
     @property
     def library(self) -> Library: ...
+
+    @property
+    def meditations(self) -> Meditations: ...
 
     def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
 

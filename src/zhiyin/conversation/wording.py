@@ -33,6 +33,10 @@ def notice(name: str, language: Language) -> str:
     return str(_file(f"content/{language}.yaml")["notices"][name])
 
 
+def meditation(name: str, language: Language) -> str:
+    return str(_file(f"content/{language}.yaml")["meditation"][name])
+
+
 def rewrite(fault: str, language: Language) -> str:
     notes = _file("prompts/rewrite.yaml")[language]
     return str(notes["note"].format(fault=notes["faults"][fault]))

@@ -43,4 +43,5 @@ manners:
   acknowledge.went_pending: You asked how something went, and it is still open. Acknowledge the waiting, and predict nothing.
   acknowledge.went_undone: You asked about a plan of theirs, and it hasn't happened. Make that all right, and don't urge them to do it.
   offer.rethink: A painful thought has come back more than once. In two sentences at most, name the hurt and gently notice that the thought keeps returning. Don't dispute it. The app then offers an exercise.
+  offer.meditation: Their body is agitated. In two sentences at most, name what they feel and what it is about. Give no exercise. The app then offers a meditation.
   acknowledge.stay: They would rather talk than do the exercise. Agree simply, and leave room for them to go on.

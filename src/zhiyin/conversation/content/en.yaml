@@ -20,6 +20,9 @@ memory:
   private_forget: Nothing from this private conversation is kept once it ends. To have me forget something from another, please ask me in an ordinary conversation.
   failed_ask: I can't reach my memory just now, and I don't want to guess. Please ask me again in a moment.
   failed_forget: Something went wrong, and I can't be sure that it's forgotten. Please ask me again in a moment.
+meditation:
+  ready: I've started a five-minute meditation for you, which you can stop at any time. Write to me afterwards, if you like, and tell me how it was.
+  private: A meditation is saved so that it can be played again, so I don't make one in a private conversation. For now, you could feel your feet on the floor and slowly name three things you can hear.
 choices:
   confirm_everything: ["Yes, forget everything", "No, keep it"]
   go_back: [Back to talking]

@@ -1,5 +1,6 @@
 labels:
   rethink: Yes, let's look at it
+  meditate: I'd like a short meditation
   stay: I'd rather keep talking
 
 known.return: ["Hello again, {name}.", "Welcome back, {name}.", "Hi {name}, it's good to hear from you."]
@@ -26,6 +27,8 @@ went.undone_ask: ["Would you like to talk about what got in the way, or about so
 
 offer.returns: ["That thought has come up more than once, and it seems to hurt.", "A thought like that has come back a few times now, and it's a heavy one."]
 offer.ask: ["Would you like to look at it together in Rethink, a short exercise you can stop at any time?"]
+offer.body: ["It sounds as if your body is carrying a lot of this.", "It's hard to think straight while your body is this wound up."]
+offer.meditation: ["Would you like me to make you a five-minute spoken meditation about this?"]
 offer.willing: ["We can do that in Rethink, a short exercise that takes one thought step by step."]
 offer.begin: ["Shall we start it now?"]
 offer.stay: ["Of course, we'll just keep talking.", "That's fine, we'll stay right here."]
