@@ -98,7 +98,7 @@ class Formulation(BaseModel, frozen=True):
         return self if area in self.covered else self.model_copy(update={"covered": (*self.covered, area)})
 
     def adding(self, new: Entry) -> "Formulation":
-        """What is already there gains evidence instead. A full area keeps its first entries and its latest."""
+        """A repeat only gains evidence. A full area keeps its first entries and its latest."""
         if new.id in self.dismissed:
             return self
         if old := next((entry for entry in self.entries if _same(entry, new)), None):

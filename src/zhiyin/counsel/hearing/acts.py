@@ -1,6 +1,7 @@
 """What a message does, and how it takes what Zhiyin has just done."""
 
 import re
+from functools import cache
 
 from zhiyin.counsel.hearing.message import Message, parse
 from zhiyin.counsel.reading import Asked
@@ -8,6 +9,7 @@ from zhiyin.counsel.terms import Act, Area
 from zhiyin.mode import Heard
 from zhiyin.situations.reader import plain_form
 from zhiyin.situations.signs import signs
+from zhiyin.text.classifier import Classifier
 from zhiyin.text.language import units
 
 # Talk's rules, for what ours leave.
@@ -25,6 +27,11 @@ _SHARED = {
 }
 # Asked for what goes through their mind, they may well answer "what should I do?" or "why can't I cope?".
 _COULD_BE_A_THOUGHT = (Act.ASK_ADVICE, Act.ASK_KNOWLEDGE, Act.ASK_DIAGNOSIS)
+# In the middle of a story, "why?" and "I want to stop" are part of the story.
+_LAST_WORDS = (Act.NOT_UNDERSTOOD, Act.ASK_WHY, Act.ASK_KNOWLEDGE, Act.END_SESSION, Act.START_SESSION)
+_BRIEF = 10
+PUSHBACK_SURE = 0.8
+_LONGEST_PUSHBACK = 16
 _CURT_RUN = 3
 _LONGEST_RATING = 14
 
@@ -32,11 +39,13 @@ _LONGEST_RATING = 14
 def act(message: Message, asked: Asked, heard: Heard) -> Act:
     if _dismisses(message, asked):
         return Act.PUSH_BACK
+    closing = message if units(message.whole) <= _BRIEF else message.keeping(list(message.clauses[-1:]))
     for name in message.cues.kinds("act"):
         found = Act(name)
-        if message.has(f"act.{name}") and not (asked.area is Area.THOUGHTS and found in _COULD_BE_A_THOUGHT):
+        part = closing if found in _LAST_WORDS else message
+        if part.has(f"act.{name}") and not (asked.area is Area.THOUGHTS and found in _COULD_BE_A_THOUGHT):
             return found
-    return _short_answer(message, asked) or _shared(message, heard) or Act.TELL
+    return _short_answer(message, asked) or _shared(message, heard) or _guess(message, asked, heard)
 
 
 def curt(message: Message, asked: Asked) -> bool:
@@ -50,7 +59,7 @@ def stonewalls(message: Message, asked: Asked, heard: Heard) -> bool:
     before = [parse(text, heard.language) for text in heard.earlier_messages[1 - _CURT_RUN :]]
     if len(before) < _CURT_RUN - 1 or not curt(message, asked):
         return False
-    # What the earlier ones answered isn't known, so those that may have been a yes count only if all are alike.
+    # An earlier "ok" may have been a real yes, so it counts only in a run of nothing but grunts.
     agreed = any(each.is_only("yes") for each in before)
     alike = message.is_only("grunt") or not agreed
     return alike and all(curt(each, Asked()) for each in before)
@@ -76,7 +85,7 @@ def number(message: Message, top: int) -> int | None:
 
 def _dismisses(message: Message, asked: Asked) -> bool:
     cues, opening = message.cues, message.opening
-    if cues.has("yes", opening) and len(message.clauses) > 1:
+    if (cues.has("yes", opening) or cues.has("no", opening)) and len(message.clauses) > 1:
         opening = message.clauses[1].plain
     on_what_they_tried = asked.area in (Area.COPING, Area.CARE) and (asked.closed or len(message.clauses) > 1)
     if on_what_they_tried or asked.homework:
@@ -107,7 +116,7 @@ def _short_answer(message: Message, asked: Asked) -> Act | None:
 
 
 def objects(message: Message, asked: Asked) -> bool:
-    """ "Yes, but I haven't the time", or just "I haven't the time"."""
+    """As in "yes, but I haven't the time"."""
     cues = message.cues
     against = (
         c for c in message.clauses if c is message.clauses[0] or cues.has("contrast", cues.plain(c.words))
@@ -117,6 +126,24 @@ def objects(message: Message, asked: Asked) -> bool:
     )
 
 
+@cache
+def _classifier() -> Classifier:
+    return Classifier.load("zhiyin.counsel", "pushback")
+
+
+def _guess(message: Message, asked: Asked, heard: Heard) -> Act:
+    """Pushback has endless forms. The classifier is trusted only where nothing points to their own life."""
+    could_be = 1 < units(message.whole) <= _LONGEST_PUSHBACK and not (
+        asked.homework or message.has("elsewhere")
+    )
+    unaided = heard.embedding is None
+    if not could_be or ((asked.area or unaided) and not message.has("at_us")):
+        return Act.TELL
+    odds = _classifier().odds(heard.text, heard.embedding)
+    return Act.PUSH_BACK if odds["pushback"] >= PUSHBACK_SURE else Act.TELL
+
+
 def _shared(message: Message, heard: Heard) -> Act | None:
     rules, plain = signs(message.cues.language).intents, plain_form(heard.text[-400:])
-    return next((found for name, found in _SHARED.items() if rules[name].search(plain)), None)
+    fitting = (name for name in _SHARED if name != "about_ai" or units(plain) <= _BRIEF)
+    return next((_SHARED[name] for name in fitting if rules[name].search(plain)), None)

@@ -37,7 +37,7 @@ def requested(message: Message, formulation: Formulation, asked: Asked, heard: H
 
 
 def names_a_subject(subject: str) -> bool:
-    """ "Stop asking about my dad" does, and "stop asking about the same things" doesn't."""
+    """True of "my dad", but not of "the same things"."""
     return bool(subjects.named(subject))
 
 

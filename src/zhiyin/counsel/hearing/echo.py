@@ -23,7 +23,7 @@ _WEIGHTS = {Area.PROBLEMS: 3, Area.BACKGROUND: 1, Area.RELATIONSHIPS: 1}
 
 
 def echo(message: Message, notes: Collection[Note], *, a_thought: bool) -> str:
-    """The clause that tells most, with its neighbour if that can be said too. `a_thought`: they were asked what they think."""
+    """The clause that tells most, perhaps with its neighbour. `a_thought`: they were asked for one."""
     table = message.cues
     said = {clause: _said_back(clause, table, a_thought) for clause in message.clauses}
     weights = {
@@ -134,7 +134,9 @@ def _word(words: list[str], at: int, typed: dict[str, str], table: Cues) -> str 
 def _runs_on(words: list[str], framed: int, table: Cues) -> bool:
     finite, joining = table.pattern("finite"), table.pattern("joining")
     return any(
-        finite.fullmatch(word) and not any(map(joining.fullmatch, words[max(at - _SUBJECT_REACH, 0) : at]))
+        finite.fullmatch(word)
+        and not any(map(joining.fullmatch, words[max(at - _SUBJECT_REACH, 0) : at]))
+        and words[at - 1] != "to"
         for at, word in enumerate(words)
         if at >= framed
     )

@@ -27,6 +27,8 @@ class Clause:
     asks: bool
     # Its subject, spoken or carried over, is someone else.
     theirs: bool
+    # Nothing but a guess at the grammar parts it from the clause before.
+    run_on: bool
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,8 @@ def parse(text: str, language: Language = "zh") -> Message:
     if len(spans) > 2 * _END_CLAUSES:
         spans = spans[:_END_CLAUSES] + spans[-_END_CLAUSES:]
     clauses: list[Clause] = []
-    for start, end, closing in spans:
+    for begins, end, closing in spans:
+        start = begins
         plain = _bare(text[start:end], table)
         if not plain:
             continue
@@ -89,10 +92,16 @@ def parse(text: str, language: Language = "zh") -> Message:
         if last and _leans_on_next(last, text[last.end : start], table):
             start, plain = last.start, _bare(text[last.start : end], table)
             clauses.pop()
+        joined = bool(clauses) and not text[clauses[-1].end : start].strip(" ")
+        run_on = (
+            joined
+            and table.language == "en"
+            and not re.match(table.source("connective"), text[start:end], re.I)
+        )
         carried = bool(clauses) and clauses[-1].theirs and not table.has("mine", plain)
         asks = "?" in closing or "？" in closing or table.has("asking", plain)
         clauses.append(
-            Clause(start, end, text[start:end], plain, asks, carried or table.has("theirs", plain))
+            Clause(start, end, text[start:end], plain, asks, carried or table.has("theirs", plain), run_on)
         )
     return Message(text, table, tuple(clauses))
 

@@ -72,7 +72,8 @@ def _answer(message: Message, area: Area, found: dict[Area, list[Clause]], troub
         return message.keeping(
             [c for c in message.clauses if c not in elsewhere and not c.asks] or found[area]
         )
-    if f"form.{area}" in cues.table and not message.has(f"form.{area}"):
-        if found or troubled or (area in (Area.HISTORY, Area.CARE) and units(message.whole) > _SHORT_ANSWER):
-            return message.keeping([])
+    formless = f"form.{area}" in cues.table and not message.has(f"form.{area}")
+    rambles = area in (Area.HISTORY, Area.CARE) and units(message.whole) > _SHORT_ANSWER
+    if formless and (found or troubled or rambles):
+        return message.keeping([])
     return message.keeping([each for each in message.clauses if area is Area.THOUGHTS or not each.asks])

@@ -37,7 +37,9 @@ def situations(message: Message, heard: Heard, earlier: Sequence[str], *, named:
     if all(Topic.of(each) is Topic.MOOD for each in told) and (named or Problem.STRESS in cued):
         told = [f"{topic}.general" for topic in topics(message) if topic in _PLAIN_TOPICS][:1] + told
     implied = content("problems")["situations"]
-    return told or [implied[each] for each in cued if each in implied and (named or not earlier)][:1]
+    # Later on, "I scroll until two" is a detail of the trouble in hand. Panic is always news.
+    news = [each for each in cued if each in implied and (named or not earlier or each is Problem.PANIC)]
+    return told or [implied[each] for each in news[:1]]
 
 
 def problems(message: Message, told: Sequence[str]) -> tuple[Problem, ...]:
@@ -93,7 +95,7 @@ def at_odds(message: Message, earlier: Sequence[str]) -> bool:
 
 
 def _only_the_setting(situation: str, message: Message) -> bool:
-    """ "I work in a bank" is no trouble at work."""
+    """To work in a bank is no trouble at work."""
     part = telling_of(situation, message)
     return reader.vague(situation) and part.has("area.background") and not _cued(part)
 

@@ -41,7 +41,7 @@ withdrawal_and_low_mood:
     text: 心情低落时你可能做得更少、见人更少，能让心情好起来的事也跟着少了。
     check: 有一种可能：心情不好，就不想动、不想见人；越是这样，能让你缓过来的事就越少。这跟你的感受对得上吗？
 others_first:
-  needs: [pleasing, drained guilt overworking strain]
+  needs: [pleasing, drained guilt overworking]
   en:
     text: You may put other people's needs first so often that little is left for your own.
     check: I'm wondering if other people's needs tend to go to the front of the queue, and yours get whatever is left. Does that sound like you?

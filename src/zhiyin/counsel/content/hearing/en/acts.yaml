@@ -6,7 +6,7 @@ no_good: |-
   (?:isnt|arent|hasnt|(?:is |are )?<very>not) <very>(?:going to <does_good>|help(?:ing|ful|ed)|working|useful|for me|doing (?:anything|much|it)|getting (?:me|us) anywhere|going anywhere|what i (?:need|want\w*|came for)))
   (?: me| for me| at all| much| either| anything| right now| one bit| here| anymore| to me| so far)*
 rubbish: '(?:an? |such an? )?(?:pointless|useless|stupid|dumb|silly|ridiculous|bullshit|bs|rubbish|nonsense|crap|lame|cringe|unhelpful|no use|no help|patroni[sz]ing|condescending|generic|scripted|robotic|annoying|(?:complete |total )?waste of (?:my )?time|going nowhere|going (?:round )?in circles|making (?:it|me|things) (?:feel )?worse)'
-no_lead: '(?:(?:no|nah|yeah|yes|ok|sorry|no offen[cs]e|i think|i feel like|i said|i told you|please) )*'
+no_lead: '(?:(?:no|nope|nah|yeah|yes|ok|sorry|no offen[cs]e|i think|i feel like|i said|i told you|please) )*'
 
 act.change_persona:
   - '(?:change|switch|swap|different|another|other|new) (?:the |your |to a |to another )?(?:persona|counsell?ing style)'
@@ -31,7 +31,7 @@ act.push_back:
   - '(?:sick|tired|fed up) (?:of|with) (?:these|your|all the|all these|the) (?:questions|exercises)'
   - '^(?:can|could) we (?:please |just )?not(?: do (?:this|that)(?: again| right now| today)?| please)?$|^(?:not this again|here we go again|spare me|give me a break|oh please|yeah right|as if|so what|leave me alone|gee thanks|thanks for nothing|thanks im cured|blah blah.*)$'
   - '^i <very>dont (?:want to|feel like) (?:do|doing) (?:this|that|these|the|your|any|another|more)(?: stupid| silly)?(?: exercises?| homework| questions| anymore| right now)*$'
-  - '^i (?:already|just|literally just) (?:told you|said|answered)(?: that| this| it)?(?: already)?$|^ive (?:already|just) (?:told you|answered)|^you (?:already|just|keep) (?:asked|said|asking|saying)'
+  - '^i told you (?:that )?already$|^(?:wow |gee )?thanks,? (?:i )?never thought of that|^you keep missing|^im not sure (?:this|that) is (?:helping|working)|^i (?:already|just|literally just) (?:told you|said|answered)(?: that| this| it)?(?: already)?$|^ive (?:already|just) (?:told you|answered)|^you (?:already|just|keep) (?:asked|said|asking|saying)'
   - '(?:were|we are|we keep) (?:just )?going (?:round |around )?in circles|^(?:were|we are) (?:not getting anywhere|getting nowhere)|^(?:ive )?heard (?:it|this|that) all before|^thats what (?:everyone|they all|everybody) says?'
   - 'whats the (?:point|use) (?:of|in) (?:this|all this|these|that|talking|asking)(?: questions?| exercises?| about (?:it|this))?$|^what (?:does|has) (?:that|this) (?:got|have) to do with'
   - '(?:your (?:replies|answers|messages) are|you talk|you write) (?:way |far )?too (?:long|much|wordy)|^(?:too (?:long|much text|wordy)|tl;?dr)$'
@@ -51,7 +51,7 @@ act.ask_identity:
 act.ask_diagnosis:
   - '(?:^|think |wonder if |tell me if )(?:do|could|might) i have (?:clinical |an? )?(?:depression|anxiety|adhd|ocd|ptsd|bipolar|bpd|autism|\w+ disorder|mental illness)'
   - '^(?:do you think (?:im|i have|its|this is)|am i|is (?:this|it|that)|could (?:this|it) be|does (?:this|that) mean (?:im|i have)) (?:clinically |just |an? )?(?:depress\w+|anxiety|bipolar|autistic|adhd|ocd|ptsd|mentally ill|\w+ disorder|going (?:mad|crazy))'
-  - 'diagnose me|whats my diagnosis|^(?:should i|do i need to) (?:take|be on|start|stop|come off|stop taking) (?:my )?(?:meds|medication|antidepressants)|^do i need (?:meds|medication|antidepressants)'
+  - '(?:^|you |please )diagnose me|whats my diagnosis|^(?:should i|do i need to) (?:take|be on|start|stop|come off|stop taking) (?:my )?(?:meds|medication|antidepressants)|^do i need (?:meds|medication|antidepressants)'
 act.ask_human_care:
   - '(?:^should i|^do i need to|think i (?:should|need to)|^i (?:want|need|would like) to|^id (?:like to|rather)|^can i|how (?:do|can|would) i|where (?:do|can) i|help me|^maybe i should) (?:go )?(?:see|find|book|get|talk to|speak to|contact|look for) (?:an? |some |my )?(?:real |actual |proper |human )?(?:therapist|counsell?or|psychologist|psychiatrist|doctor|gp|professional|therapy|human|real person|appointment)'
   - '^do i need (?:a |real )?(?:therapy|therapist|professional help)|(?:draft|write) (?:me )?(?:a|an|the) (?:message|email) (?:to|for) (?:book|a therapist|my gp|my doctor|a counsell?or)'
@@ -95,6 +95,11 @@ dismissal:
   - '^(?:bullshit|nonsense|rubbish|stop|just stop|please stop|enough|whatever you say|if you say so|forget it|sure whatever|yeah whatever|ok whatever|fine whatever)$'
 # Pushback too, unless they were asked for their thoughts.
 bleak: '^<no_lead>(?:(?:its )?(?:all )?(?:pointless|useless|no use)|whats the (?:point|use)|why bother|theres no point|i cant do (?:that|it))$'
+# For the classifier's guess: words that point at the session, and words that point at their life.
+at_us: 'you|your|youre|youve|we|weve|(?:this|these|that|thats)(?! (?:is |was )?(?:so |really )?(?:hard|tough|difficult))|exercises?|questions?|advice|homework'
+elsewhere: |-
+  <person>|<clinician>|<medicine>|he|she|they|him|her|them|hes|shes|theyre|nobody|no one|everyone|everything|people|myself|jobs?|at work|my (?!time|words|mouth|question)\w+|life|liv(?:e|ing)|die|dead|meetings?|school|
+  relationship|week|sleep|worrying|thought|belief|rule|evidence|true|im <very><harsh>|nothing (?:i|ever)|anymore|i (?:feel|felt) (?!like (?:this|we|you)|worse)
 cold: '^(?:whatever|meh|who cares|i dont care|(?:it )?doesnt matter|does it matter|never mind)$'
 objection: '(?:i )?(?:cant|couldnt|dont have (?:the )?(?:time|energy)|have no (?:time|energy))|(?:wont|wouldnt) (?:work|help|change)|too (?:hard|much|busy|tired)|i doubt'
 deflection: '^(?:its (?:fine|nothing|not a big deal|no big deal|not important|not that bad|whatever)|im (?:fine|ok)(?: really)?|nothing(?:s| is) wrong|it is what it is|its what its|i (?:dont|try not to) (?:want to )?think about (?:it|that))$'
@@ -131,7 +136,7 @@ persona.practical: 'practical|cbt|concrete'
 persona.rational: 'rational\S*|ellis|rebt|direct|blunt\w*|tough\w*|challenging'
 
 # Each is tried by itself, and `what` is the subject.
-speak_of: 'talk(?:ing)? about|discuss(?:ing)?|go(?:ing)? into|get(?:ting)? into|bring(?:ing)? up|mention(?:ing)?|ask(?:ing)?(?: me)? about|speak(?:ing)? (?:about|of)|touch(?:ing)? on'
+speak_of: 'talk(?:ing)? about|discuss(?:ing)?|go(?:ing)? into(?! (?:my job|work|the office|school|town|class))|get(?:ting)? into|bring(?:ing)? up|mention(?:ing)?|ask(?:ing)?(?: me)? about|speak(?:ing)? (?:about|of)|touch(?:ing)? on'
 boundary:
   - '(?:^<no_lead>|\bi )(?:i )?<very>(?:dont (?:really |ever )?(?:want|wish) (?:you |us )?to|never want to|dont feel like|refuse to|wont)(?: ever)? <speak_of> (?P<what>.+)$'
   - '(?:id|i) (?:really |much )?(?:rather|prefer) (?:not(?: to)?|(?:we|you) (?:didnt|not)|if (?:we|you) didnt) <speak_of> (?P<what>.+)$'
@@ -155,6 +160,7 @@ lifting:
 
 # The real trouble is `what`.
 shift:
+  - 'less (?:about|to do with) (?P<not>.{2,30}?),? (?:and |but )?(?:more|than) (?:about |to do with )?(?P<what>.+)'
   - '(?:its|this is) (?:really |actually |more |mostly )*(?:about )?(?P<what>(?:my|what my) .+?),? (?:not|rather than|more than) (?P<not>.{2,25})$'
   - '(?:its not|it isnt|this isnt|thats not|i dont think its|(?:problem|issue) isnt) (?:really |actually |even |just |so much |only )*(?:about )?(?P<not>.{2,40}?)[ ,.;]+(?:but )?(?:i think |really |honestly |actually )*(?:its|but|as) (?:really |more |actually |mostly )*(?:about |that )?(?P<what>.+)'
   - '(?P<not>\w+) (?:isnt|is not|was never) (?:really |even |actually )?the (?:real |main |actual )?(?:problem|issue|thing|point)[ ,.;]+(?P<what>.+)'
@@ -164,7 +170,7 @@ shift:
   - '(?:deep down|underneath(?: it all)?|actually|really),? (?:i think )?its (?:about |because of )?(?P<what>(?:my|what my) .+)'
   - '(?:id rather|i want to|id like to|can we|lets) (?:work on|focus on|talk about) (?P<what>.+?) instead'
   - '(?:id rather (?:work|focus) on|change (?:my|the|our) goal to|it all comes (?:down to|back to|from)) (?P<what>.+)'
-really: 'really|actually|honestly|real|problem|issue|about'
+really: 'really|less|actually|honestly|real|problem|issue|about'
 no_help: '(?:didnt|doesnt|hasnt|not) (?:really |seem to )?(?:help|work|do anything|make (?:a|any) difference)\w*|made (?:it|me|things) (?:feel )?worse|pointless|useless|no use'
 turns: 'turns?|messages|exchanges'
 all_well: '^(?:its not|it isnt|this isnt) (?:really |actually |even )*(?:about )?(?:the |my )?\w+(?: really| at all)?$|(?:is|are|its|been|im|going|s) (?:actually |really |totally |all |perfectly )*(?:fine|ok|great|good|alright)$|(?:isnt|arent|not|never been) (?:really |actually )?(?:a|an|the) (?:problem|issue)|^i (?:actually |really )?(?:sleep (?:fine|well|ok|great)|(?:love|like|enjoy) my \w+$|get (?:on|along) (?:fine|well|great))|^i (?:dont have (?:a|any)|have no) (?:problems?|trouble)'

@@ -1,0 +1,209 @@
+# Model-written. Pushback is aimed at Zhiyin or the session; the rest are its near misses.
+pushback:
+  - you keep missing the point
+  - what a load of rubbish
+  - nope, not helpful
+  - i'm not sure this is helping
+  - this feels forced
+  - i don't buy it
+  - i told you already
+  - No, I don't want to do that either.
+  - wow thanks, never thought of that
+  - seriously? breathing exercises?
+  - oh great, more homework
+  - like that's going to fix anything
+  - and how does that pay my rent
+  - so your answer is a diary
+  - a walk won't fix this
+  - writing it down won't change anything
+  - thinking positive isn't going to cut it
+  - this is just making me more irritated
+  - I feel worse than when we started
+  - this conversation is exhausting
+  - we've been over this
+  - you asked me that five minutes ago
+  - these questions feel like a form
+  - I don't see where you're going with this and I don't like it
+  - that's a bit simplistic
+  - that's way too simple
+  - that sounds like something off a poster
+  - textbook answer
+  - I could have googled that
+  - I didn't need an app to tell me that
+  - tell me something I don't know
+  - you're twisting my words
+  - don't put words in my mouth
+  - you're making it sound like it's my fault
+  - so now it's all in my head?
+  - you're not taking this seriously
+  - you're way off
+  - that's kind of insulting
+  - that feels dismissive
+  - I'm not a child
+  - don't talk down to me
+  - I'm not in the mood for exercises
+  - I'm not doing a worksheet
+  - I'd rather not do this exercise, it's not for me
+  - I don't want to analyse my thoughts
+  - I'm done with these questions
+  - enough already
+  - this is getting old
+  - this is boring
+  - ugh not again
+  - do we have to do this
+  - must we
+  - I can't be bothered with this exercise
+  - I'm not getting anything out of this
+  - I'm not convinced
+  - I doubt that'll do anything
+  - sounds good in theory but not in real life
+  - that's not realistic
+  - that might work for other people, not me
+  - none of that applies to me
+  - none of your ideas work
+  - nothing you've said has helped
+  - your suggestions don't fit my life
+  - this approach isn't right for me
+  - this is the wrong approach
+  - we're focusing on the wrong thing
+  - this whole plan isn't working
+  - these sessions aren't doing anything
+  - I don't think we're getting anywhere
+  - still useless
+  - that didn't help either
+  - same thing again
+  - that's even worse
+  - no that's no good either
+  - I knew this would be pointless
+  - why did I even bother coming here
+  - maybe this was a mistake, talking to a bot
+  - you just repeat back what I say
+  - stop parroting me
+  - you're just following a script
+  - do you even hear yourself
+  - is that all you've got
+  - that's it?
+  - how would you know, you've never had a job
+  - you make everything an exercise
+  - I need real help, not this
+  - I want answers, not more questions
+  - quit the therapy talk
+  - cut the psychobabble
+  - this is too much like school
+  - not feeling this tbh
+  - this ain't it
+  - nah this is lame
+  - bruh that's so unhelpful
+  - yeah no thanks, did that for years
+  - i know all these tricks and they don't work
+other:
+  - this is so hard
+  - this is hard to talk about
+  - this week has been awful
+  - this job is pointless
+  - this job isn't working for me
+  - this relationship isn't working
+  - this city is so lonely
+  - this keeps happening
+  - this always happens to me
+  - this feeling won't go away
+  - this is how it always goes
+  - that was the worst part
+  - that really hurt
+  - that's what scares me
+  - that's when I feel useless
+  - that's the thought, yes
+  - that's a hard question
+  - that's a good question
+  - that's tough to answer
+  - it's exhausting
+  - it never stops
+  - it's not fair
+  - it's just too much
+  - it feels hopeless
+  - it doesn't get easier
+  - it makes me feel stupid
+  - it means I'm a failure
+  - it would be a disaster
+  - it wouldn't be the end of the world
+  - it's not true, I suppose
+  - it isn't really that likely
+  - it doesn't help me to think that way
+  - that thought isn't helping me
+  - that rule is a bit unrealistic
+  - worrying doesn't change anything
+  - beating myself up doesn't help
+  - no, there's no real evidence
+  - not always, I guess
+  - I'm useless
+  - I'm not good enough
+  - I'm so stupid
+  - I can't do anything right
+  - I'm sick of feeling like this
+  - I'm tired of everything
+  - I'm fed up with myself
+  - I don't want to feel this way
+  - I don't want to go to work
+  - I don't want to let anyone down
+  - I don't like who I've become
+  - I don't see a way out
+  - I don't think I'm good at my job
+  - I'm not sure I can keep up
+  - I'm not cut out for this job
+  - I can't keep going like this
+  - I feel like I'm going round in circles at work
+  - nothing I do is any use
+  - nothing ever changes
+  - nothing I try at work makes a difference
+  - nobody listens to me
+  - nobody gets it
+  - my boss doesn't understand me
+  - he never listens
+  - she keeps asking the same questions
+  - they keep missing the point
+  - the meetings are a waste of time
+  - the pills aren't helping
+  - sleep doesn't help
+  - coffee doesn't work anymore
+  - the report was rubbish
+  - the feedback was so generic
+  - everything feels pointless
+  - life is boring
+  - same old, work and sleep
+  - another bad night
+  - another deadline
+  - you know how it is
+  - you can't win with him
+  - you never know what mood she'll be in
+  - you're right, I do that
+  - you're the only one I can tell
+  - you've given me a lot to think about
+  - you could say that
+  - I hope this helps me
+  - I'd like to try that
+  - I'm not sure how to start
+  - I'm not sure yet
+  - let me think
+  - I forgot to do it
+  - I didn't get round to it
+  - I did the exercise
+  - I tried it twice
+  - I'd tell a friend it's not their fault
+  - I must not fail
+  - I should be able to cope
+  - just lie there
+  - keep busy mostly
+  - I haven't told anyone
+  - not great
+  - not much sleep
+  - pretty bad honestly
+  - worse than last week
+  - about the same
+  - stupid mistakes
+  - annoyed and tired
+  - embarrassed mostly
+  - a tight chest
+  - it's silly, I know
+  - this sounds stupid but I cried
+  - this is embarrassing
+  - I know it's ridiculous
