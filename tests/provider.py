@@ -55,6 +55,8 @@ def delta(**fields):
 
 def role_of(request):
     system = request["messages"][0]["content"]
+    if '"person_says"' in system:
+        return "distil"
     if '"evidence"' in system:
         return "remember"
     return "summarise" if '{"summary"' in system else "appraise" if '"risk"' in system else "speak"
