@@ -49,34 +49,34 @@ actions:
         - How did you feel afterwards?
       easier: Was it closer to worry, hurt, anger or shame?
       receive:
-        - Now we have both ends, and can look for what joins them.
+        - That feeling matters, and it didn't come from nowhere. Let's look at what came between the event and the feeling.
     zh:
       aim: 问随之而来的情绪和行动。
       say:
         - 那之后，你心里是什么滋味？
       easier: 更接近担心、伤心、生气，还是觉得丢脸？
       receive:
-        - 两头都有了，接下来找找中间连着的是什么。
+        - 这份感受不是凭空来的。我们看看，从事情发生到心里难受，中间还有什么。
   - id: belief
     skill: ask_belief
     area: thoughts
     en:
       aim: Find what they told themselves the event meant.
       say:
-        - You said of the feeling, “{consequence}”. What were you telling yourself that made it sting most?
+        - "Go back to the moment itself: “{event}”. What were you telling yourself that made it sting most?"
         - What were you telling yourself that made it sting most?
       easier: It often starts “I should have…” or “this means I'm…”. How would you finish one of those?
       receive:
-        - In the moment, a sentence like that feels like plain fact. Out in the open, it can be checked.
+        - That's a hard thing to have going through your head, and at the time it feels like plain fact. Out in the open, it can be checked.
       receive_none: It can be too quick to catch, so we'll go by the general sense it left you with.
     zh:
       aim: 找出对方当时对这件事的解读。
       say:
-        - 你说当时的感受是“{consequence}”。那会儿你对自己说的哪句话，最扎心？
+        - 回到事情发生的那一刻：“{event}”。那会儿你对自己说的哪句话，最扎心？
         - 那会儿你对自己说的哪句话，最扎心？
       easier: 这句话常常是“我本来应该……”或者“这说明我……”。让你接下去，你会怎么接？
       receive:
-        - 在那个当口，心里的话听着就像事实。摆到明面上，才有机会核对一下。
+        - 心里响着这样的话，是很不好受的，而且当时听着就像事实。说出来了，才有机会核对一下。
       receive_none: 念头太快，抓不住很正常，就按它留给你的大致感觉来。
   - id: check
     skill: ask_meaning
@@ -107,7 +107,7 @@ actions:
         - What's a fairer way to put it, one you could actually believe?
       easier: Try starting with “I don't like that this happened, and it doesn't prove…”. What comes next?
       receive:
-        - A new way of putting it usually feels thinner than the old one, which has had far more practice.
+        - A new way of putting it usually feels less convincing at first than the old one, which has had far more practice.
       receive_none: It needn't come today. Knowing that there's a sentence in the middle is the first step.
     zh:
       aim: 帮对方说出一个更公道、自己也信的想法。

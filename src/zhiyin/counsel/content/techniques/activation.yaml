@@ -161,7 +161,7 @@ homework:
       say:
         - Mood moves more than it seems to. On two days, note a few things you did, with an arrow up, down or level beside each.
       smaller: Note one thing that was slightly better than the rest.
-      recall: note what lifted your mood and what drained it
+      recall: note what lifts your mood and what drains it
       review: What got an arrow up?
     zh:
       title: 什么充电，什么耗电

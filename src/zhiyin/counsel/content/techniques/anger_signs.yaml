@@ -157,7 +157,7 @@ homework:
       say:
         - A pause comes more easily once you've done it. Next time you're annoyed, step away until your body settles, then decide what to say.
       smaller: Breathe out slowly three times before you reply.
-      recall: take a pause when anger rose
+      recall: take a pause at the first sign of anger
       review: How did things go after the pause?
     zh:
       title: 暂停一次

@@ -155,7 +155,7 @@ homework:
       say:
         - Your own record is the most convincing evidence. Before something you dread, rate how bad it will be out of ten, and afterwards rate how bad it was.
       smaller: Think of one past dread, and rate how it turned out.
-      recall: rate something you dreaded, before and after
+      recall: rate a dreaded thing, before and after
       review: How did the two numbers compare?
     zh:
       title: 事前事后各打一次分

@@ -10,7 +10,7 @@ en:
   obstacle: It may hurt too much to talk about.
   meet_obstacle: You don't have to go into it. We can stay with how to get through today, or just go slowly.
   takeaway:
-    - There's no timetable for this, and both grieving and resting belong in it.
+    - There's no timetable for a loss, and both grieving and resting belong in it.
 zh:
   title: 带着失去往前过
   idea: 失去了重要的人或事，不是一道要解的题，也没有期限。我们可以在这里给它留点地方，再想想什么能帮你扛一扛。
@@ -18,7 +18,7 @@ zh:
   obstacle: 说起来可能太痛了。
   meet_obstacle: 不用勉强说。我们可以只聊今天怎么过，或者就慢慢来。
   takeaway:
-    - 这件事没有期限，难过可以，歇一歇也可以。
+    - 走过失去没有时间表，难过可以，歇一歇也可以。
 actions:
   - id: now
     skill: clarify
@@ -44,15 +44,15 @@ actions:
     en:
       aim: Invite, without pressing, what they miss.
       say:
-        - If you'd like to say, what do you miss most?
+        - If you'd like to say, what do you miss, or find hardest now?
       easier: It's often something small and ordinary. When in the day do you feel it most?
       receive:
-        - Thank you for telling me. A loss is made of many particular things, and each can be missed on its own.
+        - Thank you for telling me. A loss is made of many particular things, and each one takes its own time.
       receive_none: It can be more complicated than missing, and it needn't be put into words.
     zh:
       aim: 不勉强地请对方说说想念什么。
       say:
-        - 愿意说的话，你最舍不得的是什么？
+        - 愿意说的话，现在最让你放不下的是什么？
       easier: 常常是些很平常的小事。一天里，什么时候最容易想起来？
       receive:
         - 谢谢你告诉我。失去的从来不只是一样东西，而是许多具体的点滴。
@@ -60,7 +60,6 @@ actions:
   - id: waves
     skill: ask_facts
     area: coping
-    insight: true
     en:
       aim: Ask what helps when it is heaviest.
       say:
@@ -96,24 +95,24 @@ actions:
         - 歇一会儿，哪怕笑了一下，都不代表你不在乎了。
       receive_none: 那眼下能吃点东西、能躺一躺，就很好了。
 extensions:
-  - id: unsaid
-    skill: ask_meaning
+  - id: dates
+    skill: plan_step
     en:
-      aim: Offer room for what is unsaid.
+      aim: Ask which coming day may be hard.
       say:
-        - If there's something you haven't had the chance to say, what would it be?
-      easier: It might be a thank you, a sorry or a complaint. Which is closest?
+        - Certain days and places can bring it all back. Which one coming up might be hard for you?
+      easier: It might be a birthday, a holiday or just the weekend. Which do you find yourself bracing for?
       receive:
-        - Words like these can matter even when they can't be delivered.
-      receive_none: There doesn't have to be anything.
+        - You can keep that time light, and ask someone to be near. If it hits hard, that doesn't mean you've gone backwards.
+      receive_none: Then one day at a time is enough. If a wave comes out of nowhere, that's part of it too.
     zh:
-      aim: 给没说出口的话留个位置。
+      aim: 问接下来哪个日子可能比较难。
       say:
-        - 如果有什么话一直没机会说，你想说什么？
-      easier: 也许是一句谢谢、一句对不起，或者一句埋怨。哪一种最接近？
+        - 有些日子、有些地方，会一下子把难过勾起来。接下来，哪一个可能会比较难？
+      easier: 可能是生日、过节，也可能只是周末。你心里最怵哪一个？
       receive:
-        - 这样的话，就算送不到，说出来也有它的分量。
-      receive_none: 没有也没关系。
+        - 到时候可以少安排些事，也可以请人陪着。就算又很难过，也不是退回去了。
+      receive_none: 那就一天一天来。哪天毫无预兆地难过起来，也是正常的。
   - id: keep
     skill: ask_meaning
     insight: true

@@ -116,14 +116,14 @@ extensions:
         - What could you tell yourself in that minute, in place of “I can't stand this”?
       easier: One option is “I don't like it, and I can do it for a bit”. What would sound like you?
       receive:
-        - A line like that works best when it admits the discomfort, so you needn't argue with yourself.
+        - You can add “this is uncomfortable” in front of any such line. Admitting it saves you arguing with yourself.
     zh:
       aim: 想一句话代替“受不了”。
       say:
         - 那一会儿，除了“受不了”，你还可以对自己说什么？
       easier: 比如“是挺烦，但我还能再待一会儿”。换成你的话怎么说？
       receive:
-        - 这种话最好先承认难受，这样就不用跟自己争了。
+        - 到时候，还可以在前面加一句“是挺难受的”。先认了，就不用跟自己争。
   - id: easy
     skill: ask_belief
     area: thoughts
@@ -133,35 +133,35 @@ extensions:
         - When something feels hard, what do you tend to take that to mean?
       easier: Is it more “I'm no good at this” or “it shouldn't be this hard”?
       receive:
-        - Often, feeling that it's hard means only that you've reached the hard part.
+        - Finding something hard is no verdict on you. Often it only means that you've reached the hard part.
     zh:
       aim: 问问“本该很轻松”的想法。
       say:
         - 一件事做着费劲时，你通常会觉得这说明了什么？
       easier: 更像“我不是这块料”，还是“不该这么难”？
       receive:
-        - 很多时候，觉得难，只说明你正好做到了难的那一段。
+        - 做着费劲，不能拿来给你这个人下结论。很多时候，只是正好做到了难的那一段。
 homework:
   - en:
       title: Five more minutes
       say:
         - Tolerance grows in small doses. Twice this week, when you want to quit something dull but worthwhile, stay five more minutes and watch what the urge does.
       smaller: Stay for one more minute, once.
-      recall: stay a few minutes longer with something uncomfortable
+      recall: stay a few minutes longer with something dull or difficult
       review: What did the urge do while you stayed?
     zh:
       title: 再待五分钟
       say:
         - 耐受力是一点点练出来的。这周挑两次，在枯燥但值得的事上想撤的时候，再待五分钟，看看那股劲怎么变。
       smaller: 只试一次，多待一分钟。
-      recall: 在想躲开的时候多待几分钟
+      recall: 在枯燥、费劲的事上多坚持几分钟
       review: 多待的那几分钟里，想躲的劲头有什么变化？
   - en:
       title: Things I stood
       say:
         - Memory keeps the times we gave up and drops the times we didn't. On three evenings, note one annoying thing you got through.
       smaller: Think of one while you brush your teeth.
-      recall: note some annoying things you got through
+      recall: note some annoyances that you get through
       review: What went on the list?
     zh:
       title: 记下受住的事

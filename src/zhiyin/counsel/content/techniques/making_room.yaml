@@ -158,7 +158,7 @@ homework:
       say:
         - In the middle of a feeling it seems permanent. Once this week, mark one out of ten, carry on with your day, and mark it again an hour later.
       smaller: Check again after two minutes.
-      recall: check how a feeling changed over an hour
+      recall: check how a feeling changes over an hour
       review: How had it changed?
     zh:
       title: 看一次情绪的起落

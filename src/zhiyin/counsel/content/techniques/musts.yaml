@@ -59,7 +59,7 @@ actions:
         - What does it cost you, living under that pressure?
       easier: Does it take more from your sleep, your mood or your time with people?
       receive:
-        - A demand promises to keep you safe, and rarely mentions the bill.
+        - That's the price of the rule, and you're the one who has been paying it.
       receive_none: It may be serving you well enough for now. We can still see whether it holds up.
     zh:
       aim: 问守着这个要求付出了什么。
@@ -68,7 +68,7 @@ actions:
         - 一直顶着这股压力，你付出了什么代价？
       easier: 被它占去最多的，是睡眠、心情，还是和人相处的时间？
       receive:
-        - “必须”总说是为你好，却很少提它的代价。
+        - 这就是那条规矩的代价，一直是你在付。
       receive_none: 也许眼下它还挺管用。我们还是可以看看它站不站得住。
   - id: dispute
     skill: ask_belief
@@ -78,15 +78,15 @@ actions:
         - Wanting it very much makes sense. If it didn't go that way, what would still be possible for you?
       easier: Think of a time something important didn't go as it had to. What happened next?
       receive:
-        - A must says there's nothing on the far side of it. Usually there's something hard, and then more life.
-      receive_none: From here it may look as if nothing lies beyond it, and that's a frightening view. It's also how a must makes things look.
+        - A must makes it seem that everything ends if you fall short. Usually there's a hard patch, and then a next step.
+      receive_none: From here it may look as if nothing lies beyond it, and that's a frightening view. A must tends to hide the other routes.
     zh:
       aim: 区分“我很想”和“非这样不可”。
       say:
         - 很想这样，完全说得通。万一没能如愿，你还有哪些路可以走？
       easier: 想想以前某件“非成不可”却没成的事。后来怎么样了？
       receive:
-        - 在“必须”眼里，做不到就没有然后了。实际上，多半是难受一阵，然后还有下文。
+        - “必须”会让人觉得，做不到就全完了。实际上，多半是难受一阵，然后还有下一步。
       receive_none: 现在看过去好像没有别的路，这很让人害怕。被“必须”逼着的时候，眼前常常就是这样窄。
   - id: prefer
     skill: practise
@@ -97,7 +97,7 @@ actions:
         - Try the form “I'd really like…, and if not, I can…”. How would yours go?
       easier: One version is “I'd really like this to go well, and if not, I can be upset and try again”. What would you change in that?
       receive:
-        - The second half of that kind of sentence is the part that gives you somewhere to stand.
+        - Put as a wish, it still matters just as much, and you have somewhere to stand if it goes wrong.
       receive_none: The words can come later. Hearing the must when it speaks is a start.
     zh:
       aim: 帮对方改说成一个强烈的希望。
@@ -105,7 +105,7 @@ actions:
         - 试试这个句式：“我很希望……，就算没有，我也可以……”。你会怎么说？
       easier: 比如“我很希望做好，就算没有，我也可以难过一阵再想办法”。这句话你想怎么改？
       receive:
-        - 这种说法里，后半句才是给你留的落脚处。
+        - 说成希望，在乎一点没少，万一不如愿，你也还有地方落脚。
       receive_none: 说法可以慢慢找。下次能听出“必须”又来了，就是个开头。
 extensions:
   - id: origin
@@ -146,14 +146,14 @@ homework:
   - en:
       title: Catch a must
       say:
-        - Musts work best unnoticed. When you tense up this week, listen for one, and say it again as “I'd really like to, and I can cope if not”.
+        - A must loses some of its grip once you notice it. When you tense up this week, listen for one, and say it again as “I'd really like to, and I can cope if not”.
       smaller: Catch one must, with no need to change it.
       recall: catch a must and turn it into a preference
       review: Which musts did you catch?
     zh:
       title: 抓住一个“必须”
       say:
-        - “必须”最怕被发现。这周一紧张，就听听心里有没有它，再改口说一遍：“我很希望这样，不行我也能想办法。”
+        - “必须”一被察觉，就会松一点。这周一紧张，就听听心里有没有它，再改口说一遍：“我很希望这样，不行我也能想办法。”
       smaller: 抓到一次就行，不用改。
       recall: 把心里的“必须”改说成“希望”
       review: 你抓到了哪些“必须”？

@@ -147,7 +147,7 @@ homework:
       say:
         - The loop is easier to see once it's over. If a wave comes, note afterwards the first sensation, the thought and how long it lasted. The notes will help a doctor too.
       smaller: Note only when it began and when it eased.
-      recall: note how a wave of fear began and ended
+      recall: note the course of one wave of fear
       review: What did you notice about how it went?
     zh:
       title: 记下一次惊慌的经过

@@ -85,8 +85,7 @@ actions:
     en:
       aim: Fix the first step and its time.
       say:
-        - You said “{choice}”. What's the first step, and when could you take it?
-        - What's a first step you could take in the next few days?
+        - What's the first step, and when could you take it?
       easier: Is it a message to send, or something to look up?
       receive:
         - That's the only part you need to carry for now. The next step is easier to see from there.
@@ -94,8 +93,7 @@ actions:
     zh:
       aim: 定下第一步和时间。
       say:
-        - 你说“{choice}”。第一步做什么，打算什么时候做？
-        - 这几天里，你能先做的第一步是什么？
+        - 第一步做什么，你打算什么时候做？
       easier: 是发一条消息，还是查一样东西？
       receive:
         - 眼下只管这一步就好。走到那儿，下一步会更清楚。

@@ -80,7 +80,7 @@ actions:
         - What was going through your mind just then?
       easier: It might be a few words or a picture, like “here we go again”. Was it more about you, or about what might happen next?
       receive:
-        - What passes through the mind at a time like that is quick, and it colours everything after it.
+        - Thank you for putting it into words. Thoughts like that go by in a flash, and still colour everything after them.
       receive_none: Sometimes the feeling arrives with no words at all.
     zh:
       aim: 问当时脑子里闪过什么，不评判对错。
@@ -89,7 +89,7 @@ actions:
         - 那时候，你脑子里闪过了什么？
       easier: 可能只是半句话或者一个画面，比如“又来了”。那个念头更多是关于你自己，还是关于接下来会怎样？
       receive:
-        - 这种时候的念头来得很快，却会影响后面一连串的反应。
+        - 谢谢你把它说出来。这种念头一闪就过去了，却会影响后面一连串的反应。
       receive_none: 有时候感受就是直接涌上来的，来不及想什么。
   - id: response
     skill: ask_facts
@@ -100,7 +100,7 @@ actions:
         - And what did you do next, to get through it?
       easier: Going quiet or picking up your phone counts. Did you push on, or pull back?
       receive:
-        - Whatever we do at such times is usually an attempt to make it hurt less. That completes the chain, from what happened to what you did.
+        - "Whatever we do at such times is usually an attempt to make it hurt less. Now we can see the whole chain: the event, the feeling, the thought and what you did."
       receive_none: Sometimes waiting for it to pass is all there's room for.
     zh:
       aim: 问接下来做了什么，把它看作应对的努力。
@@ -117,16 +117,14 @@ extensions:
     en:
       aim: Ask how that response worked, at once and later.
       say:
-        - You said “{response}”. How did that leave you feeling, a few hours on?
-        - How were you feeling a few hours later?
+        - How did that leave you feeling, a few hours on?
       easier: Roughly is fine. Were you lighter, heavier or about the same?
       receive:
         - What helps in the moment and what helps by the next day aren't always the same, so both are worth watching.
     zh:
       aim: 问这个做法当时和事后的效果。
       say:
-        - 你说“{response}”。过了几个小时，你感觉怎么样？
-        - 过了几个小时，你感觉怎么样？
+        - 那样做了之后，过几个小时，你感觉怎么样？
       easier: 说个大概就行。是轻松了些，更沉了，还是差不多？
       receive:
         - 当下管用的，和到第二天还管用的，不一定是一回事，两头都值得留意。
@@ -155,7 +153,7 @@ homework:
       say:
         - Patterns show up best when they're caught fresh. Once or twice this week, when your mood dips, jot down what happened, what you thought and what you did.
       smaller: Just once, note the time and one word for the feeling.
-      recall: jot down a moment when your mood dipped
+      recall: jot down one low moment
       review: What did you notice when you wrote it down?
     zh:
       title: 记下一个片刻

@@ -141,7 +141,7 @@ homework:
       say:
         - A label gives you nothing to work on, and a fact does. When you call yourself a name this week, restate it as what happened, with a time and a place.
       smaller: Just once, notice a label and say “that's a label”.
-      recall: swap a harsh label for what actually happened
+      recall: swap a harsh label for the plain facts
       review: What was different when you stuck to the facts?
     zh:
       title: 把标签换成事实

@@ -157,7 +157,7 @@ homework:
       say:
         - Slips are easier to catch with a regular look. Pick a time each week to ask how you've been sleeping, who you've talked to and what you need.
       smaller: Set one weekly reminder that says “How am I doing”.
-      recall: take a few minutes to check how you were doing
+      recall: take a few minutes to check in with yourself
       review: What did you find when you checked?
     zh:
       title: 每周问问自己

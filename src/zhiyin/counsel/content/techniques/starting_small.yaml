@@ -49,7 +49,7 @@ actions:
         - When you think of starting, what feeling comes up?
       easier: Is it more dread, boredom or confusion?
       receive:
-        - That's what the delay has been sparing you. A small enough start only asks you to feel it briefly.
+        - Delay spares you the discomfort for a while. A small enough start only asks you to feel it briefly.
       choices:
         It's too big: Then it needs cutting down until one piece fits in your hand.
         I might do it badly: Then the first go is allowed to be rough, and nobody need see it.
@@ -61,7 +61,7 @@ actions:
         - 一想到要动手，冒出来的是什么感觉？
       easier: 更像是发怵、嫌烦，还是一头雾水？
       receive:
-        - 拖着，躲的就是这个。开头够小的话，只需要忍它一小会儿。
+        - 拖着，能暂时躲开那点不舒服。开头够小的话，只需要忍它一小会儿。
       choices:
         太多了，无从下手: 那就把它切小，小到一伸手就能拿起来。
         怕做不好: 那第一遍就允许它很粗糙，反正不用给人看。
@@ -145,7 +145,7 @@ homework:
         - The aim is only to begin. Your way in is “{first}”. Set a timer for five minutes, then stop or carry on as you like.
         - The aim is only to begin. Set a timer for five minutes on something you've put off, then stop or carry on as you like.
       smaller: Just open it, or lay out what you need.
-      recall: give five minutes to something you'd put off
+      recall: give five minutes to a put-off task
       review: How did doing it compare with dreading it?
     zh:
       title: 做五分钟再说
@@ -153,7 +153,7 @@ homework:
         - 目标只是开个头。你的第一个动作是“{first}”。定五分钟的闹钟，响了以后想停就停。
         - 目标只是开个头。挑一件拖着的事，定五分钟的闹钟，响了以后想停就停。
       smaller: 只把它打开，或者把东西摆好。
-      recall: 给拖着的事五分钟
+      recall: 把拖着的事先做五分钟
       review: 真做起来，和之前想的比怎么样？
   - en:
       title: Leave a way back in

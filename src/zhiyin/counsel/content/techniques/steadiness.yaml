@@ -86,7 +86,6 @@ actions:
   - id: anchor
     skill: find_strengths
     area: coping
-    insight: true
     en:
       aim: Ask what helps them feel steadier.
       say:

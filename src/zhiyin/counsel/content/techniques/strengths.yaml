@@ -47,8 +47,7 @@ actions:
     en:
       aim: Find what tends to make the difference.
       say:
-        - You mentioned “{exception}”. What do you think made the difference?
-        - What tends to take the edge off for you, even slightly?
+        - What do you think takes the edge off for you, even slightly?
       easier: Does it have more to do with who's around, or with what you're doing?
       receive:
         - That's a clue to what you've been needing, and there may be more than one way to get it.
@@ -56,8 +55,7 @@ actions:
     zh:
       aim: 找出是什么让情况好一点。
       say:
-        - 你提到“{exception}”。你觉得是什么让那会儿不太一样？
-        - 一般来说，什么能让你稍微缓一缓？
+        - 你觉得，是什么能让你稍微缓一缓？
       easier: 这更多是和身边有谁有关，还是和手上在做什么有关？
       receive:
         - 从这里能看出你需要的是什么，而满足它的办法，也许不止一种。
@@ -144,7 +142,7 @@ homework:
       say:
         - Easier moments slip by unrecorded. When one comes this week, note where you were and what you were doing.
       smaller: Notice one such moment, with no need to write it down.
-      recall: notice the moments that felt a little easier
+      recall: notice the moments that feel a little easier
       review: What was going on in those moments?
     zh:
       title: 留意好过一点的时候

@@ -146,7 +146,7 @@ homework:
       say:
         - The skill is in coming back, however often. When the thought turns up, say “there's that thought again”, and return to what you were doing.
       smaller: Do it once, with any thought.
-      recall: notice the thought and return to what you were doing
+      recall: notice the thought and return to the task in hand
       review: What happened when you let it be there?
     zh:
       title: 认出它，再回来

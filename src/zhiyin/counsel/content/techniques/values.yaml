@@ -167,7 +167,7 @@ homework:
       say:
         - Your days hold clues to what you value. On three evenings, note the moment that felt most worth it.
       smaller: Think of one such moment before bed.
-      recall: note the moments that felt worthwhile
+      recall: note the moments that feel worthwhile
       review: What did those moments have in common?
     zh:
       title: 收集“值得”的片刻

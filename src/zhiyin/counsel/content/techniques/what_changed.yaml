@@ -47,7 +47,6 @@ actions:
     en:
       aim: Ask what they themselves did.
       say:
-        - You said “{different}”. What did you do that played a part in that?
         - What have you done along the way that took some effort?
       easier: Trying something once, or coming back after a bad week, both count. Which of those is true of you?
       receive:
@@ -56,7 +55,6 @@ actions:
     zh:
       aim: 问其中自己做了什么。
       say:
-        - 你说“{different}”。这里面，你自己做了什么？
         - 这一路上，你做了哪些不容易的事？
       easier: 试过一个新办法，或者状态不好还是回来聊了，都算。你做过哪样？
       receive:

@@ -160,7 +160,7 @@ homework:
       say:
         - Your own voice gets clearer with use. Make one small, safe choice this week only because you want to, and notice what comes up.
       smaller: Before one small choice, ask yourself what you'd like.
-      recall: make one small choice just because you wanted to
+      recall: make one small choice purely for yourself
       review: What came up when you did?
     zh:
       title: 自己做一回主
