@@ -25,12 +25,16 @@ from zhiyin.text.language import Language
 from zhiyin.voice.pace import speaking_seconds
 
 # Before they are fitted to the time there is.
-_PAUSE_SECONDS: dict[Pause, float] = {"beat": 2.0, "short": 4.5, "medium": 8.0, "long": 13.0}
+_PAUSE_SECONDS: dict[Pause, float] = {"beat": 2.0, "short": 3.5, "medium": 7.5, "long": 15.0}
 _SETTLING_PAUSE = 1.5
 # The share of a part that is speech, at most. The core is the quietest.
-_SPOKEN = {Part.OPENING: 0.68, Part.CORE: 0.5, Part.INTEGRATION: 0.54, Part.CLOSING: 0.62}
+_SPOKEN = {Part.OPENING: 0.68, Part.CORE: 0.46, Part.INTEGRATION: 0.54, Part.CLOSING: 0.66}
 # Below this share, re-anchoring lines are added.
 _LEAST_SPOKEN = 0.41
+# Above this share it would sound hurried, so a part takes more time than was planned.
+_MOST_SPOKEN = 0.75
+# Silence is better spent in the core, once there is something to practise.
+_LONGEST_OPENING_PAUSE = 6.0
 _SECONDS_BETWEEN_ANCHORS = 100
 _LONGEST_SLOT_SECONDS = 7.0
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -55,7 +59,7 @@ def write(
     writer = _Writer(plan, request, assessment, concept, seed)
     blocks = list(enumerate(plan.blocks))
     written = {index: writer.around(block) for index, block in blocks if block.part is not Part.CORE}
-    # In a short meditation the words that must be said can overrun their part, and the core gives way.
+    # The core takes up whatever the other parts have over or under their time.
     left = sum(block.seconds for block in plan.blocks)
     left -= sum(timing.length(segments, request.language) for segments in written.values())
     core = [(index, block) for index, block in blocks if block.part is Part.CORE]
@@ -91,8 +95,8 @@ class _Writer:
         self.slots = {
             "name": self._speakable([request.name]),
             "situation": self._speakable([assessment.situation]),
-            "thought": self._speakable(assessment.thoughts),
-            "sensation": self._speakable(assessment.sensations),
+            "thought": self._speakable(() if self.trauma else assessment.thoughts),
+            "sensation": self._speakable(() if self.trauma else assessment.sensations),
         }
         self.bridges = self._shuffled("bridges.sleep" if self.asleep else "bridges")
         self.anchors = self._shuffled("anchors.sleep" if self.asleep else "anchors")
@@ -100,20 +104,25 @@ class _Writer:
     def around(self, block: Block) -> list[Segment]:
         lines = [line for passage in self._passages(block.part) for line in self.frame[passage]]
         if block.part is not Part.OPENING:
-            return self._fill(block, lines, self._without())
+            return self._fill(block, self._words(lines, self.slots))
         fixed = settling(self.language)
         rest = block.model_copy(update={"seconds": block.seconds - timing.length(fixed, self.language)})
-        # After trauma, what happened is acknowledged here, once, and not brought up again.
-        return fixed + self._fill(rest, lines, self._without() | {"situation": self.slots["situation"]})
+        return fixed + self._fill(rest, self._words(lines, self.slots))
 
     def core(self, block: Block, position: int) -> list[Segment]:
         lines = graph.techniques()[block.technique].wording[self.language].lines
-        if position and self.bridges:
-            lines = (self.bridges.pop(), *lines)
+        slots = dict(self.slots)
         # Heard in every technique, their own name and words would begin to sound like a form letter.
-        return self._fill(
-            block, lines, self._without("situation", "name") if position % 2 else self._without()
-        )
+        if position % 2:
+            slots.update(name="", situation="")
+        # A technique would have them dwell on it. After trauma it is only acknowledged, around the practice.
+        if self.trauma:
+            slots.update(situation="")
+        if position:
+            lead_in = [self.bridges.pop()] if self.bridges else []
+        else:
+            lead_in = list(self.frame["way_out"]) if self.trauma else []
+        return self._fill(block, self._words(lead_in, self.slots) + self._words(lines, slots))
 
     def _passages(self, part: Part) -> list[str]:
         needs_help = self.trauma or Caution.SEVERE_DEPRESSION in self.cautions
@@ -131,21 +140,25 @@ class _Writer:
             return ["gathering", f"integration.{feeling}", f"taking_along.{self.target}", "onward"]
         return ["returning", *["help"] * needs_help, f"closing.{self.mood}"]
 
-    def _fill(self, block: Block, lines: Iterable[Line], slots: Mapping[str, str]) -> list[Segment]:
-        worded = [each for line in lines if (each := self._word(line, slots))]
+    def _fill(self, block: Block, worded: Sequence[_Worded]) -> list[Segment]:
         wanted = 0
         if block.part is Part.CORE and self.cautions & timing.NEEDS_COMPANY:
             wanted = int(block.seconds / _SECONDS_BETWEEN_ANCHORS)
         anchors = [each for _ in range(wanted) for each in self._anchor()]
         chosen = _select(worded, block.seconds * _SPOKEN[block.part] - _speech(anchors))
-        if block.part in (Part.CORE, Part.INTEGRATION):
+        if block.seconds > _SECONDS_BETWEEN_ANCHORS and (block.part is Part.CORE or self.asleep):
             while self.anchors and _speech(chosen + anchors) < block.seconds * _LEAST_SPOKEN:
                 anchors += self._anchor()
         segments = [
             _segment(each, block.part, block.tone, block.technique) for each in _weave(chosen, anchors)
         ]
         self.said.update(segment.text for segment in segments)
-        return timing.fit(segments, block.seconds, self.language, longest=self.longest)
+        seconds = max(block.seconds, _speech(chosen + anchors) / _MOST_SPOKEN)
+        longest = _LONGEST_OPENING_PAUSE if block.part is Part.OPENING else self.longest
+        return timing.fit(segments, seconds, self.language, longest=longest)
+
+    def _words(self, lines: Iterable[Line], slots: Mapping[str, str]) -> list[_Worded]:
+        return [each for line in lines if (each := self._word(line, slots))]
 
     def _word(self, line: Line, slots: Mapping[str, str]) -> _Worded | None:
         variants = () if line.tags & self.barred else line.say
@@ -159,15 +172,10 @@ class _Writer:
         return _Worded(text, line, speaking_seconds(text, self.language))
 
     def _anchor(self) -> list[_Worded]:
-        worded = self._word(self.anchors.pop(), {}) if self.anchors else None
-        return [worded] if worded else []
+        return self._words([self.anchors.pop()], {}) if self.anchors else []
 
     def _shuffled(self, passage: str) -> list[Line]:
         return self.random.sample(self.frame[passage], len(self.frame[passage]))
-
-    def _without(self, *unwanted: str) -> dict[str, str]:
-        unwanted += ("situation", "thought", "sensation") * self.trauma
-        return {slot: "" if slot in unwanted else words for slot, words in self.slots.items()}
 
     def _speakable(self, candidates: Iterable[str]) -> str:
         """The first of the person's phrases that is short enough to say, and safe to say to them."""
@@ -186,20 +194,28 @@ def _speech(worded: Iterable[_Worded]) -> float:
 def _select(worded: Sequence[_Worded], seconds: float) -> list[_Worded]:
     """Every essential line, then the others, by depth and in order, until one does not fit."""
     by_depth = sorted(worded, key=lambda each: get_args(Depth).index(each.line.depth))
-    kept = set()
+    count = 0
     for each in by_depth:
         seconds -= each.seconds
         if seconds < 0 and each.line.depth != "essential":
             break
-        kept.add(each)
+        count += 1
+    while count < len(by_depth) and _hangs(by_depth[count - 1], by_depth[count]):
+        count -= 1
+    kept = by_depth[:count]
     return [each for each in worded if each in kept]
+
+
+def _hangs(last: _Worded, following: _Worded) -> bool:
+    return following.line.completes and following.line.depth == last.line.depth
 
 
 def _weave(lines: Sequence[_Worded], anchors: Sequence[_Worded]) -> list[_Worded]:
     """Spreads the anchors over the longer silences, where they interrupt no instruction."""
-    gaps = [index for index, each in enumerate(lines[:-1]) if each.line.pause == "long"]
-    if len(gaps) < len(anchors) or not gaps:
-        gaps = [index for index, each in enumerate(lines) if each.line.pause in ("medium", "long")]
+    breaks = [index for index, following in enumerate(lines[1:]) if not following.line.completes]
+    gaps = [index for index in breaks if lines[index].line.pause == "long"]
+    if len(gaps) < len(anchors):
+        gaps = [index for index in breaks if lines[index].line.pause in ("medium", "long")]
     gaps = gaps or [len(lines) - 1]
     woven = list(lines)
     for count, anchor in reversed(list(enumerate(anchors))):

@@ -39,8 +39,9 @@ class Technique(BaseModel, frozen=True, extra="forbid"):
     up_to: int = 10
     # It works on a thought, or on a sensation, and is better when the person has named one.
     uses: tuple[str, ...] = ()
-    # A pattern. A technique that has one presumes something, so it is chosen only when this is found.
+    # Patterns for what the person told: some techniques presume a situation, or would jar with one.
     only_for: str = ""
+    not_for: str = ""
     contraindications: tuple[Caution, ...] = ()
     alternatives: tuple[str, ...]
     followed_by: tuple[str, ...]
@@ -98,14 +99,17 @@ def choose(
     """
     avoided, preferred = set(avoid), set(prefer)
     pool = [techniques()[each] for each in allowed(assessment.cautions)]
-    pool = [each for each in pool if _applies(each, assessment, target)]
+    # Sleep practices are only for bedtime, and the others would wake someone up.
+    pool = [each for each in pool if (each.approach is Approach.SLEEP) == (target is Target.SLEEP)]
+    possible = {each.id for each in pool}
+    pool = [each for each in pool if _applies(each, assessment)]
     merit = {
         each.id: _merit(each, assessment, target)
         + 2 * (each.id in preferred)
         + 1.5 * random.Random(f"{seed}/{each.id}").random()
         for each in pool
     }
-    path = list(start[: how_many(minutes)])
+    path = [each for each in dict.fromkeys(start) if each in possible][: how_many(minutes)]
     while len(path) < how_many(minutes) and (left := [each for each in pool if each.id not in path]):
         left = [each for each in left if each.id not in avoided] or left
         if path:
@@ -116,12 +120,12 @@ def choose(
     return tuple(path)
 
 
-def _applies(technique: Technique, assessment: Assessment, target: Target) -> bool:
-    if (technique.approach is Approach.SLEEP) != (target is Target.SLEEP):
-        return False
+def _applies(technique: Technique, assessment: Assessment) -> bool:
     told = " ".join(
         (assessment.situation, *assessment.sensations, *assessment.thoughts, *assessment.cautions)
     )
+    if technique.not_for and re.search(technique.not_for, assessment.situation, re.IGNORECASE):
+        return False
     return re.search(technique.only_for, told, re.IGNORECASE) is not None
 
 
@@ -133,7 +137,7 @@ def _merit(technique: Technique, assessment: Assessment, target: Target) -> floa
     )
     merit += 0.5 * len(set(assessment.secondary) & set(technique.emotions))
     merit += sum(0.75 if named[slot] else -0.75 for slot in technique.uses)
-    merit += 4 * bool(technique.only_for)
+    merit += 3 * bool(technique.only_for)
     merit -= 2 * max(0, assessment.intensity - technique.up_to)
     if Preference.NONE not in (assessment.preference, technique.style):
         merit += 3 if technique.style is assessment.preference else -2

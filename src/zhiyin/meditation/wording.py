@@ -44,6 +44,8 @@ class Line(BaseModel, frozen=True, extra="forbid"):
     plain: str = ""
     depth: Depth = "usual"
     pause: Pause = "short"
+    # The line before it, of the same depth, would be left hanging without this one.
+    completes: bool = False
     tags: frozenset[Tag] = frozenset()
 
 

@@ -1,3 +1,8 @@
+way_out:
+  - say: If {situation} feels too close, you can pause and touch something solid.
+    plain: If this feels like too much, you can pause and touch something solid.
+    depth: essential
+
 bridges:
   - say: Let that settle. When you're ready, we'll try something a little different.
     depth: essential
@@ -66,7 +71,7 @@ anchors:
     pause: medium
   - say: I'll be quiet for a few moments, and then I'll speak again.
     depth: essential
-    pause: medium
+    pause: long
   - say: Notice the temperature of the room on your skin, and let that keep you company.
     depth: essential
     pause: medium
@@ -90,7 +95,7 @@ anchors.sleep:
   - say: You can let my voice become just another sound, some way off.
     depth: essential
     pause: medium
-  - say: Awake or drowsy, or somewhere in between. Any of those will do.
+  - say: Awake or drowsy, or somewhere in between. Each is a kind of rest.
     depth: essential
     pause: medium
   - say: The pillow is there. The covers are there. You're here, in this room.
@@ -104,7 +109,7 @@ anchors.sleep:
     pause: medium
   - say: A little quiet now, and then a few more words.
     depth: essential
-    pause: medium
+    pause: long
   - say: Nobody needs an answer from you at the moment.
     depth: essential
     pause: medium

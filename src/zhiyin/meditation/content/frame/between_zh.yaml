@@ -1,3 +1,8 @@
+way_out:
+  - say: 要是{situation}又冒出来，随时可以停下，摸一摸身边的东西。
+    plain: 要是觉得不舒服，随时可以停下，摸一摸身边的东西。
+    depth: essential
+
 bridges:
   - say: 让刚才的体会沉淀一下。准备好了，我们换一种方式。
     depth: essential
@@ -7,7 +12,7 @@ bridges:
     depth: essential
   - say: 刚才做得怎么样，都没有关系。现在，我们换一个角度。
     depth: essential
-  - say: 想让自己更舒服一点，现在正合适。然后我们继续。
+  - say: 想让自己更舒服一点，现在正合适。接下来，是另一个练习。
     depth: essential
   - say: 这一段就到这里。还是这样的节奏，我们慢慢往下。
     depth: essential
@@ -66,7 +71,7 @@ anchors:
     pause: medium
   - say: 我会安静片刻，过一会儿再开口。
     depth: essential
-    pause: medium
+    pause: long
   - say: 感觉一下房间里的温度，是偏凉，还是偏暖。
     depth: essential
     pause: medium
@@ -104,7 +109,7 @@ anchors.sleep:
     pause: medium
   - say: 现在安静一小会儿，然后我再轻轻说几句。
     depth: essential
-    pause: medium
+    pause: long
   - say: 这会儿，没有谁在等你回答什么。
     depth: essential
     pause: medium

@@ -1,14 +1,14 @@
 returning:
   - say:
-      - We're coming to the end. Notice the room around you again.
-      - It's nearly time to finish. Let the room come back into your attention.
+      - We're coming to the end. If your eyes are closed, let them open when you're ready.
+      - It's nearly time to finish. If your eyes are closed, let them slowly open.
+    plain: We're coming to the end. Notice the room around you.
     depth: essential
-  - say: Move your fingers a little, or stretch, if that would feel good.
-    plain: Notice the surface under you, and the air on your skin.
-    tags: [moving]
-  - say: If your eyes are closed, let them open in their own time.
-    plain: Take in where you are, and what time of day it is.
     tags: [closed_eyes]
+  - say: Move your fingers a little, or stretch, if that would feel good.
+    plain: Notice the surface under you, and the warmth or coolness of the room.
+    tags: [moving]
+  - say: Take in where you are, and what time of day it is.
   - say: There's no need to rush into the next thing. Give yourself a moment first.
     depth: extended
   - say: If this stirred anything up, go easy, and perhaps talk it over with someone you trust.
@@ -17,7 +17,7 @@ returning:
     depth: extended
 
 help:
-  - say: This is a lot to carry alone. A doctor or a mental health professional can help, when you're ready.
+  - say: You don't have to manage this alone. A doctor or mental health professional can help.
     depth: essential
 
 help.sleep:

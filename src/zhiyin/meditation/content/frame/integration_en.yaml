@@ -5,19 +5,11 @@ gathering:
     pause: medium
   - say: "Notice how you are, compared with when we began. Different, or much the same: either is all right."
     pause: medium
-  - say: Let a few breaths come and go, in their own time.
-    plain: Let a few quiet moments go by, in their own time.
-    depth: extended
-    pause: long
-    tags: [breath]
-  - say: Perhaps there was one moment, or a few words, that you'd like to keep.
-    depth: extended
-    pause: medium
 
 integration.anxiety:
   - say:
-      - When you think of {situation} again, the nerves may come too. You can be nervous, and still do the next thing.
-      - You still have {situation} to meet. You don't have to feel ready. You only have to meet one moment at a time.
+      - When you think of {situation} again, the worry may come too. You can be worried, and still do the next thing.
+      - You don't have to feel calm about {situation}. You only have to meet one moment at a time.
     plain: The worry may come back. You can be worried, and still do the next thing.
     depth: essential
     pause: medium
@@ -40,7 +32,7 @@ integration.sadness:
     pause: medium
 
 integration.loneliness:
-  - say: As you go back to {situation}, remember that wanting closeness is nothing to be ashamed of.
+  - say: When you think about {situation}, remember that wanting closeness is nothing to be ashamed of.
     plain: The loneliness may still be here. Wanting closeness is nothing to be ashamed of.
     depth: essential
     pause: medium
@@ -73,7 +65,7 @@ integration.shame:
     pause: medium
 
 integration.fatigue:
-  - say: When you go back to {situation}, you don't have to give it everything. Keep a little for yourself.
+  - say: Even with {situation}, you don't have to give everything you've got. Keep a little for yourself.
     plain: When you go back to things, you don't have to give them everything. Keep a little for yourself.
     depth: essential
     pause: medium
@@ -106,7 +98,8 @@ integration.neutral:
     pause: medium
 
 integration.trauma:
-  - say: What you've been carrying needs nothing from you right now. You're here, in this room, and it's today.
+  - say: You needn't do anything about {situation} right now. You're here in this room, today.
+    plain: Nothing is needed from you right now. You're here in this room, today.
     depth: essential
     pause: medium
   - say: If something pulls you away later, you can touch what's near you, and say where you are.
@@ -146,7 +139,7 @@ taking_along.self_as_context:
 taking_along.values:
   - say: "When you're unsure what to do, you might ask: what sort of person do I want to be, just in this next hour?"
     pause: medium
-  - say: You'll lose the direction sometimes. Everyone does. You can turn towards it again from anywhere.
+  - say: Everyone loses the direction sometimes. You can turn towards it again from anywhere.
     depth: extended
     pause: medium
 
@@ -167,7 +160,7 @@ taking_along.grounding:
 taking_along.autopilot:
   - say: You might choose one ordinary thing today, like washing your hands, and be there for all of it.
     pause: medium
-  - say: You'll slip back into rushing, as everyone does. The moment you notice, you have a choice again.
+  - say: Everyone slips back into rushing. The moment you notice, you have a choice again.
     depth: extended
     pause: medium
 
@@ -193,25 +186,33 @@ taking_along.savouring:
     pause: medium
 
 onward:
+  - say: Perhaps there was one moment in this practice, or a few words, that you'd like to keep.
+    depth: extended
+    pause: long
   - say: Think of a time in the next day or so when a pause like this might help.
     depth: extended
     pause: medium
   - say: What would you like to say to yourself then? A few plain words will do.
     depth: extended
     pause: long
+    completes: true
   - say: You won't need to remember all of this. One small piece is plenty.
     depth: extended
     pause: medium
-  - say: For now, stay a little longer, with nothing being asked of you.
+  - say: Let a few breaths come and go, in their own time.
+    plain: Let a few quiet moments go by, in their own time.
     depth: extended
+    pause: long
+    tags: [breath]
+  - say: For now, stay a little longer, with nothing being asked of you.
     pause: long
 
 integration.sleep:
   - say: There's nothing more to follow now. Just lying here is enough.
     pause: medium
   - say:
-      - For now, you can leave {situation} to another day. This time is only for resting.
-      - You've done all you need to about {situation} for now. The rest can wait until you're up.
+      - You've thought about {situation} enough for one day. This time is only for resting.
+      - Any more thinking about {situation} can wait until you're up. This time is only for resting.
     plain: Whatever is unfinished can wait until you're up. This time is only for resting.
     depth: essential
     pause: medium
@@ -249,6 +250,7 @@ integration.sleep:
   - say: And you have this place, and this stretch of quiet.
     depth: extended
     pause: long
+    completes: true
   - say: The gaps between my words can get wider, and softer.
     depth: extended
     pause: medium

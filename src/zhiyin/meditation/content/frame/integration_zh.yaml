@@ -5,14 +5,6 @@ gathering:
     pause: medium
   - say: 感觉一下，现在的自己和刚开始的时候。有变化也好，差不多也好。
     pause: medium
-  - say: 让呼吸自己来，自己去，不用管它。
-    plain: 让时间自己慢慢过去，不用管它。
-    depth: extended
-    pause: long
-    tags: [breath]
-  - say: 刚才也许有某个片刻，或者某一句话，是你想留住的。
-    depth: extended
-    pause: medium
 
 integration.anxiety:
   - say:
@@ -106,7 +98,8 @@ integration.neutral:
     pause: medium
 
 integration.trauma:
-  - say: 那些压着你的事，此刻不需要你做什么。现在是今天，你在这个房间里。
+  - say: 关于{situation}，此刻你什么都不用做。现在是今天，你在这个房间里。
+    plain: 此刻，你什么都不用做。现在是今天，你在这个房间里。
     depth: essential
     pause: medium
   - say: 之后如果又被拉远了，就摸一摸身边的东西，告诉自己，我在哪里。
@@ -118,7 +111,7 @@ integration.trauma:
 taking_along.present_moment:
   - say: 心思跑远的时候，找一样此刻感觉得到的东西，就能回来。
     pause: medium
-  - say: 可以挑一个日常的空当来练，比如等水烧开的时候。
+  - say: 可以挑一个日常的间隙来练，比如等水烧开的时候。
     depth: extended
     pause: medium
 
@@ -193,17 +186,25 @@ taking_along.savouring:
     pause: medium
 
 onward:
+  - say: 刚才的练习里，也许有某个片刻，或者某一句话，是你想留住的。
+    depth: extended
+    pause: long
   - say: 想一想，接下来这一两天，什么时候你可能需要这样停一停。
     depth: extended
     pause: medium
   - say: 到那时，你想对自己说一句什么？简简单单的就好。
     depth: extended
     pause: long
+    completes: true
   - say: 今天的内容不用全记住，带走一点点，就足够了。
     depth: extended
     pause: medium
-  - say: 现在，再安静一会儿。没有任何事需要你做。
+  - say: 让呼吸自己来，自己去，不用管它。
+    plain: 让时间自己慢慢过去，不用管它。
     depth: extended
+    pause: long
+    tags: [breath]
+  - say: 现在，再停留片刻。没有任何事需要你做。
     pause: long
 
 integration.sleep:
@@ -249,6 +250,7 @@ integration.sleep:
   - say: 你也有这么一个地方，有这么一段安静的时间。
     depth: extended
     pause: long
+    completes: true
   - say: 我的话会越来越少，越来越轻。
     depth: extended
     pause: medium

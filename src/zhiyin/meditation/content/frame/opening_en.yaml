@@ -1,8 +1,8 @@
 settling:
-  - say: Welcome. If you're driving, or doing anything that needs your attention, please save this for later.
+  - say: Welcome. If you're driving or need to stay alert, please save this for later.
     depth: essential
     pause: beat
-  - say: Otherwise, settle in whatever way is comfortable.
+  - say: Otherwise, get comfortable in your own way.
     depth: essential
     pause: beat
   - say: There's nothing to get right, and you can stop at any time.
@@ -27,24 +27,24 @@ opening.anxiety:
   - say:
       - "{name}, you've had {situation} on your mind. No wonder it's hard to settle."
       - You've had {situation} on your mind. No wonder it's hard to settle.
-      - "{name}, with {situation} on your mind, it makes sense to feel on edge."
-      - With {situation} on your mind, it makes sense to feel on edge.
+      - "{name}, you're thinking about {situation}, and it makes sense to feel on edge."
+      - You're thinking about {situation}, and it makes sense to feel on edge.
     plain: It's hard to settle when you're on edge. You don't have to be calm to begin.
     depth: essential
   - say: You've noticed {sensation}, too. That doesn't have to change before we start.
 
 opening.sadness:
   - say:
-      - "{name}, you've been carrying {situation}. You don't have to put on a brave face here."
-      - You've been carrying {situation}. You don't have to put on a brave face here.
+      - "{name}, it hurts to think about {situation}. You don't have to put on a brave face here."
+      - It hurts to think about {situation}. You don't have to put on a brave face here.
     plain: Things feel heavy just now. You don't have to put on a brave face here.
     depth: essential
   - say: You've noticed {sensation}, too. We'll go gently.
 
 opening.loneliness:
   - say:
-      - "{name}, it can be lonely, living with {situation}. This time is for you."
-      - It can be lonely, living with {situation}. This time is for you.
+      - "{name}, you mentioned {situation}, and that can be lonely. This time is for you."
+      - You mentioned {situation}, and that can be lonely. This time is for you.
     plain: Feeling alone can really ache. For these few minutes, you can keep yourself company.
     depth: essential
   - say: You've noticed {sensation}, too. There's room for that here.
@@ -89,16 +89,16 @@ opening.neutral:
   - say: You've noticed {sensation}, too. We can start from there.
 
 opening.trauma:
-  - say: You mentioned {situation}. We won't go into it. Keep your eyes open; you're in charge here.
-    plain: We won't go back over anything today. Keep your eyes open; you're in charge here.
+  - say: We won't go into {situation}. Your eyes can stay open.
+    plain: We won't go back over anything today. Your eyes can stay open.
     depth: essential
-  - say: "{name}, if anything I suggest doesn't feel right, just skip it."
-    plain: If anything I suggest doesn't feel right, just skip it.
+  - say: You're in charge here, {name}. Skip anything that doesn't feel right.
+    plain: You're in charge here. Skip anything that doesn't feel right.
 
 opening.sleep:
   - say:
-      - "{name}, you've brought {situation} to bed with you. Nothing more needs doing about it now."
-      - You've brought {situation} to bed with you. Nothing more needs doing about it now.
+      - "{name}, it's time to rest, and you're still thinking about {situation}. That's all right."
+      - It's time to rest, and you're still thinking about {situation}. That's all right.
     plain: It's time to rest. You don't have to make sleep happen, or listen to every word.
     depth: essential
   - say: You've noticed {sensation}, too. You can rest, even with that here.
@@ -107,7 +107,7 @@ posture:
   - say:
       - You can close your eyes, or leave them softly open.
       - Let your eyes close, if you'd like to. Open is fine too.
-    plain: Your eyes can stay open, resting easily.
+    plain: There's no special way to sit or lie for this.
     tags: [closed_eyes]
   - say: Let whatever is underneath you take a little more of your weight.
     depth: extended
@@ -116,7 +116,7 @@ posture:
 
 posture.sleep:
   - say: Let your eyes close whenever they want to.
-    plain: Your eyes can stay open, and a light can stay on.
+    plain: You can leave a light on, if you'd like.
     tags: [closed_eyes]
   - say: Get the pillow and the covers just how you like them.
     depth: extended

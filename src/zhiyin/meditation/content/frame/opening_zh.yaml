@@ -10,7 +10,7 @@ settling:
     pause: beat
 
 grounding:
-  - say: 现在先睁着眼睛，感觉一下托着你的地面、椅子或者床。
+  - say: 现在先睁着眼睛，感觉一下托着你的地面，椅子，或者床。
     depth: essential
     pause: beat
   - say: 摸一摸手边的东西，看它是凉的，还是暖的。
@@ -67,8 +67,8 @@ opening.shame:
 
 opening.fatigue:
   - say:
-      - "{name}，应付{situation}，辛苦了。接下来这段时间，不是又一项任务。"
-      - 应付{situation}，辛苦了。接下来这段时间，不是又一项任务。
+      - "{name}，面对{situation}，真是不容易。接下来这段时间，不是又一项任务。"
+      - 面对{situation}，真是不容易。接下来这段时间，不是又一项任务。
     plain: 撑到现在，辛苦了。接下来这段时间，不是又一项任务。
     depth: essential
   - say: 你也留意到了{sensation}。累了，就允许自己累着。
@@ -89,16 +89,16 @@ opening.neutral:
   - say: 你也留意到了{sensation}。我们就从这里开始。
 
 opening.trauma:
-  - say: 你提到了{situation}，我们不去细想。眼睛睁着就好，一切由你做主。
-    plain: 今天我们不回想任何事。眼睛睁着就好，一切由你做主。
+  - say: "{situation}，今天我们不去细想。眼睛睁着就好。"
+    plain: 今天我们不回想任何事。眼睛睁着就好。
     depth: essential
-  - say: "{name}，哪一句让你不舒服，跳过去就好。"
-    plain: 哪一句让你不舒服，跳过去就好。
+  - say: "{name}，这里由你做主。哪一句让你不舒服，跳过去就好。"
+    plain: 这里由你做主。哪一句让你不舒服，跳过去就好。
 
 opening.sleep:
   - say:
-      - "{name}，该休息了，心里还装着{situation}。这会儿，不用再操心了。"
-      - 该休息了，心里还装着{situation}。这会儿，不用再操心了。
+      - "{name}，该休息了，心里还装着{situation}。没关系，我们慢慢来。"
+      - 该休息了，心里还装着{situation}。没关系，我们慢慢来。
     plain: 到了休息的时候。不用努力入睡，也不用每句话都听清。
     depth: essential
   - say: 你也留意到了{sensation}。就算这样，也可以休息。
@@ -107,7 +107,7 @@ posture:
   - say:
       - 眼睛可以轻轻闭上，也可以自然睁着。
       - 愿意的话，轻轻闭上眼睛。睁着也可以。
-    plain: 眼睛自然睁着，不用使劲。
+    plain: 坐着，躺着，都可以，不用讲究姿势。
     tags: [closed_eyes]
   - say: 把身体的重量，多交一点给身下的支撑。
     depth: extended
@@ -116,7 +116,7 @@ posture:
 
 posture.sleep:
   - say: 眼睛想合上的时候，就让它合上。
-    plain: 眼睛可以睁着，也可以留一盏灯。
+    plain: 想留一盏灯，就留一盏灯。
     tags: [closed_eyes]
   - say: 把枕头和被子，整理成你喜欢的样子。
     depth: extended

@@ -28,6 +28,9 @@ wording:
       - say: It may be fierce, or jumpy, or simply exhausted. Notice how hard it's been working.
         depth: extended
         pause: medium
+      - say: You may have been telling it to go away. This time, just pull up a seat nearby.
+        depth: extended
+        pause: medium
       - say:
           - "Ask it, with respect: what are you trying to protect?"
           - "Ask the feeling, as you'd ask a friend: what matters so much here?"
@@ -36,6 +39,9 @@ wording:
       - say: "Give it time. The first answer may be about other people. Ask again, softly: and what does that touch in me?"
         pause: medium
       - say: Behind a loud feeling there's sometimes a quieter one. Hurt, perhaps, or fear of losing something.
+        depth: extended
+        pause: long
+      - say: "What had you been hoping for? Let yourself finish the sentence: I just wanted."
         depth: extended
         pause: long
       - say: It might be fairness, or respect. Being close to someone, or doing a thing well.
@@ -51,9 +57,16 @@ wording:
         pause: medium
       - say: Turn the coin over, and stay a while with the caring side.
         pause: long
+        completes: true
+      - say: Think of a time when that thing was there for you, even briefly. What was it like?
+        depth: extended
+        pause: long
       - say: That care says something good about you, whatever came of it this time.
         depth: extended
         pause: medium
+      - say: Is there a little of it you could give yourself, without waiting for anyone else?
+        depth: extended
+        pause: long
       - say: You might thank the guard. It can stay, and perhaps it can sit down.
         depth: extended
         pause: medium
@@ -88,6 +101,9 @@ wording:
       - say: 它也许很凶，也许很警觉，也许早就累坏了。它一直很卖力。
         depth: extended
         pause: medium
+      - say: 以前你也许总想让它走。这一次，只是在它旁边坐一坐。
+        depth: extended
+        pause: medium
       - say:
           - 客客气气问它一句，你在保护什么？
           - 像问朋友那样问问它，这里面，是什么这么要紧？
@@ -96,6 +112,9 @@ wording:
       - say: 给它一点时间。第一个答案，也许都在说别人。那就再问，这碰到了我心里的什么？
         pause: medium
       - say: 声音大的情绪后面，有时候还躲着一个声音小的。也许是委屈，也许是怕失去。
+        depth: extended
+        pause: long
+      - say: 你原本盼望的，是什么？在心里把这句话说完，我只是希望。
         depth: extended
         pause: long
       - say: 它守着的，也许是公平，是尊重，是一段关系，或者是想把事情做好的心。
@@ -111,9 +130,16 @@ wording:
         pause: medium
       - say: 现在把硬币翻过来，在在乎的这一面，多停一会儿。
         pause: long
+        completes: true
+      - say: 想一个你拥有过它的时候，哪怕很短。那是什么感觉？
+        depth: extended
+        pause: long
       - say: 不管这一次结果怎样，这份在乎本身，是可贵的。
         depth: extended
         pause: medium
+      - say: 有没有哪一点，是不用等别人，你自己就可以给自己的？
+        depth: extended
+        pause: long
       - say: 可以跟守门的人道一声辛苦。它不用离开，也许可以坐下歇歇。
         depth: extended
         pause: medium

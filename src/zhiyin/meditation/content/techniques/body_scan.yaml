@@ -33,6 +33,10 @@ wording:
         depth: extended
         pause: medium
         tags: [inward]
+      - say: Notice whether the two sides feel the same. Often one is clearer than the other.
+        depth: extended
+        pause: medium
+        tags: [inward]
       - say: Move up through the calves and the knees, like a slow, warm lamp passing over.
         depth: extended
         pause: long
@@ -40,6 +44,9 @@ wording:
       - say: Notice the thighs and the hips, and the weight of you, meeting what's beneath.
         pause: medium
         tags: [inward]
+      - say: If you've drifted off into thinking, that's all right. Pick up wherever you remember being.
+        depth: extended
+        pause: long
       - say: Come to the back. The lower back first, and then slowly up along the spine.
         pause: medium
         tags: [inward]
@@ -59,13 +66,17 @@ wording:
         plain: If somewhere is calling for attention, take a moment there, as you'd sit beside a friend.
         pause: medium
         tags: [inward]
-      - say: Now the shoulders, the arms, the hands. Some of the strain of {situation} may have gathered here.
+      - say: Now the shoulders, the arms, the hands. Strain from {situation} may have gathered here.
         plain: Now the shoulders, the arms, the hands. Some of the day's strain may have gathered here.
         depth: essential
         pause: medium
         tags: [inward]
       - say: If they want to soften, let them. If they don't, they can stay as they are.
         pause: long
+        tags: [inward]
+      - say: Follow the arms down, past the elbows, noticing where there's sleeve, and where there's skin.
+        depth: extended
+        pause: medium
         tags: [inward]
       - say: Rest in the hands a moment. There may be a faint tingling, or a pulse, or warmth.
         depth: extended
@@ -82,6 +93,10 @@ wording:
       - say: And the scalp, and the very top of the head.
         depth: extended
         pause: medium
+        tags: [inward]
+      - say: Now sweep slowly back down, from head to feet, like warm water being poured.
+        depth: extended
+        pause: long
         tags: [inward]
       - say: Is there anywhere that feels all right, or simply neutral? Spend a little time there, too.
         pause: long
@@ -114,6 +129,10 @@ wording:
         depth: extended
         pause: medium
         tags: [inward]
+      - say: 左右两边的感觉一样吗？常常是一边清楚些，一边模糊些。
+        depth: extended
+        pause: medium
+        tags: [inward]
       - say: 往上，经过小腿和膝盖。像一盏暖暖的灯，慢慢照过去。
         depth: extended
         pause: long
@@ -121,6 +140,9 @@ wording:
       - say: 来到大腿和臀部，感觉身体的重量，落在下面的支撑上。
         pause: medium
         tags: [inward]
+      - say: 要是刚才想别的去了，没关系。记得到了哪里，就从哪里接上。
+        depth: extended
+        pause: long
       - say: 再到后背。先是腰，然后沿着脊柱，一点一点往上。
         pause: medium
         tags: [inward]
@@ -140,13 +162,17 @@ wording:
         plain: 如果有哪里特别想被注意，就在那里停一停，像坐在朋友身边那样。
         pause: medium
         tags: [inward]
-      - say: 来到肩膀，手臂和双手。为了{situation}，这里也许一直在使劲。
+      - say: 来到肩膀，手臂和双手。因为{situation}，这里也许一直在使劲。
         plain: 来到肩膀，手臂和双手。这一天，这里也许一直在使劲。
         depth: essential
         pause: medium
         tags: [inward]
       - say: 它们想松一点，就松一点。还不想，就先这样。
         pause: long
+        tags: [inward]
+      - say: 顺着手臂往下，经过手肘。哪里隔着袖子，哪里露在外面。
+        depth: extended
+        pause: medium
         tags: [inward]
       - say: 在手心里停一会儿。也许有一点麻，一点热，或者细微的跳动。
         depth: extended
@@ -163,6 +189,10 @@ wording:
       - say: 然后是头皮，一直到头顶。
         depth: extended
         pause: medium
+        tags: [inward]
+      - say: 现在从头到脚，再慢慢过一遍，像温水缓缓淋下来。
+        depth: extended
+        pause: long
         tags: [inward]
       - say: 身上有没有哪里，是还算舒服的？也在那里，多留一会儿。
         pause: long

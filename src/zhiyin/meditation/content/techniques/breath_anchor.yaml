@@ -23,7 +23,7 @@ wording:
         depth: essential
         pause: medium
         tags: [breath]
-      - say: Find where it's easiest to feel. The nose, the chest, or the belly.
+      - say: Find where it's easiest to feel. At the nose, perhaps, or lower down.
         depth: essential
         pause: medium
         tags: [breath]
@@ -44,6 +44,10 @@ wording:
         depth: extended
         pause: medium
         tags: [breath]
+      - say: Notice the small movements that go with it. Cloth shifting, the ribs widening and settling.
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: If it helps, say a quiet word with each. In. And out.
         pause: long
         tags: [breath]
@@ -61,6 +65,10 @@ wording:
         depth: extended
         pause: long
         tags: [breath]
+      - say: Sounds and thoughts can go on in the background, with the breath at the front.
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: Now take an interest in the out breath. It happens all by itself, like a leaf settling.
         pause: medium
         tags: [breath]
@@ -72,6 +80,10 @@ wording:
         depth: extended
         pause: medium
         tags: [breath]
+      - say: See if you can be curious about the very next breath. You've never had this one before.
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: You've been breathing all day, through everything. It has carried on without a single reminder.
         pause: medium
         tags: [breath]
@@ -81,6 +93,10 @@ wording:
       - say: Where is your attention now? Wherever it is, begin again from there.
         depth: extended
         pause: medium
+      - say: Let the attention be light, like a butterfly on a leaf, moving as the breath moves.
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: Now let your attention widen, until you can feel the whole body, resting and breathing.
         depth: essential
         pause: long
@@ -100,7 +116,7 @@ wording:
         depth: essential
         pause: medium
         tags: [breath]
-      - say: 找一个感觉最清楚的位置。也许是鼻尖，是胸口，或者腹部。
+      - say: 找一个感觉最清楚的位置。也许在鼻尖，也许在更低一些的地方。
         depth: essential
         pause: medium
         tags: [breath]
@@ -121,6 +137,10 @@ wording:
         depth: extended
         pause: medium
         tags: [breath]
+      - say: 留意跟着呼吸的小动作。衣服轻轻蹭过，肋骨微微张开，又合拢。
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: 愿意的话，可以在心里轻轻跟着说，吸气，呼气。
         pause: long
         tags: [breath]
@@ -138,6 +158,10 @@ wording:
         depth: extended
         pause: long
         tags: [breath]
+      - say: 声音和念头，可以留在背景里。只是让呼吸，站在最前面。
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: 现在，多留意一下呼气。它自己就会发生，像一片叶子慢慢飘落。
         pause: medium
         tags: [breath]
@@ -149,6 +173,10 @@ wording:
         depth: extended
         pause: medium
         tags: [breath]
+      - say: 试着对下一次呼吸好奇一点。这一次，你以前从来没有经历过。
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: 这一整天，不管发生什么，呼吸都在继续，从来不用你提醒。
         pause: medium
         tags: [breath]
@@ -158,6 +186,10 @@ wording:
       - say: 此刻，注意力在哪里？不管在哪里，都可以从那里重新开始。
         depth: extended
         pause: medium
+      - say: 注意力可以很轻，像蝴蝶停在叶子上，随着呼吸一起一落。
+        depth: extended
+        pause: long
+        tags: [breath]
       - say: 现在把注意力慢慢放宽，感觉整个身体都在这里，一起一伏。
         depth: essential
         pause: long

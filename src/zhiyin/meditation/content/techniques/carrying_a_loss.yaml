@@ -1,7 +1,7 @@
 approach: compassion
 targets: [acceptance, connection, self_compassion]
 emotions: [sadness, loneliness]
-only_for: '\b(died|death|passed away|passing|funeral|grie[fv]\w*|bereave\w*|break-?up|broke up|divorce)\b|去世|离世|过世|葬礼|分手|失恋|离婚'
+only_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral|grie[fv]|break-?up|divorce)|去世|过世|离世|葬礼|的离开|这次失去|分手|失恋|离婚'
 contraindications: [trauma]
 alternatives: [naming_feelings, kind_voice]
 followed_by: [kind_hand, others_like_you, kind_voice, permission_to_rest, solid_ground]
@@ -16,7 +16,7 @@ wording:
       - Say what is unsaid
       - Rest from the grief, and return to the room
     lines:
-      - say: You're living with {situation}. We won't try to make that smaller than it is.
+      - say: You mentioned {situation}. We won't try to make that smaller than it is.
         plain: Someone who mattered isn't here as they were. We won't try to make that smaller than it is.
         depth: essential
       - say: Come only as close to it as you want to today. The surface under you is there to return to.
@@ -24,6 +24,9 @@ wording:
         depth: essential
         pause: medium
       - say: If tears come, they're welcome. If none come, that says nothing about how much you cared.
+        pause: medium
+      - say: Grief can change from one hour to the next, and catch you in the most ordinary places.
+        depth: extended
         pause: medium
       - say: If you'd like to, think of one small thing you miss. Something quite ordinary.
         depth: essential
@@ -38,12 +41,16 @@ wording:
           - "Quietly, you might say: I miss this. Of course I do."
         depth: essential
         pause: medium
+      - say: You may be missing things that never got to happen, as well. There's room for those.
+        depth: extended
+        pause: long
       - say: The mind may go to what you could have done differently. It's trying to find a way back.
         depth: extended
         pause: medium
       - say: You lived those days without knowing what you know now. See if you can be gentle about that.
         depth: extended
         pause: long
+        completes: true
       - say: Now rest from it a moment. Notice the room, and what your hands are touching.
         pause: medium
       - say: Grieving goes like this. Towards it for a while, and then away. Resting isn't forgetting.
@@ -55,12 +62,19 @@ wording:
       - say: It needn't be tidy. Thank you, or I'm sorry, or I'm still upset. It can be all of them.
         depth: extended
         pause: long
+      - say: Leave a little quiet after it. You can always say more another time.
+        depth: extended
+        pause: long
       - say: Nobody gets to tell you when you should be finished with this.
         pause: medium
       - say: Is there something from that time that has become part of you? A phrase, a taste, a way of doing things?
         depth: extended
         pause: long
       - say: That goes on with you, into days you haven't reached yet.
+        depth: extended
+        pause: medium
+        completes: true
+      - say: And if you find yourself laughing one day, or enjoying a meal, that takes nothing away from it.
         depth: extended
         pause: medium
       - say: Many people, this very hour, are missing someone too. They would understand without being told.
@@ -86,6 +100,9 @@ wording:
         pause: medium
       - say: 想哭，就让眼泪流下来。哭不出来，也不代表你不在乎。
         pause: medium
+      - say: 难过也许一阵轻，一阵沉，还会在最平常的地方，忽然涌上来。
+        depth: extended
+        pause: medium
       - say: 愿意的话，想一件你怀念的小事。很平常的那种。
         depth: essential
         pause: medium
@@ -99,12 +116,16 @@ wording:
           - 在心里轻轻说，我很想念。我当然会想念。
         depth: essential
         pause: medium
+      - say: 你舍不得的，也许还有那些没来得及发生的事。它们也有位置。
+        depth: extended
+        pause: long
       - say: 脑子也许会说，要是当初怎样就好了。它只是太想回去了。
         depth: extended
         pause: medium
       - say: 那时候的你，并不知道现在知道的这些。对那个自己，宽厚一点。
         depth: extended
         pause: long
+        completes: true
       - say: 现在，先歇一下。留意这个房间，留意手边碰到的东西。
         pause: medium
       - say: 想念就是这样，靠近一阵，再离开一阵。歇一歇，不等于忘记。
@@ -116,12 +137,19 @@ wording:
       - say: 不用说得周全。谢谢，对不起，我还有点怨你，都可以一起说。
         depth: extended
         pause: long
+      - say: 说完了，留一点安静。没说完的，以后还可以再说。
+        depth: extended
+        pause: long
       - say: 没有人可以规定，你应该在什么时候好起来。
         pause: medium
       - say: 那段日子里，有什么已经成了你的一部分？一句口头禅，一种口味，一个做事的习惯？
         depth: extended
         pause: long
       - say: 这些会跟着你，一起到以后的日子里去。
+        depth: extended
+        pause: medium
+        completes: true
+      - say: 哪一天你笑了，或者觉得饭菜很香，也不是对不起谁。
         depth: extended
         pause: medium
       - say: 就在此刻，也有很多人正在想念。你不用解释，他们都懂。

@@ -19,12 +19,16 @@ wording:
         depth: essential
       - say: For a moment, set to one side what you're supposed to want. Other people's hopes can wait outside.
         pause: medium
+      - say: You don't need a grand purpose. We're listening for something quite plain.
+        depth: extended
+        pause: medium
       - say: Think of someone whose way of living you admire. They can be real, or from a story.
         depth: essential
         pause: medium
       - say: What is it about them? Their kindness, perhaps, or honesty, or courage, or curiosity.
         depth: essential
         pause: medium
+        completes: true
       - say: Think of how it shows, in small things. How they listen, or how they go about their work.
         depth: extended
         pause: medium
@@ -34,6 +38,10 @@ wording:
         depth: extended
         pause: medium
       - say: What are you giving your care to, in those moments?
+        depth: extended
+        pause: long
+        completes: true
+      - say: If you had a free day, and nothing to prove to anyone, what would you want to give it to?
         depth: extended
         pause: long
       - say: If nothing comes, that's all right. When we're worn down, the needle takes longer to settle.
@@ -49,6 +57,12 @@ wording:
         depth: extended
         pause: medium
       - say: A direction is different from a goal. You can't fail at heading east. You can only turn that way again.
+        pause: medium
+      - say: What would this word look like in an ordinary hour? At a meal, or in a conversation?
+        depth: extended
+        pause: long
+      - say: And what would it look like, turned towards yourself?
+        depth: extended
         pause: medium
       - say: Now bring that word to {situation}. How would you act, if it were guiding you?
         plain: Now bring that word to the day ahead. How would you act, if it were guiding you?
@@ -81,12 +95,16 @@ wording:
         depth: essential
       - say: 这一会儿，先不管你应该想要什么。别人的期待，请它们在门外等一等。
         pause: medium
+      - say: 不需要什么远大的理想。我们要找的，是很朴素的东西。
+        depth: extended
+        pause: medium
       - say: 想一个你欣赏的人。生活里的，故事里的，都可以。
         depth: essential
         pause: medium
       - say: 你欣赏这个人的什么？是善良，是真诚，是勇敢，还是对世界的好奇？
         depth: essential
         pause: medium
+        completes: true
       - say: 想一想，这一点是怎么在小事里流露出来的。怎么听人说话，怎么对待手里的事。
         depth: extended
         pause: medium
@@ -96,6 +114,10 @@ wording:
         depth: extended
         pause: medium
       - say: 做那件事的时候，你的心思，是用在什么上面？
+        depth: extended
+        pause: long
+        completes: true
+      - say: 假如有一整天的空闲，也不用向谁证明什么，你想把它用在哪里？
         depth: extended
         pause: long
       - say: 一时想不出来，也没关系。人累的时候，指针要多晃一会儿，才停得下来。
@@ -110,7 +132,13 @@ wording:
       - say: 如果像要求，那也许是别人的词。你可以再换一个。
         depth: extended
         pause: medium
-      - say: 方向和目标不一样。朝东走，没有及格不及格。偏了，再转回来就是。
+      - say: 方向和目标不一样。朝东走，没有及格不及格。走岔了，就再朝东走。
+        pause: medium
+      - say: 这个词落到平常的日子里，是什么样子？吃饭的时候，和人说话的时候？
+        depth: extended
+        pause: long
+      - say: 如果把它用在自己身上，又是什么样子？
+        depth: extended
         pause: medium
       - say: 现在，带着这个词去想{situation}。如果由它来指路，你会怎么做？
         plain: 现在，带着这个词去想接下来的一天。如果由它来指路，你会怎么做？

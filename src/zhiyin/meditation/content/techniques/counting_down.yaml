@@ -33,13 +33,17 @@ wording:
         pause: long
       - say: Eight, a little heavier. Seven, a little slower.
         pause: long
+        completes: true
       - say: Six, with the bed beneath you. Five, with nowhere to be.
         pause: long
+        completes: true
       - say: Four, and the tide is going out. Three, further now. Two. And one.
         pause: long
+        completes: true
       - say: Carry on by yourself, at your own pace. Whenever you get to one, begin again at ten.
         depth: essential
         pause: long
+        completes: true
       - say: If you wander off to {situation}, just pick any number, and go on from there.
         plain: If you lose your place, just pick any number, and go on from there.
         depth: essential
@@ -53,7 +57,13 @@ wording:
       - say: The beach is wide and empty, and still warm from the day.
         depth: extended
         pause: long
+      - say: The sky and the sea are nearly the same colour. It's hard to say where one begins.
+        depth: extended
+        pause: long
       - say: The footprints of the day are being smoothed over, one wave at a time.
+        pause: long
+      - say: A shell rolls a little way up the sand, and a little way back.
+        depth: extended
         pause: long
       - say: The numbers can get quieter, as if someone else were counting, a long way off.
         depth: extended
@@ -61,10 +71,16 @@ wording:
       - say: You may say the same one twice, or skip a few. Nobody's keeping track.
         depth: extended
         pause: long
+      - say: Between one number and the next, there's more and more room.
+        depth: extended
+        pause: long
       - say: A wave comes in by itself. A wave goes out. And a number, if you remember.
         pause: long
         tags: [breath]
       - say: The water is far out now, just a thin, pale line.
+        depth: extended
+        pause: long
+      - say: The boats have settled on the sand, leaning a little, until the tide comes back.
         depth: extended
         pause: long
       - say: When counting seems like too much trouble, you can leave the numbers on the sand.
@@ -86,7 +102,7 @@ wording:
         depth: essential
         pause: medium
         tags: [breath]
-      - say: 它像一道小小的浪，顺着沙滩退回去。不用刻意拉长。
+      - say: 它像一道小小的浪，顺着沙滩退回去。不用刻意放慢。
         pause: medium
         tags: [breath]
       - say: 每呼一口气，就默念一个数字，从十到一。不用和我对齐。
@@ -98,13 +114,17 @@ wording:
         pause: long
       - say: 八，身体沉了一点。七，又慢了一点。
         pause: long
+        completes: true
       - say: 六，床稳稳托着你。五，哪里都不用去。
         pause: long
-      - say: 四，潮水在往外退。三，更远了。二。一。
+        completes: true
+      - say: 四，潮水在往外退。三，更远了。二，轻轻的。一，静静的。
         pause: long
+        completes: true
       - say: 按自己的节奏，接着往下。每次到了一，就再从十开始。
         depth: essential
         pause: long
+        completes: true
       - say: 要是又想到了{situation}，就随便挑一个数字，接着来。
         plain: 要是忘了到哪里，就随便挑一个数字，接着来。
         depth: essential
@@ -118,7 +138,13 @@ wording:
       - say: 沙滩很宽，很安静，还留着白天的温度。
         depth: extended
         pause: long
+      - say: 天和海，差不多是一个颜色，分不清从哪里开始。
+        depth: extended
+        pause: long
       - say: 这一天留下的脚印，被一道一道浪，慢慢抹平。
+        pause: long
+      - say: 一枚贝壳，被推上来一点，又被带回去一点。
+        depth: extended
         pause: long
       - say: 数字可以越来越轻，像是别人在很远的地方念着。
         depth: extended
@@ -126,10 +152,16 @@ wording:
       - say: 同一个念了两遍，或者漏掉几个，都没有人计较。
         depth: extended
         pause: long
+      - say: 一个数字和下一个数字之间，越隔越远。
+        depth: extended
+        pause: long
       - say: 浪自己来，浪自己去。想得起来，就念一个数字。
         pause: long
         tags: [breath]
       - say: 海水已经退得很远，只剩下一条淡淡的线。
+        depth: extended
+        pause: long
+      - say: 小船都搁在了沙滩上，微微歪着，等下一次涨潮。
         depth: extended
         pause: long
       - say: 什么时候懒得念了，就把数字留在沙滩上。

@@ -30,6 +30,9 @@ wording:
       - say: A snail, crossing a garden path. A jar of buttons, all different sizes.
         depth: extended
         pause: long
+      - say: A bar of soap, in a dish. A sheep, looking over a wall.
+        depth: extended
+        pause: long
       - say: A paper kite, very high up. A loaf of bread, cooling on a rack.
         pause: long
       - say: If your mind goes back to {situation}, that's all right. Here comes the next thing.
@@ -44,6 +47,9 @@ wording:
       - say: A straw hat, on a hook. Moss, on the shady side of a stone.
         depth: extended
         pause: long
+      - say: A stamp, with a bird on it. An umbrella, drying in a hall.
+        depth: extended
+        pause: long
       - say: There's no need to connect them, or remember them. If you don't care for one, wait for the next.
         pause: medium
       - say: A teapot, with a little steam. A pine cone. A pair of thick socks.
@@ -54,6 +60,9 @@ wording:
       - say: A ladder in an orchard. A bowl of rice. A feather, on a step.
         depth: extended
         pause: long
+      - say: A goldfish, turning slowly. A stack of clean plates. An acorn.
+        depth: extended
+        pause: long
       - say: Now let one come by itself. Anything at all. And then something that has nothing to do with it.
         pause: long
       - say: They may be getting a little odd, or only half there. That's just fine.
@@ -62,6 +71,9 @@ wording:
       - say: A slow cloud. A round cushion. A tortoise, thinking about a leaf.
         pause: long
       - say: A watering can. A sand dune. A small bell, not ringing.
+        depth: extended
+        pause: long
+      - say: A hammock. A pumpkin. A page, turning by itself.
         depth: extended
         pause: long
       - say: Snow on a gate. A basket. A long, low hill.
@@ -94,6 +106,9 @@ wording:
       - say: 一只蜗牛，慢慢爬过石板。一罐大大小小的纽扣。
         depth: extended
         pause: long
+      - say: 一块香皂。一只绵羊，从矮墙后面探出头来。
+        depth: extended
+        pause: long
       - say: 飞得很高的一只风筝。刚出笼的馒头，白白胖胖的。
         pause: long
       - say: 要是又想起了{situation}，没关系。下一样东西，就要来了。
@@ -108,6 +123,9 @@ wording:
       - say: 挂在门后的草帽。石头上，一片软软的青苔。
         depth: extended
         pause: long
+      - say: 一张印着小鸟的邮票。走廊里，一把撑开晾着的伞。
+        depth: extended
+        pause: long
       - say: 不用把它们连起来，也不用记住。哪一样不喜欢，等下一样就好。
         pause: medium
       - say: 一把温热的茶壶。一颗松果。一双厚厚的袜子。
@@ -118,6 +136,9 @@ wording:
       - say: 果园里的梯子。一碗白米饭。台阶上的一根羽毛。
         depth: extended
         pause: long
+      - say: 一条金鱼，慢慢转身。一叠干净的盘子。一颗栗子。
+        depth: extended
+        pause: long
       - say: 现在，让它自己冒出来一样，什么都可以。然后，再来一样不相干的。
         pause: long
       - say: 它们也许变得有点奇怪，或者只剩下一半。这样正好。
@@ -126,6 +147,9 @@ wording:
       - say: 一朵很慢的云。一个圆圆的垫子。一只乌龟，望着一片菜叶。
         pause: long
       - say: 一把蒲扇。一座沙丘。一个没有响的小铃铛。
+        depth: extended
+        pause: long
+      - say: 一张吊床。一个南瓜。一页书，自己翻了过去。
         depth: extended
         pause: long
       - say: 篱笆上的雪。一只竹篮。远处，矮矮的山。

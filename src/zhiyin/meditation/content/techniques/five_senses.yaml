@@ -31,6 +31,9 @@ wording:
       - say: Notice how big the space is. What's nearest to you, and what's furthest away?
         depth: extended
         pause: medium
+      - say: Choose a colour, or a shape, and find it in as many places as you can.
+        depth: extended
+        pause: long
       - say: Now touch. Notice the cloth of your clothes, or the surface by your hand. Is it rough, or smooth?
         depth: essential
         pause: medium
@@ -39,6 +42,9 @@ wording:
       - say: Go between the two, as if you had to describe the difference to someone.
         depth: extended
         pause: long
+      - say: Notice the temperature on your face, and on your hands. Is it the same in both places?
+        depth: extended
+        pause: medium
       - say: You may still notice {sensation}. That can carry on in the background, while you attend to what's out here.
         plain: You may still feel stirred up. That can carry on in the background, while you attend to what's out here.
       - say: Now sound. Find one sound close by, and one further off.
@@ -60,6 +66,9 @@ wording:
       - say: These things aren't asking anything of you. They're simply here, being ordinary.
         depth: extended
         pause: medium
+      - say: Find something here that's older than a year, and something that's quite new.
+        depth: extended
+        pause: long
       - say: Pick whichever of them is most pleasant, or least bother, and stay with it.
         depth: extended
         pause: long
@@ -97,6 +106,9 @@ wording:
       - say: 感觉一下这个地方有多大。什么离你最近，什么离你最远？
         depth: extended
         pause: medium
+      - say: 选一种颜色，或者一种形状，找一找，身边还有哪些地方有它。
+        depth: extended
+        pause: long
       - say: 现在，感觉一下衣服的布料，或者手边的东西。是粗糙的，还是光滑的？
         depth: essential
         pause: medium
@@ -105,6 +117,9 @@ wording:
       - say: 来回比一比，就好像等一下要讲给别人听，它们哪里不一样。
         depth: extended
         pause: long
+      - say: 感觉一下脸上的温度，再感觉手上的。两个地方一样吗？
+        depth: extended
+        pause: medium
       - say: 也许你还能感觉到{sensation}。让它留在背景里，你继续留意外面。
         plain: 心里也许还不平静。让它留在背景里，你继续留意外面。
       - say: 接下来是声音。找一个近处的，再找一个远处的。
@@ -126,6 +141,9 @@ wording:
       - say: 这些东西对你没有任何要求。它们只是平平常常，在你身边。
         depth: extended
         pause: medium
+      - say: 找一样用了很久的东西，再找一样比较新的。
+        depth: extended
+        pause: long
       - say: 挑一个最让你舒服的，或者最不打扰你的，在那里多停一停。
         depth: extended
         pause: long

@@ -36,19 +36,30 @@ wording:
         depth: extended
         pause: medium
         tags: [moving]
+      - say: Touch your thumb to each fingertip in turn, and really feel each meeting.
+        depth: extended
+        pause: long
+        tags: [moving]
       - say: Now lift your shoulders a little towards your ears, and let them slowly down.
         depth: essential
         pause: medium
         tags: [moving]
-      - say: If you've been bracing for {situation}, this may be where you'll feel it. Lift once more, and lower.
+      - say: If you've been tense about {situation}, this may be where you'll feel it. Lift once more, and lower.
         plain: If you've been bracing, this may be where you'll feel it. Lift once more, and lower.
         pause: medium
         tags: [moving]
-      - say: Roll them gently backwards, a few times, at whatever pace they like.
+      - say: Roll them gently backwards, a few times, at whatever pace suits you.
         depth: extended
         pause: long
         tags: [moving]
       - say: Stop for a moment, and notice what's left behind. Some warmth, perhaps, or a slight buzz.
+        pause: medium
+      - say: Let one arm float up a little, and come down as slowly as a feather. Then the other.
+        depth: extended
+        pause: long
+        tags: [moving]
+      - say: The two sides may not be alike. There's no need to make them match.
+        depth: extended
         pause: medium
       - say: Let your head turn a little to one side, back through the middle, and to the other.
         depth: essential
@@ -64,6 +75,7 @@ wording:
       - say: Most of the day, that moment passes unnoticed. It's where choosing happens.
         depth: extended
         pause: medium
+        completes: true
       - say: Now sway very slightly from side to side, like a reed in slow water.
         pause: long
         tags: [moving]
@@ -75,6 +87,9 @@ wording:
         depth: extended
         pause: medium
         tags: [moving]
+      - say: If you've speeded up without noticing, that's the habit of the day. Slow down again.
+        depth: extended
+        pause: medium
       - say: Is there some other movement you'd like? A stretch, a yawn, a shake of the hands. Go ahead.
         pause: long
         tags: [moving]
@@ -113,11 +128,15 @@ wording:
         depth: extended
         pause: medium
         tags: [moving]
+      - say: 用拇指依次碰一碰每个指尖，仔细感觉每一次相碰。
+        depth: extended
+        pause: long
+        tags: [moving]
       - say: 现在把肩膀轻轻提起来，靠近耳朵，再让它慢慢落回去。
         depth: essential
         pause: medium
         tags: [moving]
-      - say: 为了{situation}，这里也许绷了很久。再提一次，再落回去。
+      - say: 因为{situation}，这里也许绷了很久。再提一次，再落回去。
         plain: 这里也许已经绷了很久。再提一次，再落回去。
         pause: medium
         tags: [moving]
@@ -126,6 +145,13 @@ wording:
         pause: long
         tags: [moving]
       - say: 停一停，体会动作留下的感觉。也许有点热，也许有点麻。
+        pause: medium
+      - say: 让一只手臂轻轻浮起来，再像羽毛一样落回去。然后换另一只。
+        depth: extended
+        pause: long
+        tags: [moving]
+      - say: 两边也许不太一样。不用要求它们一致。
+        depth: extended
         pause: medium
       - say: 让头轻轻转向一边，回到中间，再转向另一边。
         depth: essential
@@ -141,6 +167,7 @@ wording:
       - say: 平时，这个瞬间一晃就过去了。而选择，就发生在这里。
         depth: extended
         pause: medium
+        completes: true
       - say: 现在让上身左右轻轻摇晃，像水里的一根芦苇。
         pause: long
         tags: [moving]
@@ -152,6 +179,9 @@ wording:
         depth: extended
         pause: medium
         tags: [moving]
+      - say: 要是不知不觉又快了起来，那是平时的惯性。再慢下来就好。
+        depth: extended
+        pause: medium
       - say: 身体还想怎么动？伸个懒腰，打个哈欠，甩甩手，都可以。
         pause: long
         tags: [moving]

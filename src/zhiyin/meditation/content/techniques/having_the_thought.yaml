@@ -44,6 +44,9 @@ wording:
       - say: If there's no difference yet, that's fine. Some thoughts have had a great deal of practice.
         depth: extended
         pause: medium
+      - say: You could try it very slowly, with a gap after every word, until you can hear that it's made of words.
+        depth: extended
+        pause: long
       - say: You might imagine the words written on a card. What kind of lettering are they in?
         pause: medium
       - say: Held right up to your face, a card can block out the whole room.
@@ -51,7 +54,11 @@ wording:
         pause: medium
       - say: Imagine resting that card on your lap. It says the same thing, and there's a whole room around it.
         pause: long
+        completes: true
       - say: You don't have to tear it up, or keep reading it. It can just lie there.
+        depth: extended
+        pause: medium
+      - say: With the card on your lap, your hands are free. Think what else they could be doing.
         depth: extended
         pause: medium
       - say: "Now wait, and see what your mind offers next. Whatever it is, begin the same way: I'm having the thought."
@@ -63,6 +70,12 @@ wording:
         depth: extended
         pause: long
       - say: Some will be about the past, and some about the future. All of them are happening here, as words.
+        depth: extended
+        pause: medium
+      - say: You might sort them as they come. That's a prediction. That's a judgement. That's a memory.
+        depth: extended
+        pause: long
+      - say: When one catches you, and you believe every word, that's fine. Noticing afterwards counts just as much.
         depth: extended
         pause: medium
       - say:
@@ -108,6 +121,9 @@ wording:
       - say: 暂时没什么不同，也没关系。有些念头，毕竟已经重复过太多遍了。
         depth: extended
         pause: medium
+      - say: 也可以把那句话放得很慢，一个字，一个字，直到听出来，它是由字拼成的。
+        depth: extended
+        pause: long
       - say: 可以想象，这句话写在一张卡片上。字是大是小，是什么样的笔迹？
         pause: medium
       - say: 卡片要是紧贴在脸上，小小一张，就能挡住整个房间。
@@ -115,7 +131,11 @@ wording:
         pause: medium
       - say: 想象把卡片搁在腿上。字一个也没变，可是周围的一切，又露出来了。
         pause: long
+        completes: true
       - say: 不用撕掉它，也不用一遍一遍去读。让它在那里就好。
+        depth: extended
+        pause: medium
+      - say: 卡片搁在腿上，两只手就腾出来了，可以去做你想做的事。
         depth: extended
         pause: medium
       - say: 现在等一等，看脑子还会送来什么。不管是什么，都先说，我有一个念头。
@@ -127,6 +147,12 @@ wording:
         depth: extended
         pause: long
       - say: 有的在说过去，有的在说将来。而此刻，它们都只是脑子里的一句话。
+        depth: extended
+        pause: medium
+      - say: 也可以顺手分分类。这是一个预测。这是一句评判。这是一个打算。
+        depth: extended
+        pause: long
+      - say: 有时候又被抓住了，句句都信了，也没关系。事后才发现，同样算数。
         depth: extended
         pause: medium
       - say:

@@ -27,6 +27,10 @@ wording:
         depth: extended
         pause: medium
         tags: [inward]
+      - say: The cheeks are soft. The space between the eyebrows is smooth, like still water.
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: The tongue can rest. There's nothing more to say.
         depth: extended
         pause: long
@@ -50,6 +54,10 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
+      - say: Warmth collects in the palms, as if each had a small, sun-warmed stone in it.
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: If there's still {sensation}, that's all right. Everything around it can rest.
         plain: If somewhere stays tight, that's all right. Everything around it can rest.
         pause: medium
@@ -69,11 +77,19 @@ wording:
         depth: extended
         pause: medium
         tags: [inward]
+      - say: You don't have to make it happen. Just think the word, heavy, and leave it there.
+        depth: extended
+        pause: medium
+        tags: [inward]
       - say: Warmth moves slowly down the legs. Through the knees, and on, and down.
         pause: long
         tags: [inward]
       - say: All the way to the feet, which have nowhere to go. Heavy, and warm.
         depth: essential
+        pause: long
+        tags: [inward]
+      - say: The heels make two small hollows in the bed. The toes are far, far away.
+        depth: extended
         pause: long
         tags: [inward]
       - say: If any part is still awake, it can keep watch for a while. It will follow when it's ready.
@@ -108,6 +124,10 @@ wording:
         depth: extended
         pause: medium
         tags: [inward]
+      - say: 脸颊软软的。两道眉毛中间，平平的，像没有风的水面。
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: 舌头也可以歇着。没有什么要说的了。
         depth: extended
         pause: long
@@ -131,6 +151,10 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
+      - say: 暖意聚在手心里，像各握着一颗晒暖的小石头。
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: 如果还能感觉到{sensation}，也不要紧。它周围的地方，可以先休息。
         plain: 如果有哪里还松不开，也不要紧。它周围的地方，可以先休息。
         pause: medium
@@ -150,11 +174,19 @@ wording:
         depth: extended
         pause: medium
         tags: [inward]
+      - say: 不用刻意去做。只是在心里说一声，沉，然后就随它。
+        depth: extended
+        pause: medium
+        tags: [inward]
       - say: 暖意顺着双腿，慢慢往下流。流过膝盖，再往下。
         pause: long
         tags: [inward]
       - say: 一直流到双脚。它们哪里也不用去了。又沉，又暖。
         depth: essential
+        pause: long
+        tags: [inward]
+      - say: 脚跟在床上，压出两个浅浅的小窝。脚趾，在很远很远的地方。
+        depth: extended
         pause: long
         tags: [inward]
       - say: 要是还有哪里醒着，就让它再醒一会儿。到时候，它自己会跟上。

@@ -28,6 +28,10 @@ wording:
         depth: essential
         pause: medium
         tags: [inward]
+      - say: Notice the warmth slowly spreading, a little beyond the edges of the hand.
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: Notice the small movement of your breath, going on underneath.
         depth: extended
         pause: long
@@ -42,6 +46,9 @@ wording:
         pause: medium
       - say: You don't have to show that it's bad enough, or compare it with anyone else's.
         pause: medium
+      - say: You don't have to find the bright side, either. It's enough to admit how it is.
+        depth: extended
+        pause: medium
       - say: Let the warmth reach towards {sensation}. It isn't there to fix anything.
         plain: Let the warmth reach towards wherever it hurts. It isn't there to fix anything.
         pause: long
@@ -52,6 +59,9 @@ wording:
       - say: Somewhere, someone else is trying to comfort themselves in just this way.
         depth: extended
         pause: long
+      - say: Struggling doesn't mean something is wrong with you. It's what happens to people when things are hard.
+        depth: extended
+        pause: medium
       - say:
           - "And now a wish: may I be gentle with myself, just for now."
           - "And now offer yourself this: may I be kind to myself, in the middle of this."
@@ -64,6 +74,7 @@ wording:
         pause: medium
       - say: If that happens, go slowly. Notice the room for a while, and come back when you want to.
         pause: long
+        completes: true
       - say: You might let your thumb move a little, back and forth, as you would to soothe someone.
         depth: extended
         pause: long
@@ -71,6 +82,9 @@ wording:
       - say: You're the one giving comfort here. See if you can also be the one receiving it.
         depth: extended
         pause: medium
+      - say: If this hand could speak, what would it say to you? Listen for a moment.
+        depth: extended
+        pause: long
       - say: Once more, in your own way. This is hard. I'm not the only one. May I be kind.
         pause: long
       - say: We comfort a child with a fever because they feel ill, whether or not it brings the fever down. This is the same.
@@ -100,6 +114,10 @@ wording:
         depth: essential
         pause: medium
         tags: [inward]
+      - say: 留意那份暖意，慢慢散开，超出了手掌的边缘。
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: 在这份温暖下面，呼吸正在微微起伏。
         depth: extended
         pause: long
@@ -114,6 +132,9 @@ wording:
         pause: medium
       - say: 不用证明它够不够严重，也不用和别人的苦去比。
         pause: medium
+      - say: 也不用急着往好处想。承认它是这样，就够了。
+        depth: extended
+        pause: medium
       - say: 让这份暖意，慢慢靠近{sensation}。不为修好什么，只是陪着。
         plain: 让这份暖意，慢慢靠近难受的地方。不为修好什么，只是陪着。
         pause: long
@@ -124,6 +145,9 @@ wording:
       - say: 此刻在某个地方，也有人正像你这样，试着安慰自己。
         depth: extended
         pause: long
+      - say: 觉得难，不说明你有问题。事情难的时候，人就是会这样。
+        depth: extended
+        pause: medium
       - say:
           - 然后，送自己一句话。愿我在这个时候，对自己温柔一点。
           - 然后轻轻说，就算这么难，也愿我好好对待自己。
@@ -136,6 +160,7 @@ wording:
         pause: medium
       - say: 如果是这样，就慢一些。先留意一下周围，想回来的时候再回来。
         pause: long
+        completes: true
       - say: 可以轻轻拍一拍，就像哄一个孩子那样。
         depth: extended
         pause: long
@@ -143,6 +168,9 @@ wording:
       - say: 给出安慰的是你。也试着做那个，收下安慰的人。
         depth: extended
         pause: medium
+      - say: 如果这只手会说话，它想对你说什么？听一听。
+        depth: extended
+        pause: long
       - say: 用自己的话，再说一遍。这很难。不是只有我。愿我善待自己。
         pause: long
       - say: 孩子发烧，我们会守在旁边。不是守着就能退烧，只是因为心疼。现在也一样。

@@ -17,7 +17,7 @@ wording:
       - say: Imagine someone you'd want to be good to. A friend, or someone younger, real or imagined.
         depth: essential
         pause: medium
-      - say: Suppose they were facing something like {situation}, and feeling just as you do.
+      - say: Suppose they were in your place, and feeling just as you do about {situation}.
         plain: Suppose they came to you on a hard day, feeling just as you do.
         depth: essential
         pause: medium
@@ -25,6 +25,9 @@ wording:
         plain: They're tired, and being hard on themselves. Notice how you feel towards them.
         pause: medium
       - say: You probably wouldn't list their faults. You might just move a little closer, and listen.
+        depth: extended
+        pause: medium
+      - say: You wouldn't need them to explain everything first, before you took their side.
         depth: extended
         pause: medium
       - say: What can you see about them that they can't, just now? How hard they've tried, perhaps.
@@ -35,6 +38,9 @@ wording:
         pause: long
       - say: Notice your tone of voice as well. Its pace, and its warmth.
         pause: medium
+      - say: Imagine them hearing it, and easing a little. Notice that it didn't take much.
+        depth: extended
+        pause: long
       - say: That kindness came from you. It's already there, and it knows what to say.
       - say: Now, {name}, say those same words to yourself, in that same voice.
         plain: Now say those same words to yourself, in that same voice.
@@ -50,14 +56,21 @@ wording:
       - say: "It may be afraid for you. You could tell it: I know you want things to go well. Let me try it this way."
         depth: extended
         pause: long
+        completes: true
       - say: Think of a good teacher. They can be honest about a mistake, and still plainly be for you.
         depth: extended
         pause: medium
+      - say: Take one thing you've been telling yourself off for. How would that teacher put it?
+        depth: extended
+        pause: long
       - say: "Ask yourself: what do I most need to hear today? And wait a little."
         pause: long
       - say: Whatever came, say it again, slowly, as if there were all the time in the world.
         depth: extended
         pause: long
+      - say: You've been doing this with the energy you had, and what you knew at the time.
+        depth: extended
+        pause: medium
       - say: If warmth is too much today, fairness will do. You could simply agree not to add to the hurt.
         depth: extended
         pause: medium
@@ -79,7 +92,7 @@ wording:
       - say: 想一个你愿意好好对待的人。朋友，或者比你小的人，想象出来的也可以。
         depth: essential
         pause: medium
-      - say: 假如这位朋友，也遇到了{situation}这样的事，心情和你一样。
+      - say: 假如面对{situation}的，是这位朋友，心情也和你一样。
         plain: 假如这位朋友，今天过得很难，心情和你一样。
         depth: essential
         pause: medium
@@ -87,6 +100,9 @@ wording:
         plain: 对方很累，还在不停责怪自己。你心里是什么感觉？
         pause: medium
       - say: 你大概不会去挑毛病。也许只是靠近一点，安静听着。
+        depth: extended
+        pause: medium
+      - say: 你也不会要对方先把一切解释清楚，才肯站到同一边。
         depth: extended
         pause: medium
       - say: 有什么是你看得到，而对方此刻看不到的？比如，其实已经很努力了。
@@ -97,6 +113,9 @@ wording:
         pause: long
       - say: 也留意你的语气。它有多慢，有多柔和。
         pause: medium
+      - say: 想象对方听了，稍微松了一点。原来，并不需要说很多。
+        depth: extended
+        pause: long
       - say: 这份善意，是从你心里出来的。它本来就在，也知道该怎么说。
       - say: "{name}，现在用同样的语气，把这些话，说给自己听。"
         plain: 现在用同样的语气，把这些话，说给自己听。
@@ -112,14 +131,21 @@ wording:
       - say: 它大概是在替你害怕。可以告诉它，我知道你盼着我好，这次让我换个办法。
         depth: extended
         pause: long
+        completes: true
       - say: 想一想真正的好老师。会指出你的错，可你知道，那是向着你的。
         depth: extended
         pause: medium
+      - say: 挑一件你常常责怪自己的小事。那位老师，会怎么跟你说？
+        depth: extended
+        pause: long
       - say: 问问自己，今天，我最想听到的是哪一句话？等一等它。
         pause: long
       - say: 不管是哪一句，都再慢慢说一遍，不赶时间。
         depth: extended
         pause: long
+      - say: 一路过来，你都是凭着当时有的力气，和当时知道的东西，在尽力。
+        depth: extended
+        pause: medium
       - say: 如果今天还温柔不起来，公道一点也好。至少，不再给自己添一道伤。
         depth: extended
         pause: medium

@@ -28,15 +28,21 @@ wording:
       - say: Say them again, at your own pace, or in words that sound more like you.
         depth: extended
         pause: long
+      - say: Think of one thing that would make their day, and wish them exactly that.
+        depth: extended
+        pause: long
       - say: Now imagine that they wish the same for you. They're simply glad you're around.
         pause: medium
-      - say: Include yourself, just as you are, with {situation} and all. May I be safe. May I be well. May my day be gentle.
+      - say: Now include yourself, with {situation} on your mind. May I be safe. May I be well. May my day be gentle.
         plain: Now include yourself, just as you are. May I be safe. May I be well. May my day be gentle.
         depth: essential
         pause: long
       - say: If that's harder, try it together. May we both be well.
         pause: medium
       - say: Leave a little quiet after each wish, like watering a plant, and waiting for it to soak in.
+        depth: extended
+        pause: long
+      - say: Is there something you particularly need just now? You can wish yourself that, too.
         depth: extended
         pause: long
       - say: Now think of someone you barely know. A neighbour, or someone who served you in a shop.
@@ -51,9 +57,15 @@ wording:
       - say: They'll never know you did that. Still, for a moment, they were in someone's thoughts.
         depth: extended
         pause: medium
+      - say: See who else comes to mind. An old classmate, a bus driver. Each can have a wish as they pass.
+        depth: extended
+        pause: long
       - say: Let the circle widen, to the people in the rooms and streets around you.
         pause: long
       - say: People working, people resting, people waiting for news. People who are on their own today.
+        depth: extended
+        pause: medium
+      - say: And the animals too, in their nests and baskets, and under the hedges.
         depth: extended
         pause: medium
       - say: You needn't include anyone you're not ready to. The circle can have whatever shape you like.
@@ -89,15 +101,21 @@ wording:
       - say: 按自己的节奏再说一遍。也可以换成你平时会说的话。
         depth: extended
         pause: long
+      - say: 想一件会让对方特别开心的事，就祝这一件。
+        depth: extended
+        pause: long
       - say: 现在想象，对方也这样祝福着你。没有别的原因，只是很高兴有你。
         pause: medium
-      - say: 把正在面对{situation}的自己，也算进来。愿我平安，愿我健康，愿我过得舒心。
+      - say: 把心里装着{situation}的自己，也算进来。愿我平安，愿我健康，愿我过得舒心。
         plain: 现在，把自己也算进来。愿我平安，愿我健康，愿我过得舒心。
         depth: essential
         pause: long
       - say: 如果对自己说不出口，就连在一起说，愿我们都好好的。
         pause: medium
       - say: 每说一句，就停一停。像给花浇水，等它慢慢渗下去。
+        depth: extended
+        pause: long
+      - say: 眼下，你有没有特别需要的东西？也把它，祝给自己。
         depth: extended
         pause: long
       - say: 再想一个你不太认识的人。一位邻居，或者楼下小店里的店员。
@@ -112,9 +130,15 @@ wording:
       - say: 对方不会知道。可是就在刚才，有人惦记了这个人一下。
         depth: extended
         pause: medium
+      - say: 看看还会想起谁。一位老同学，一位公交司机。想到谁，就祝福谁。
+        depth: extended
+        pause: long
       - say: 让这个圈慢慢变大，把附近屋子里，街道上的人，都包进来。
         pause: long
       - say: 正在忙的人，正在歇的人，等着消息的人，今天独自一人的人。
+        depth: extended
+        pause: medium
+      - say: 还有那些小动物，在窝里的，在树上的，在墙角的。
         depth: extended
         pause: medium
       - say: 还不想祝福的人，不用勉强。这个圈是什么形状，由你决定。

@@ -29,9 +29,15 @@ wording:
       - say: Smoke goes straight up from a chimney or two. There's a smell of cut grass, and supper.
         depth: extended
         pause: long
+      - say: A last cart comes home along the lane, slowly. A gate is closed, and the latch drops.
+        depth: extended
+        pause: long
       - say: The baker has swept the floor, and covered the dough. It will rise by itself, without being watched.
         pause: medium
       - say: In the workshop, a chair is half made. The tools are back on their hooks. Half is enough for today.
+        depth: extended
+        pause: long
+      - say: The washing has been taken in. The gardens have been watered, and the leaves are dripping.
         depth: extended
         pause: long
       - say: The hens have gone in. An old dog turns round twice, and lies down with a sigh.
@@ -45,6 +51,9 @@ wording:
       - say: In the field, a horse is dozing under a tree. The birds have tucked themselves away.
         depth: extended
         pause: medium
+      - say: A cricket starts up, and thinks better of it, and starts again.
+        depth: extended
+        pause: long
       - say: One by one, the lamps are turned down. One by the bridge. One on the hill.
         depth: essential
         pause: long
@@ -55,6 +64,9 @@ wording:
         pause: long
       - say: The moon comes up, and lays a little light on every roof, the same for each.
         pause: medium
+      - say: A thin mist lies down over the meadow, and stays there.
+        depth: extended
+        pause: long
       - say: There's a room here for you, just the way you like it, with a small lamp you can leave on.
         depth: essential
         pause: medium
@@ -92,9 +104,15 @@ wording:
       - say: 一两缕炊烟，直直升上去。四周有青草和晚饭的香味。
         depth: extended
         pause: long
+      - say: 最后一辆小车，慢悠悠回了村。谁家的院门，轻轻合上了。
+        depth: extended
+        pause: long
       - say: 包子铺扫完了地，把面团盖好。不用人守着，它自己会慢慢发起来。
         pause: medium
       - say: 木匠的椅子才做了一半，工具已经挂回墙上。今天，一半就够了。
+        depth: extended
+        pause: long
+      - say: 晾着的衣服都收了。菜园浇过了水，叶子上还挂着水珠。
         depth: extended
         pause: long
       - say: 鸡都进了窝。一条老黄狗绕了两圈，舒舒服服趴下来。
@@ -108,6 +126,9 @@ wording:
       - say: 水牛在棚里打盹。树上的鸟，把头埋进了翅膀。
         depth: extended
         pause: medium
+      - say: 一只蟋蟀叫了两声，停一停，又叫两声。
+        depth: extended
+        pause: long
       - say: 灯，一盏一盏暗下去。桥边的一盏。山坡上的一盏。
         depth: essential
         pause: long
@@ -118,6 +139,9 @@ wording:
         pause: long
       - say: 月亮升起来，给每一个屋顶，都铺上一样多的光。
         pause: medium
+      - say: 一层淡淡的雾，在田埂上铺开，不动了。
+        depth: extended
+        pause: long
       - say: 村里有一间屋子是留给你的，正是你喜欢的样子。床头的小灯，可以一直亮着。
         depth: essential
         pause: medium

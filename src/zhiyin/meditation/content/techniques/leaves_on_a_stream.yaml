@@ -27,6 +27,9 @@ wording:
       - say: The ground is dry and firm where you are. The air smells of wet stone.
         depth: extended
         pause: medium
+      - say: Notice where the stream comes from, and the bend where it passes out of sight.
+        depth: extended
+        pause: long
       - say: When a thought comes, set it on a leaf, and let the stream carry it at its own pace.
         depth: essential
         pause: medium
@@ -38,6 +41,9 @@ wording:
         pause: long
       - say: Pleasant thoughts get a leaf as well. So do dull ones. The stream treats them all alike.
         pause: medium
+      - say: A long, tangled thought doesn't need spelling out. One word on the leaf will do.
+        depth: extended
+        pause: long
       - say: Thoughts about {situation} may come round many times. There are plenty of leaves.
         plain: The same thought may come round many times. There are plenty of leaves.
         depth: essential
@@ -58,10 +64,16 @@ wording:
       - say: If no thoughts come for a while, enjoy the water. They'll be along.
         depth: extended
         pause: long
+      - say: Sometimes they come in a crowd, too fast to place. Then the whole crowd can go by together.
+        depth: extended
+        pause: medium
       - say: A feeling may come by as well. Here's impatience, you might say, or here's sadness.
         depth: extended
         pause: medium
       - say: Carry on in your own time. A thought, a leaf, the water moving.
+        pause: long
+      - say: See if you can catch one early, far upstream, just as it's forming.
+        depth: extended
         pause: long
       - say: Anything that really matters will still be there when you need it. You don't have to keep hold of it now.
         depth: extended
@@ -91,6 +103,9 @@ wording:
       - say: 你所在的地方，干爽又结实。四周有青草和湿石头的味道。
         depth: extended
         pause: medium
+      - say: 留意溪水是从哪边来的，又在哪里拐了个弯，不见了。
+        depth: extended
+        pause: long
       - say: 有念头冒出来，就把它放在一片叶子上，随着水慢慢漂。
         depth: essential
         pause: medium
@@ -102,7 +117,10 @@ wording:
         pause: long
       - say: 开心的念头，无聊的念头，也都有一片叶子。溪水对它们，一视同仁。
         pause: medium
-      - say: 关于{situation}的念头，也许会来很多次。没关系，叶子多的是。
+      - say: 一大团乱糟糟的念头，不用写全。在叶子上留一两个字，就可以。
+        depth: extended
+        pause: long
+      - say: 你也许会一次又一次，想到{situation}。没关系，叶子多的是。
         plain: 同一个念头，也许会来很多次。没关系，叶子多的是。
         depth: essential
         pause: long
@@ -122,10 +140,16 @@ wording:
       - say: 如果一时没有念头，就听听水声。它们过一会儿会来的。
         depth: extended
         pause: long
+      - say: 有时候念头一下子涌来，来不及放。那就让它们挤在一起，漂过去。
+        depth: extended
+        pause: medium
       - say: 漂过来的也可能是心情。哦，这是着急。哦，这是难过。
         depth: extended
         pause: medium
       - say: 按自己的节奏继续。一个念头，一片叶子，水慢慢流。
+        pause: long
+      - say: 试试看，能不能在上游就发现它，在它刚刚成形的时候。
+        depth: extended
         pause: long
       - say: 真正要紧的事，需要的时候还会想起来。现在不用一直攥着。
         depth: extended

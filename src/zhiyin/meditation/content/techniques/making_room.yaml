@@ -40,6 +40,10 @@ wording:
       - say: If it had a temperature, what would that be? If you could touch it, how would it feel?
         pause: long
         tags: [inward]
+      - say: Is it the same all through, or stronger in one spot? Take your time finding out.
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: Your mind may want to explain it, or fix it. You can nod to that, and come back to the feeling itself.
         depth: extended
         pause: medium
@@ -51,6 +55,9 @@ wording:
         pause: medium
         tags: [breath, inward]
       - say: The feeling doesn't have to shrink. You're giving it a bigger place to be.
+        pause: long
+      - say: A spoonful of salt is sharp in a cup, and mild in a lake. See how wide you can let the water be.
+        depth: extended
         pause: long
       - say: Notice if you're tensing against it anywhere. That outer layer might soften, even if the middle doesn't.
         depth: extended
@@ -66,6 +73,9 @@ wording:
         pause: long
       - say: It may grow, or fade, or stay exactly the same. None of those means you're doing it wrong.
         pause: medium
+      - say: If you notice you're allowing it so that it will leave, that's very human. Begin again, with no deal.
+        depth: extended
+        pause: medium
       - say: Check on it again. Is it just as it was, or has it shifted in some small way?
         depth: extended
         pause: long
@@ -75,6 +85,9 @@ wording:
       - say: See if you can carry it the way you'd carry a tired child. Close, and without squeezing.
         depth: extended
         pause: long
+      - say: When you're not fighting it, some strength is left over. That's yours, to use as you like.
+        depth: extended
+        pause: medium
       - say: Notice the parts of you where the feeling isn't. Your elbows, perhaps, or your heels.
         depth: extended
         pause: medium
@@ -113,6 +126,10 @@ wording:
       - say: 如果它有温度，是冷还是热？如果摸得到，是软还是硬？
         pause: long
         tags: [inward]
+      - say: 它每个地方都一样吗？还是有一个点，特别明显？慢慢去感觉。
+        depth: extended
+        pause: long
+        tags: [inward]
       - say: 脑子也许急着分析它，解决它。点点头，再回到感觉本身。
         depth: extended
         pause: medium
@@ -124,6 +141,9 @@ wording:
         pause: medium
         tags: [breath, inward]
       - say: 它不需要变小。只是容纳它的地方，变大了。
+        pause: long
+      - say: 一勺盐，放进杯子里很咸，放进湖里就淡了。看看你的这片水，可以有多宽。
+        depth: extended
         pause: long
       - say: 留意一下，有没有哪里在使劲抵着它。外面这一层，也许可以软一点。
         depth: extended
@@ -139,6 +159,9 @@ wording:
         pause: long
       - say: 它也许变强，也许变弱，也许一点没变。哪一种，都不是你做错了。
         pause: medium
+      - say: 要是发现自己允许它，是为了让它快点走，这也是人之常情。不讲条件，再试一次。
+        depth: extended
+        pause: medium
       - say: 再去感觉一下。它还和刚才一样吗？有没有一点细微的变化？
         depth: extended
         pause: long
@@ -148,6 +171,9 @@ wording:
       - say: 试着像抱一个累了的孩子那样，抱着它。贴得近，却不勒紧。
         depth: extended
         pause: long
+      - say: 不跟它较劲，就省下了一些力气。这些力气，可以用在你想用的地方。
+        depth: extended
+        pause: medium
       - say: 也留意一下，身上没有这种感觉的地方。比如手肘，比如脚跟。
         depth: extended
         pause: medium

@@ -1,6 +1,7 @@
 approach: act
 targets: [defusion, self_as_context]
 emotions: [shame, anxiety, anger, loneliness, fatigue]
+not_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral)|去世|过世|离世|葬礼|的离开|这次失去'
 alternatives: [having_the_thought, sounds]
 followed_by: [sounds, kind_voice, one_small_step, compass, solid_ground, taking_it_along]
 tone: steady
@@ -26,16 +27,22 @@ wording:
       - say: Notice its style. Is it fast or slow? Does it sound urgent, or weary, or very sure of itself?
         depth: extended
         pause: medium
+      - say: Notice when it tends to come on. First thing in the morning, perhaps, or as soon as things go quiet.
+        depth: extended
+        pause: medium
       - say: Give the programme a name. The What If Show, perhaps, or The Not Good Enough Hour.
         depth: essential
         pause: medium
       - say: "Each time it starts up, you can say: ah, that programme again."
         pause: long
+      - say: There may be other programmes. The one that compares you with people. The one that's all repeats.
+        depth: extended
+        pause: long
       - say: You may have tried arguing with it, or drowning it out. Usually that means sitting even closer to the speaker.
         pause: medium
       - say: In its clumsy way, it's trying to protect you. It thinks that warning you is the same as helping.
       - say:
-          - "So you might say: thank you, mind. I've heard you. I'll take it from here."
+          - "You might even say: thank you, mind. I've heard you. I'll take it from here."
           - "You could tell it: thanks, mind. I know you're trying to help."
         depth: essential
         pause: medium
@@ -50,10 +57,14 @@ wording:
       - say: It's like being in a shop with music on. You know it's playing, and you're choosing your apples.
         depth: extended
         pause: medium
+      - say: Find something new about the thing you chose, while the voice goes on in the corner.
+        depth: extended
+        pause: long
       - say: Now and then it will announce something urgent, and you'll find you're right beside it again.
         pause: medium
       - say: That's fine. Name the programme, and go back to what you chose.
         pause: long
+        completes: true
       - say: Once in a while it says something useful. You can take that, without staying for the whole broadcast.
         depth: extended
         pause: medium
@@ -61,6 +72,9 @@ wording:
         depth: extended
         pause: long
       - say: Notice that it hasn't had to go quiet for you to do this.
+        depth: extended
+        pause: medium
+      - say: What would you like to get on with today, even with the radio playing?
         depth: extended
         pause: medium
       - say: Let it play on in the background. You can choose what you listen to.
@@ -77,7 +91,7 @@ wording:
     lines:
       - say: 脑子有点像一台关不掉的收音机。从早播到晚，还特别爱播坏消息。
         depth: essential
-      - say: 最近，它总在播{situation}。不用细听，知道它开着就好。
+      - say: 最近，它总在念叨{situation}。不用细听，知道它开着就好。
         plain: 不用细听它在说什么，知道它开着就好。
         depth: essential
         pause: medium
@@ -87,16 +101,22 @@ wording:
       - say: 留意它的口气。是快还是慢？是着急，是疲惫，还是特别肯定？
         depth: extended
         pause: medium
+      - say: 它一般什么时候开播？是一早醒来，还是一安静下来？
+        depth: extended
+        pause: medium
       - say: 给这个节目起个名字吧。比如，万一怎么办。或者，我还不够好。
         depth: essential
         pause: medium
       - say: 每当它又开播，就在心里说，哦，又是这个节目。
         pause: long
+      - say: 也许还有别的节目。有的专门拿你和别人比，有的全是重播。
+        depth: extended
+        pause: long
       - say: 你也许跟它吵过，也想过盖住它。结果，往往是离喇叭更近了。
         pause: medium
       - say: 其实，它是想保护你，只是办法有点笨。它以为不停提醒，就是帮忙。
       - say:
-          - 所以，可以对它说，谢谢你，我听到了。接下来交给我。
+          - 甚至可以对它说，谢谢你，我听到了。接下来交给我。
           - 可以跟它说一句，知道了，谢谢你替我操心。
         depth: essential
         pause: medium
@@ -111,10 +131,14 @@ wording:
       - say: 就像在放着音乐的超市里。你知道有音乐，手上照样挑你的苹果。
         depth: extended
         pause: medium
+      - say: 角落里的声音还在继续。你在选中的那样东西上，再找一个新的细节。
+        depth: extended
+        pause: long
       - say: 它时不时会插播一条紧急消息，你一不留神，又凑到了跟前。
         pause: medium
       - say: 没关系。叫出节目的名字，再回到你选的东西上。
         pause: long
+        completes: true
       - say: 偶尔，它也会说一句有用的。记下那一句就好，不必听完整场。
         depth: extended
         pause: medium
@@ -122,6 +146,9 @@ wording:
         depth: extended
         pause: long
       - say: 你也许发现了，不用等它安静，你也可以做自己的事。
+        depth: extended
+        pause: medium
+      - say: 就算收音机一直开着，今天，你还是想去做点什么？
         depth: extended
         pause: medium
       - say: 就让它在背景里播着。注意力给谁，由你来选。

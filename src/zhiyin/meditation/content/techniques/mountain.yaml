@@ -25,6 +25,9 @@ wording:
       - say: It may have trees on its slopes, or bare stone, or a stream running down one side.
         depth: extended
         pause: medium
+      - say: Take your time going round it. Find the side that gets the sun, and the side that stays cool.
+        depth: extended
+        pause: long
       - say: Now borrow a little of its steadiness. However you're sitting or lying, you have a base too.
         depth: essential
         pause: medium
@@ -36,7 +39,10 @@ wording:
       - say: Night passes over, with its stars, and then there's another morning. The mountain stays.
         depth: extended
         pause: long
-      - say: Weather arrives. Wind, and cloud, and driving rain. The mountain is rained on, and is still a mountain.
+      - say: It isn't waiting for anything, or trying to be taller. It's complete as it is.
+        depth: extended
+        pause: medium
+      - say: Weather arrives. Wind, and cloud, and driving rain. The mountain takes it all, and is still a mountain.
         depth: essential
         pause: medium
       - say: It doesn't pretend the storm isn't happening. Every slope gets wet. And deep down, it's unmoved.
@@ -47,12 +53,21 @@ wording:
       - say: In spring, the water runs again, and small things grow in the cracks.
         depth: extended
         pause: long
+        completes: true
+      - say: Then summer, with long, hot afternoons, and insects humming in the grass. The same mountain, all year round.
+        depth: extended
+        pause: long
+        completes: true
       - say: Visitors come. Some say it's beautiful, and some complain that they couldn't see a thing.
         pause: medium
       - say: Their opinions don't add one stone to it, or take one away.
         pause: long
-      - say: You have weather too. Just now, there's {situation}, and all that comes with it.
-        plain: You have weather too. Hard days, strong feelings, other people's moods.
+        completes: true
+      - say: In the evening they all go home, and the paths are quiet again.
+        depth: extended
+        pause: medium
+      - say: Your life has its weather too. Just now, there's {situation}, and all that comes with it.
+        plain: Your life has its weather too. Hard days, strong feelings, other people's moods.
         depth: essential
         pause: medium
       - say: It's real, and you feel it. And it's not the whole of the mountain.
@@ -60,6 +75,9 @@ wording:
       - say: You don't have to be made of stone. You only need to remember how much of you lies beneath the weather.
         depth: extended
         pause: medium
+      - say: Notice the weather on your mountain right now. And then notice the ground under it.
+        depth: extended
+        pause: long
       - say: Some days the summit is lost in cloud. The base is exactly where it always was.
         depth: extended
         pause: long
@@ -85,6 +103,9 @@ wording:
       - say: 山坡上也许有树，也许是光光的岩石，也许有一条小溪流下来。
         depth: extended
         pause: medium
+      - say: 慢慢绕着它转一圈。哪一面向阳，哪一面阴凉。
+        depth: extended
+        pause: long
       - say: 现在，向它借一点安稳。不管坐着还是躺着，你也有自己的根基。
         depth: essential
         pause: medium
@@ -96,6 +117,9 @@ wording:
       - say: 夜色带着星星经过，然后又是一个早晨。山，还在那里。
         depth: extended
         pause: long
+      - say: 它不等什么，也不想变得更高。现在这样，就很完整。
+        depth: extended
+        pause: medium
       - say: 有时候会变天。起风，起雾，下大雨。山淋着雨，仍然是山。
         depth: essential
         pause: medium
@@ -107,10 +131,19 @@ wording:
       - say: 到了春天，溪水又响起来，石头缝里冒出新芽。
         depth: extended
         pause: long
-      - say: 来看山的人，有的说真美，有的抱怨，什么也没看着。
+        completes: true
+      - say: 然后是夏天，午后很热，草里有虫子在叫。一年到头，都是这座山。
+        depth: extended
+        pause: long
+        completes: true
+      - say: 来看山的人，有的说真美，有的抱怨，什么也没看到。
         pause: medium
       - say: 这些话，不会给山添一块石头，也不会让它少一块。
         pause: long
+        completes: true
+      - say: 到了傍晚，人都回去了，山路又安静下来。
+        depth: extended
+        pause: medium
       - say: 你也有你的天气。眼下，是{situation}，还有随之而来的种种心情。
         plain: 你也有你的天气。难熬的日子，起伏的心情，别人的脸色。
         depth: essential
@@ -120,9 +153,12 @@ wording:
       - say: 你不必像石头那样没有感觉。只要记得，风雨底下，还有很厚很厚的你。
         depth: extended
         pause: medium
+      - say: 留意一下，你这座山上，此刻是什么天气。再留意一下，山下的大地。
+        depth: extended
+        pause: long
       - say: 有些日子，山顶整个藏在云里。山脚，却一直在原来的地方。
         depth: extended
         pause: long
-      - say: 就这样，再安住一会儿。宽宽的，稳稳的，任天气来去。
+      - say: 就这样，再停留一会儿。宽宽的，稳稳的，任天气来去。
         depth: essential
         pause: long

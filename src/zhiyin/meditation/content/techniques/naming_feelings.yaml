@@ -26,6 +26,9 @@ wording:
       - say: Try the word, and see if it fits. If it's not quite right, try another.
         depth: extended
         pause: medium
+      - say: How much of it is there? A little, a fair amount, or a lot? A rough guess will do.
+        depth: extended
+        pause: medium
       - say: "Now say it softly, like this: worry is here. Or, sadness is here. Use your own word."
         depth: essential
         pause: medium
@@ -43,13 +46,20 @@ wording:
       - say: Keeping a door shut takes effort. Notice what it's like to lean on it a little less.
         depth: extended
         pause: long
+      - say: From where you are, what sort of visitor is it? Noisy, or silent? Pacing about, or slumped?
+        depth: extended
+        pause: long
       - say: Feelings often travel together. Is there a quieter one, that came in behind the first?
         depth: extended
         pause: medium
       - say: If so, name that one too, and find it a place. If not, one is plenty.
         depth: extended
         pause: long
+        completes: true
       - say: "You might say: it makes sense that I feel something. I don't have to sort it out right now."
+        pause: medium
+      - say: If there's a voice saying you shouldn't feel this way, you can name that too. Judging is here.
+        depth: extended
         pause: medium
       - say: Now go gently back and forth. A moment with the name of the feeling, and a moment with the room.
         pause: long
@@ -59,6 +69,9 @@ wording:
       - say: Is the word still the right one? Feelings change, and their names can change with them.
         depth: extended
         pause: medium
+      - say: Notice whether anything easier has come in as well. A little patience, perhaps, or a little quiet.
+        depth: extended
+        pause: long
       - say: Visitors keep their own hours. You don't have to entertain this one, or watch it all the time.
         depth: extended
         pause: long
@@ -86,12 +99,15 @@ wording:
       - say: 把这个词放在心里比一比。不太贴切，就再换一个。
         depth: extended
         pause: medium
+      - say: 它有多少呢？一点点，不少，还是很多？估个大概就好。
+        depth: extended
+        pause: medium
       - say: 然后轻轻说，哦，担心来了。或者，难过来了。换成你自己的那个词。
         depth: essential
         pause: medium
       - say: 这样一说，它就成了一位来访的客人。而你，是这里的主人。
         pause: medium
-      - say: 回到你选的那样东西上，歇一下。留意它的形状，它的表面。
+      - say: 在你选的那件东西上，歇一下。留意它的形状，它的表面。
         pause: long
       - say:
           - 这位客人不是你请来的，你也不必喜欢它。只是，也许可以给它一个座位。
@@ -103,13 +119,20 @@ wording:
       - say: 一直顶着门，是很费力的。体会一下，少用一点力，是什么感觉。
         depth: extended
         pause: long
+      - say: 从你这里看过去，它是位什么样的客人？是吵闹的，还是闷声不响的？
+        depth: extended
+        pause: long
       - say: 情绪常常结伴来。它的身后，是不是还跟着一个不太出声的？
         depth: extended
         pause: medium
       - say: 有的话，也叫出名字，给个座位。没有的话，一个就够了。
         depth: extended
         pause: long
+        completes: true
       - say: 可以对自己说，有这样的感受，是有原因的。我不用现在就理清楚。
+        pause: medium
+      - say: 如果有个声音说，不该有这种感受，也叫出它的名字。哦，责怪来了。
+        depth: extended
         pause: medium
       - say: 现在，慢慢来回。留意一下那个感受，再留意一下这个房间。
         pause: long
@@ -119,9 +142,12 @@ wording:
       - say: 刚才那个词，现在还合适吗？感受会变，名字也可以跟着变。
         depth: extended
         pause: medium
+      - say: 也留意一下，有没有轻松一点的客人。也许是一点耐心，一点安静。
+        depth: extended
+        pause: long
       - say: 客人有它自己的时间。你不用一直招待，也不用一直盯着。
         depth: extended
         pause: long
-      - say: 再回到那样安稳的东西上。感受有它的位置，你也有你的位置。
+      - say: 再留意一下你选的那件东西。感受有它的位置，你也有你的位置。
         depth: essential
         pause: long

@@ -32,7 +32,13 @@ wording:
       - say: It falls on broad leaves, with a round sound, and on the grass, with hardly any.
         depth: extended
         pause: long
+      - say: It falls in a stone basin, making rings. Each ring widens, and fades into the next.
+        depth: extended
+        pause: long
       - say: A drop gathers at the edge of the roof. It grows, and falls. And another begins.
+        depth: extended
+        pause: long
+      - say: A little stream runs along the gutter, murmuring to itself.
         depth: extended
         pause: long
       - say: Thoughts of {situation} can be out there too, a little muffled by the rain.
@@ -54,11 +60,17 @@ wording:
       - say: The earth drinks it in slowly, down and down, to where the roots are.
         depth: extended
         pause: long
+      - say: There's a smell of wet leaves, cool and clean, just at the edge of things.
+        depth: extended
+        pause: long
       - say: Any real sound that comes can be part of it. Just one more drop.
         pause: medium
       - say: Notice the covers again, and how good it is to be under them, on a night like this.
         pause: long
       - say: Further off, it's raining on fields, and on a wide, grey lake.
+        depth: extended
+        pause: long
+      - say: And further still, on hills where nobody is, it's falling just as softly.
         depth: extended
         pause: long
       - say: Now it's growing finer, more like mist. Hardly a sound at all.
@@ -94,10 +106,16 @@ wording:
       - say: 落在芭蕉叶上，声音圆圆的。落在草地上，几乎听不见。
         depth: extended
         pause: long
+      - say: 落在院子的水缸里，一圈，一圈。散开了，又是一圈。
+        depth: extended
+        pause: long
       - say: 屋檐上，一滴水慢慢聚起来，落下去。下一滴，又慢慢聚起来。
         depth: extended
         pause: long
-      - say: 关于{situation}的念头，也隔在雨的那一边，听不太清了。
+      - say: 墙根下，一道细细的水流，自言自语，流远了。
+        depth: extended
+        pause: long
+      - say: 再想到{situation}，那些念头也像隔着一层雨，听不太清了。
         plain: 那些念头，也隔在雨的那一边，听不太清了。
         depth: essential
         pause: long
@@ -116,11 +134,17 @@ wording:
       - say: 泥土慢慢喝着水，往下，再往下，一直到树根那里。
         depth: extended
         pause: long
+      - say: 有一点湿树叶的味道，清清凉凉，若有若无。
+        depth: extended
+        pause: long
       - say: 周围要是有别的声音，就把它也当作一滴雨。
         pause: medium
       - say: 再感觉一下被子。下雨的时候，窝在里面，正好。
         pause: long
       - say: 更远的地方，雨落在田野上，落在宽宽的湖面上。
+        depth: extended
+        pause: long
+      - say: 再远一些，没有人的山里，雨也这样轻轻下着。
         depth: extended
         pause: long
       - say: 雨越来越细，细得像雾，快要没有声音了。

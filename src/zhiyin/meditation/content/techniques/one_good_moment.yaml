@@ -16,7 +16,7 @@ wording:
       - Give it a name to find it by
     lines:
       - say: Good moments tend to slide past quickly. We're going to give one of them more time.
-      - say: Choose one pleasant moment. It might be to do with {situation}, or something quite different.
+      - say: There's {situation}, and there's everything else in these last few days. From all of it, choose one pleasant moment.
         plain: Choose one pleasant moment from the last day or two. A very small one will do.
         depth: essential
         pause: medium
@@ -26,6 +26,9 @@ wording:
         depth: essential
         pause: medium
       - say: What time of day is it? Is it warm, or cool? Indoors, or out?
+        depth: extended
+        pause: medium
+      - say: What happened just before it? Did you see it coming, or did it take you by surprise?
         depth: extended
         pause: medium
       - say: Are there sounds, or a taste, or a scent? Let the details fill in by themselves.
@@ -48,6 +51,9 @@ wording:
           - Stay with it, the way you'd stay a little longer in a patch of sun.
         depth: essential
         pause: long
+      - say: See if the feeling would like to be a little bigger. You don't have to be modest about it here.
+        depth: extended
+        pause: long
       - say: Your mind may say, yes, but. It won't last, or there's still so much to do.
         pause: medium
       - say: That can have its turn later. For now, go back to the good part.
@@ -55,9 +61,15 @@ wording:
       - say: You don't have to grip it. It has already happened, and nothing can make it not have.
         depth: extended
         pause: medium
+      - say: And you don't have to deserve it first. It came, and you were there.
+        depth: extended
+        pause: medium
       - say: What did you do that helped it come about? Even noticing it counts.
         pause: long
       - say: And what does it tell you about what you enjoy, or what you'd like more of?
+        depth: extended
+        pause: long
+      - say: If you were telling someone about it, which detail would you start with?
         depth: extended
         pause: long
       - say: If a little sadness comes with it, that's natural. Sweet things often have some.
@@ -79,7 +91,7 @@ wording:
       - 给它起个名字
     lines:
       - say: 好的时刻，常常一晃就过去了。现在，我们多给它一点时间。
-      - say: 选一个让你舒心的片刻。可以和{situation}有关，也可以是别的。
+      - say: 这些天里，有{situation}，也有别的大事小事。从里面，选一个让你舒心的片刻。
         plain: 从这一两天里，选一个让你舒心的片刻。很小的就可以。
         depth: essential
         pause: medium
@@ -89,6 +101,9 @@ wording:
         depth: essential
         pause: medium
       - say: 是一天里的什么时候？是暖和，还是凉快？在屋里，还是在外面？
+        depth: extended
+        pause: medium
+      - say: 在那之前，发生了什么？你是早有期待，还是意外碰上的？
         depth: extended
         pause: medium
       - say: 有什么声音，什么味道吗？让细节自己慢慢浮现。
@@ -111,6 +126,9 @@ wording:
           - 在这里多留一会儿，就像冬天，舍不得离开那一片太阳。
         depth: essential
         pause: long
+      - say: 看看这份感觉，想不想再大一点。在这里，不用收着。
+        depth: extended
+        pause: long
       - say: 脑子也许会说，可是，这又不会长久，还有好多事没做呢。
         pause: medium
       - say: 那些话，等一会儿再听。现在，先回到好的这一部分。
@@ -118,9 +136,15 @@ wording:
       - say: 不用紧紧抓着。它已经发生了，谁也拿不走。
         depth: extended
         pause: medium
+      - say: 也不用先问自己配不配。它来了，而你正好在。
+        depth: extended
+        pause: medium
       - say: 这个片刻能发生，你做了些什么？哪怕只是留意到了它，也算。
         pause: long
       - say: 它是不是也在告诉你，你喜欢什么，想让生活里多一点什么？
+        depth: extended
+        pause: long
+      - say: 如果要讲给别人听，你会从哪个细节讲起？
         depth: extended
         pause: long
       - say: 如果同时有一点点酸楚，也很自然。甜里面，常常带着一点。

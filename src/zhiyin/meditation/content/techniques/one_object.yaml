@@ -27,6 +27,9 @@ wording:
       - say: Notice whether it's the same all over, or whether one part is brighter, or smoother, or more worn.
         depth: extended
         pause: medium
+      - say: Notice where it meets the things around it, and the shape of the space beside it.
+        depth: extended
+        pause: long
       - say: Notice how it feels to the touch, or how it might. Its temperature, its texture.
         depth: essential
         pause: medium
@@ -44,10 +47,18 @@ wording:
       - say: "About now, your mind may say: all right, I've got it, what's next?"
       - say: That's the hurry that carries us through the day. Notice it, and stay a little longer anyway.
         pause: long
+        completes: true
+      - say: You may find you like it, or find it dull. Notice the opinion, and then the thing itself again.
+        depth: extended
+        pause: medium
       - say: Before it was here, this thing was something else. Cotton in a field, perhaps, or sand, or ore.
         depth: extended
         pause: medium
       - say: Someone decided on its shape. Someone packed it, and someone carried it. And it ended up with you.
+        depth: extended
+        pause: long
+        completes: true
+      - say: Think of the ordinary days it has spent near you, doing its one small job.
         depth: extended
         pause: long
       - say: If you find you're back with {situation}, that's all right. Return to the thing in front of you.
@@ -57,6 +68,9 @@ wording:
       - say: That moment of noticing is the moment you come off automatic. It's available at any time.
         pause: medium
       - say: Now explore it once more, with no words at all, the way a small child would.
+        depth: extended
+        pause: long
+      - say: If you had to pick it out from ten others just like it, how would you know it?
         depth: extended
         pause: long
       - say: It hasn't changed in these few minutes. But it may seem a little more vivid, more itself.
@@ -89,6 +103,9 @@ wording:
       - say: 它每个地方都一样吗？有没有哪里亮一点，滑一点，或者旧一点？
         depth: extended
         pause: medium
+      - say: 留意它和旁边的东西，是怎么挨着的，中间留出了什么形状。
+        depth: extended
+        pause: long
       - say: 体会一下它的手感。是凉是暖，是软是硬，有没有纹路。
         depth: essential
         pause: medium
@@ -106,10 +123,18 @@ wording:
       - say: 这时候，脑子也许会催你，好了，知道了，下一个呢？
       - say: 平时推着我们往前赶的，就是这个声音。听见它，然后再多留一会儿。
         pause: long
+        completes: true
+      - say: 你也许觉得它好看，也许觉得没意思。知道这是评价，再回到它本身。
+        depth: extended
+        pause: medium
       - say: 来到这里之前，它曾经是别的样子。也许是田里的棉花，也许是沙子，是矿石。
         depth: extended
         pause: medium
       - say: 有人设计它，有人包装它，有人一路运送。最后，它到了你身边。
+        depth: extended
+        pause: long
+        completes: true
+      - say: 想一想，它在你身边过了多少个平常的日子，一直做着自己那点小事。
         depth: extended
         pause: long
       - say: 如果发现自己又在想{situation}，没关系，再回到这样东西上。
@@ -119,6 +144,9 @@ wording:
       - say: 发现的那一下，你就从惯性里醒过来了。这样的机会，随时都有。
         pause: medium
       - say: 再了解它一遍。这一次不用任何词语，像小孩子那样，只是好奇。
+        depth: extended
+        pause: long
+      - say: 要是把它和十个同样的放在一起，你凭什么认出它来？
         depth: extended
         pause: long
       - say: 这几分钟里，它并没有变。可是对你来说，它也许真切了一些。

@@ -16,6 +16,9 @@ wording:
     lines:
       - say: When everything is in one big heap, it's hard to begin. We only need one corner of it.
         depth: essential
+      - say: Being stuck doesn't mean you're lazy. Often it means the step in front of you is too tall.
+        depth: extended
+        pause: medium
       - say: Think of {situation}. What's one thing you could do that would help, even slightly?
         plain: What's one thing you could do that would make today slightly better?
         depth: essential
@@ -35,15 +38,19 @@ wording:
       - say: Your mind may say that's too small to count. Small is what we're after.
         depth: extended
         pause: medium
+      - say: It doesn't have to be done well, either. A rough start is still a start.
+        depth: extended
+        pause: medium
       - say: Choose when you'll do it, and where. Perhaps straight after something you already do.
         depth: essential
         pause: medium
-      - say: Imagine that moment. Where you are, what's in your hand, and the very first move.
+      - say: Imagine getting started. Where you are, what's in your hand, and the very first move.
         pause: long
       - say: Something will probably turn up to stop you. Tiredness, or dread, or a voice saying, later.
       - say: "It may even say: “{thought}.” You can expect that, and begin with it still talking."
         plain: You can expect that, and begin with it still talking.
         pause: medium
+        completes: true
       - say: "You might say: I don't have to feel like it. I can bring this feeling along."
         depth: essential
         pause: medium
@@ -53,7 +60,13 @@ wording:
       - say: Is there anything that would make it easier? Something set out ready, or someone you could tell?
         depth: extended
         pause: medium
+      - say: If something gets in the way at that time, when would your second chance be?
+        depth: extended
+        pause: long
       - say: Now imagine it's just been done. No fanfare. Just one thing, a little different from before.
+        pause: long
+      - say: How would you like to mark it? A nod to yourself, perhaps, or a cup of something.
+        depth: extended
         pause: long
       - say: After that, you're free to stop. Stopping there would be keeping your word.
         depth: extended
@@ -75,6 +88,9 @@ wording:
     lines:
       - say: 事情堆成一大堆的时候，很难下手。我们只找其中的一个小角。
         depth: essential
+      - say: 动不起来，不代表你懒。很多时候，只是眼前这级台阶太高了。
+        depth: extended
+        pause: medium
       - say: 想一想{situation}。有哪一件事，做了会好那么一点点？
         plain: 有哪一件小事，做了以后，今天会好那么一点点？
         depth: essential
@@ -94,6 +110,9 @@ wording:
       - say: 脑子也许会说，这么小，有什么用。我们要的，就是这么小。
         depth: extended
         pause: medium
+      - say: 也不用做得多好。潦草的开头，也是开头。
+        depth: extended
+        pause: medium
       - say: 给它定一个时间，一个地点。比如，接在某件每天都做的事后面。
         depth: essential
         pause: medium
@@ -103,6 +122,7 @@ wording:
       - say: 它也许还会说，“{thought}”。料到它会来，让它说着，你照样开始。
         plain: 料到它会来，就不意外了。让它说着，你照样开始。
         pause: medium
+        completes: true
       - say: 可以对自己说，不用等到想做。我可以带着这份不情愿，一起开始。
         depth: essential
         pause: medium
@@ -112,7 +132,13 @@ wording:
       - say: 有什么能让它更容易一点？先把东西摆好，或者跟谁说一声？
         depth: extended
         pause: medium
+      - say: 万一到时候被别的事耽误了，下一个机会，可以是什么时候？
+        depth: extended
+        pause: long
       - say: 再想象，这一步刚刚做完。没什么大动静，只是有一件事，和之前不一样了。
+        pause: long
+      - say: 你想怎么肯定一下自己？点个头，或者给自己倒杯喜欢的饮料。
+        depth: extended
         pause: long
       - say: 做完这一步，就可以停。停在那里，也是说到做到。
         depth: extended

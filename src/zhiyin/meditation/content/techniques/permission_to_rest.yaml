@@ -24,10 +24,13 @@ wording:
       - say: What kind of tired is it? From doing, or deciding, or from being all right for everyone?
         depth: extended
         pause: medium
+      - say: Tiredness isn't a flaw in your character. It's a record of how much you've been doing.
+        depth: extended
+        pause: medium
       - say: Imagine you've come a long way with a heavy bag. And here, in the shade, is a bench.
         depth: essential
         pause: medium
-      - say: In the bag is {situation}, along with everything else. Rest it on the bench beside you.
+      - say: In the bag is the weight of {situation}, and everything else. Rest it on the bench beside you.
         plain: Everything you're responsible for is in that bag. Rest it on the bench beside you.
         depth: essential
         pause: medium
@@ -37,17 +40,25 @@ wording:
         depth: extended
         pause: long
       - say: A voice may say you haven't earned this yet, and should be getting on.
+        depth: essential
       - say:
           - "You can tell it: I don't have to finish everything before I rest."
           - "You can answer, kindly: rest isn't a prize. It's something I need."
         depth: essential
         pause: medium
+        completes: true
       - say: Nobody asks a field to give a harvest every month of the year.
         depth: extended
         pause: medium
-      - say: Let the surface under you be the bench. It doesn't need you to sit nicely.
+      - say: If someone you cared about were this tired, you'd want them to sit down. You count as someone.
+        depth: extended
+        pause: long
+      - say: Let the surface under you be the bench. It doesn't mind how you lean on it.
         pause: long
       - say: There's a bit of breeze. The road goes on, and other people pass, and none of them needs anything.
+        depth: extended
+        pause: long
+      - say: The leaves shift overhead, and patches of warmth come and go. You don't have to keep track.
         depth: extended
         pause: long
       - say: For this little while, you're not the one in charge, or the one who copes.
@@ -55,6 +66,9 @@ wording:
       - say: Do nothing at all for a few moments. You don't even have to meditate.
         depth: essential
         pause: long
+      - say: If doing nothing feels strange, that's understandable. You may be out of practice.
+        depth: extended
+        pause: medium
       - say: If you find you've picked the bag up again, that's only habit. Back on the bench it goes.
         depth: extended
         pause: medium
@@ -66,7 +80,7 @@ wording:
       - say: And what would restore you, a little? Sleep, a meal, some quiet, some company?
         depth: extended
         pause: medium
-      - say: Stay on the bench a while longer. The road will wait.
+      - say: Stay on the bench a while longer. There's no hurry to move on.
         depth: essential
         pause: long
   zh:
@@ -88,6 +102,9 @@ wording:
       - say: 是哪一种累呢？是做事做累了，操心操累了，还是一直装作没事，装累了？
         depth: extended
         pause: medium
+      - say: 累，不是你不够坚强。它只是记下了，你一直付出了多少。
+        depth: extended
+        pause: medium
       - say: 想象你带着一个很沉的包，赶了很远的路。前面树荫下，正好有一张椅子。
         depth: essential
         pause: medium
@@ -101,17 +118,25 @@ wording:
         depth: extended
         pause: long
       - say: 也许有个声音说，事情还没做完，怎么能歇呢。
+        depth: essential
       - say:
           - 可以告诉它，不必等到全都做完，我才可以休息。
           - 可以轻轻回答它，休息不是奖品，是我本来就需要的。
         depth: essential
         pause: medium
+        completes: true
       - say: 再好的田，也不能一年到头，月月都有收成。
         depth: extended
         pause: medium
+      - say: 你在乎的人要是累成这样，你一定会说，快歇歇吧。这句话，你也可以听。
+        depth: extended
+        pause: long
       - say: 身下的支撑，就是那张椅子。怎么靠着都可以，不用讲究样子。
         pause: long
       - say: 有一点风吹过来。路上人来人往，没有一个是来找你的。
+        depth: extended
+        pause: long
+      - say: 头顶的树叶轻轻晃着，一小片暖意，来了又走。不用去管它。
         depth: extended
         pause: long
       - say: 这一小会儿，你不用拿主意，也不用做那个懂事的，能干的人。
@@ -119,6 +144,9 @@ wording:
       - say: 接下来，什么都不做。连冥想，都不用做。
         depth: essential
         pause: long
+      - say: 什么都不做，反而不自在，也很正常。你只是太久没有这样了。
+        depth: extended
+        pause: medium
       - say: 要是发现自己又把包拎起来了，那只是习惯。再搁回去就好。
         depth: extended
         pause: medium

@@ -1,7 +1,6 @@
 approach: mbct
 targets: [savouring, connection]
 emotions: [joy, neutral]
-up_to: 10
 contraindications: [severe_depression]
 alternatives: [one_good_moment, one_object]
 followed_by: [kind_wishes, one_good_moment, compass, sounds, one_object]
@@ -29,6 +28,12 @@ wording:
       - say: Now something from the natural world. A tree you pass, the rain, a fruit that's in season.
         depth: extended
         pause: long
+      - say: And something you've eaten lately. Think of the hands it passed through on its way to you.
+        depth: extended
+        pause: long
+      - say: There may be something that simply didn't go wrong today. Those are easy to miss.
+        depth: extended
+        pause: medium
       - say: Thinking of {situation}, is there someone who has helped, even in a small way?
         plain: Now think of someone who has made something easier for you, even in a small way.
         depth: essential
@@ -49,12 +54,18 @@ wording:
       - say: Imagine how they might take it, if they knew.
         depth: extended
         pause: long
+      - say: You might tell them some time, or you might keep it. Either is fine.
+        depth: extended
+        pause: medium
       - say: Now yourself. Find one thing you did that you're glad of today.
         depth: essential
         pause: medium
       - say: Perhaps you kept going, or asked for help, or began something when it would have been easier not to.
         pause: medium
       - say: The you who did it didn't know how things would turn out. You might send back a word of thanks.
+        pause: long
+      - say: It's likely that you're on someone else's list, for something you've forgotten.
+        depth: extended
         pause: long
       - say: Whatever is difficult in your life is still allowed to be difficult. This just sits alongside.
         depth: extended
@@ -89,6 +100,12 @@ wording:
       - say: 再想一样大自然里的东西。路边的一棵树，一场雨，正当季的水果。
         depth: extended
         pause: long
+      - say: 再想一样最近吃到的东西。它经过了多少双手，才来到你面前。
+        depth: extended
+        pause: long
+      - say: 今天也许还有些事，只是平平安安，没出岔子。这样的好，最容易被漏掉。
+        depth: extended
+        pause: medium
       - say: 说到{situation}，有没有谁帮过你，哪怕只是一点点？
         plain: 现在想一个帮过你的人，哪怕只是一点点。
         depth: essential
@@ -109,12 +126,18 @@ wording:
       - say: 想象一下，对方要是知道了，会是什么反应。
         depth: extended
         pause: long
+      - say: 也许哪天你会当面说，也许就留在心里。都很好。
+        depth: extended
+        pause: medium
       - say: 现在轮到你自己。找一件事，是你庆幸自己做了的。
         depth: essential
         pause: medium
       - say: 也许是坚持了下来，也许是开口求助，也许是鼓起勇气开了个头。
         pause: medium
       - say: 那时候的你，还不知道后来会怎样。向那个自己，也道一声谢。
+        pause: long
+      - say: 很可能，也有人在心里谢着你，为了一件你早就忘了的事。
+        depth: extended
         pause: long
       - say: 生活里难的部分，仍然可以是难的。这些好，只是和它们并排放着。
         depth: extended

@@ -15,13 +15,15 @@ wording:
       - Leave sleep to come by itself
     lines:
       - say:
-          - For a while, let's not try to sleep at all. You're only going to lie here.
+          - For a while, let's not try to sleep at all. Lying here is enough.
           - Let's take sleep off your list. All you're doing now is lying down.
         depth: essential
       - say: Sleep is a bit like a cat. Call it, and it stays across the room.
+        pause: beat
       - say: Get comfortable and pay it no attention, and sometimes it wanders over.
         pause: medium
-      - say: With {situation} on your mind, of course part of you is still up. You needn't argue with it.
+        completes: true
+      - say: If part of you is still up, thinking about {situation}, that's natural. You needn't argue with it.
         plain: If part of you is still up and about, you needn't argue with it.
         depth: essential
         pause: medium
@@ -48,6 +50,9 @@ wording:
         pause: medium
       - say: There's nobody to talk to, and nothing to carry. All day, there may not have been a moment like this.
         pause: medium
+      - say: If you'd like to turn over, turn over. There's no rule about keeping still.
+        depth: extended
+        pause: medium
       - say: Think of lying in on a free morning, with no need to get up. It's the same bed, and the same lying still.
         depth: extended
         pause: long
@@ -56,10 +61,19 @@ wording:
       - say: Then find another small comfort. Somewhere soft, or somewhere cool.
         depth: extended
         pause: long
+      - say: Plenty of other people are awake just now, lying quietly, like you. It's an ordinary thing.
+        depth: extended
+        pause: long
+      - say: Sleep isn't a skill you've lost. It's only waiting for things to be a bit less important.
+        depth: extended
+        pause: medium
       - say: Drowsiness tends to come in waves. If one goes by, you needn't chase it.
         depth: extended
         pause: medium
       - say: When a wave does come, there's nothing to do about that, either.
+        pause: long
+      - say: The cat may be a little nearer by now. There's no need to look.
+        depth: extended
         pause: long
       - say: Lying quietly is worth something in itself, however long it lasts.
         depth: extended
@@ -81,8 +95,10 @@ wording:
           - 把入睡这件事，从任务里去掉。现在，你只是躺着。
         depth: essential
       - say: 睡意有点像一只猫。你越叫它，它越不过来。
+        pause: beat
       - say: 你舒舒服服躺着，不去理它，它有时候反而自己凑过来了。
         pause: medium
+        completes: true
       - say: 心里有{situation}，难怪还有一部分的你不肯休息。不用跟它较劲。
         plain: 也许还有一部分的你不肯休息。不用跟它较劲。
         depth: essential
@@ -110,6 +126,9 @@ wording:
         pause: medium
       - say: 不用说话，不用应付谁。这一整天，也许都没有过这样的时候。
         pause: medium
+      - say: 想翻身，就翻个身。没有谁规定，一定要一动不动。
+        depth: extended
+        pause: medium
       - say: 想一想不用早起的清晨，赖在床上的感觉。同样的床，同样是躺着。
         depth: extended
         pause: long
@@ -118,10 +137,19 @@ wording:
       - say: 然后，再找一点小小的舒服。软软的地方，或者凉凉的地方。
         depth: extended
         pause: long
+      - say: 这个时候，还有很多人也醒着，也这样静静躺着。这是很平常的事。
+        depth: extended
+        pause: long
+      - say: 睡觉这件事，你并没有忘记怎么做。它只是在等，等一切变得不那么要紧。
+        depth: extended
+        pause: medium
       - say: 睡意是一阵一阵的。这一阵过去了，不用去追。
         depth: extended
         pause: medium
       - say: 下一阵来的时候，也不用做什么，随它就好。
+        pause: long
+      - say: 那只猫，也许已经靠近了一点。不用去看它。
+        depth: extended
         pause: long
       - say: 安安静静躺着，本身就很好，躺多久都算数。
         depth: extended

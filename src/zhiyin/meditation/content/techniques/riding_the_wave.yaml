@@ -24,6 +24,9 @@ wording:
         pause: medium
       - say: Perhaps to snap back, or get away, or check something one more time.
         pause: medium
+      - say: It promises that you'll feel better if you do. You can hear the promise, without signing anything.
+        depth: extended
+        pause: medium
       - say: For these few minutes, you don't have to obey it, and you don't have to stop it.
         depth: essential
       - say:
@@ -41,7 +44,10 @@ wording:
         pause: medium
       - say: Going over the story again is like wind on the water. When you notice that, come back to the boat.
         pause: medium
-      - say: Say to yourself what it's doing. Rising. Or, staying. Or, easing.
+      - say: Notice how the boat moves. It doesn't go stiff. It tilts, and gives, and comes level again.
+        depth: extended
+        pause: long
+      - say: Say to yourself what the wave is doing. Rising. Or, staying. Or, easing.
         depth: essential
         pause: long
       - say: Near the top, it may insist that you have to act right now. That's how the top of a wave sounds.
@@ -50,11 +56,15 @@ wording:
       - say: See if you can stay for just this moment. And now, just this one.
         depth: extended
         pause: long
+        completes: true
       - say: Notice that you've been feeling the urge all this time, and you haven't had to act on it.
         pause: medium
       - say: The boat doesn't flatten the sea. It was never meant to. It only has to float.
         depth: extended
         pause: medium
+      - say: Even one big wave is made of smaller ripples. See if you can notice them, second by second.
+        depth: extended
+        pause: long
       - say: Check the water again. Higher, lower, or the same? Any answer is fine.
         pause: long
       - say: There may be another wave behind this one. You can meet it in just the same way.
@@ -63,10 +73,13 @@ wording:
       - say: And between waves, there's often a stretch of slack water. If you find one, rest in it.
         depth: extended
         pause: long
+      - say: You might give yourself some credit. Staying in the boat is harder than it looks.
+        depth: extended
+        pause: medium
       - say: Whatever needs doing can still be done afterwards, when you're the one deciding.
         depth: extended
         pause: medium
-      - say: Feel the anchor again. The water is moving, and you're still here.
+      - say: Feel the surface under you, steady as an anchor. The water is moving, and you're still here.
         depth: essential
         pause: long
   zh:
@@ -80,11 +93,14 @@ wording:
     lines:
       - say: 强烈的情绪，常常像海浪。涌起来，到了顶，再慢慢退回去。
         depth: essential
-      - say: 留意一下，{situation}带来的这一阵浪。它在催你做什么？
+      - say: 想到{situation}，心里涌起的这一阵浪，在催你做什么？
         plain: 留意一下此刻的这一阵浪。它在催你做什么？
         depth: essential
         pause: medium
       - say: 也许是顶回去，也许是躲开，也许是再去确认一遍。
+        pause: medium
+      - say: 它保证说，做了就痛快了。这句话，听见就好，不用答应。
+        depth: extended
         pause: medium
       - say: 这几分钟里，你不用听它的，也不用拦住它。
         depth: essential
@@ -103,7 +119,10 @@ wording:
         pause: medium
       - say: 把事情翻来覆去再想一遍，就像海上又起了风。发现了，就回到船上。
         pause: medium
-      - say: 在心里说出它现在的样子。在上升。或者，停着。或者，在退。
+      - say: 留意船是怎么动的。它不硬扛，歪一下，让一下，又回正了。
+        depth: extended
+        pause: long
+      - say: 在心里说出浪现在的样子。在上升。或者，停着。或者，在退。
         depth: essential
         pause: long
       - say: 快到浪尖的时候，它会说，必须马上做点什么。浪尖上，就是这种声音。
@@ -112,11 +131,15 @@ wording:
       - say: 试试看，只陪它过这一刻。然后，再过这一刻。
         depth: extended
         pause: long
+        completes: true
       - say: 你也许发现了，冲动一直都在，而你并没有照着它去做。
         pause: medium
       - say: 船不需要把海压平。它只要浮着，就可以了。
         depth: extended
         pause: medium
+      - say: 再大的浪，也是由细小的起伏组成的。试着一秒一秒，去感觉它们。
+        depth: extended
+        pause: long
       - say: 再感觉一下水面。高了，低了，还是差不多？哪一种都可以。
         pause: long
       - say: 后面也许还有一阵浪。到时候，还是用同样的办法。
@@ -125,9 +148,12 @@ wording:
       - say: 两阵浪之间，常常有一小段平缓。遇到了，就在那里歇一歇。
         depth: extended
         pause: long
+      - say: 可以肯定一下自己。留在船上，其实并不容易。
+        depth: extended
+        pause: medium
       - say: 该做的事，等浪过去还可以做。那时候，做决定的是你。
         depth: extended
         pause: medium
-      - say: 再感觉一下你的锚。水还在动，而你，还在这里。
+      - say: 感觉一下身下的支撑，它就像锚一样。水还在动，而你，还在这里。
         depth: essential
         pause: long

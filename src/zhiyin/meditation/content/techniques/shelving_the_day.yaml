@@ -3,6 +3,7 @@ targets: [sleep]
 emotions: [anxiety, anger, shame, fatigue]
 style: imagery
 uses: [thought]
+not_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral)|去世|过世|离世|葬礼|的离开|这次失去'
 alternatives: [resting_awake, drifting_things]
 followed_by: [heavy_and_warm, resting_awake, lamps_going_out, night_sounds, drifting_things]
 tone: drowsy
@@ -22,13 +23,16 @@ wording:
         depth: essential
         pause: medium
       - say: Your mind keeps going over things so that you won't forget them. The shelf can do that job.
-      - say: Take the first thing, {situation}, and lay it in a box, just as it is.
-        plain: Take whatever is on top of your mind, and lay it in a box, just as it is.
+      - say: The wood is smooth and thick. It can take far more weight than you have to give it.
+        depth: extended
+        pause: medium
+      - say: Gather up your thoughts about {situation}, and put them in a box, just as they are.
+        plain: Take whatever is on top of your mind, and put it in a box, just as it is.
         depth: essential
         pause: medium
-      - say: You don't need to look through it. A word on the label is enough.
+      - say: You don't need to sort anything. A word on the label is enough.
         pause: medium
-      - say: "Tell it: you haven't been forgotten. I'll come to you when I'm rested."
+      - say: "You can say: you haven't been forgotten. I'll come to you when I'm rested."
         depth: essential
         pause: medium
       - say: Put the lid on, loosely, and slide it on to the shelf.
@@ -42,6 +46,12 @@ wording:
       - say: And anything you wish had gone differently today. Wrap that in something soft.
         depth: extended
         pause: medium
+      - say: There's a box for questions that have no answer yet. They often do better for being left alone.
+        depth: extended
+        pause: long
+      - say: And one for other people. What they think, and what they need. They have their own shelves, too.
+        depth: extended
+        pause: long
       - say: If there's more, take your time. One thing, one box. The shelf is as long as you need.
         depth: essential
         pause: long
@@ -58,6 +68,9 @@ wording:
         pause: long
       - say: Now there they all are, in a row. Nothing lost, and nothing that needs you.
         pause: long
+      - say: The one who opens them will have had some rest. You can leave it to that person.
+        depth: extended
+        pause: medium
       - say: If there was something good in the day, however small, you can keep that by the pillow.
         depth: extended
         pause: long
@@ -84,13 +97,16 @@ wording:
         depth: essential
         pause: medium
       - say: 脑子一遍一遍想，是怕你忘了。现在，可以让架子替你记着。
+      - say: 木板又厚又光滑。再多的东西，它也撑得住。
+        depth: extended
+        pause: medium
       - say: 先把{situation}，原样装进一个盒子里。
         plain: 先把最惦记的那件事，原样装进一个盒子里。
         depth: essential
         pause: medium
       - say: 不用打开细看。在标签上写一两个字，就够了。
         pause: medium
-      - say: 告诉它，我没有忘记你。等我休息好了，再来找你。
+      - say: 在心里说，这件事记下了，睡醒了再说。
         depth: essential
         pause: medium
       - say: 轻轻盖上盖子，把它推到架子上。
@@ -101,9 +117,15 @@ wording:
       - say: 然后是零碎的小事。没回的消息，要买的东西，可以装在一起。
         depth: extended
         pause: long
-      - say: 还有今天那些不太如意的地方。拿一块软布，把它们包好。
+      - say: 还有今天那些不太如意的地方。用一块软布，轻轻包起来。
         depth: extended
         pause: medium
+      - say: 还没有答案的问题，也有一个盒子。搁一搁，它们常常自己就清楚一些。
+        depth: extended
+        pause: long
+      - say: 再有一个，装别人的事。别人怎么想，别人要什么。他们也有自己的架子。
+        depth: extended
+        pause: long
       - say: 还有的话，就慢慢来。一件事，一个盒子。架子上，有的是地方。
         depth: essential
         pause: long
@@ -120,6 +142,9 @@ wording:
         pause: long
       - say: 现在，它们整整齐齐排在那里。一样也没丢，一样也不用你管。
         pause: long
+      - say: 到时候来开盒子的，是休息过的你。就交给那个你吧。
+        depth: extended
+        pause: medium
       - say: 今天要是有一点点好的事情，可以把它留在枕头边。
         depth: extended
         pause: long

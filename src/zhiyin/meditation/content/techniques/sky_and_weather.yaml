@@ -28,6 +28,9 @@ wording:
       - say: It might be mixed, as weather often is. Dark in one corner, and brighter in another.
         depth: extended
         pause: medium
+      - say: Is it low and close, or high and far off? Is it moving, or has it settled in?
+        depth: extended
+        pause: long
       - say: Let thoughts of {situation} be clouds in that sky. They can be as large as they are.
         plain: Let your thoughts be clouds in that sky. They can be as large as they are.
         depth: essential
@@ -37,6 +40,9 @@ wording:
         pause: medium
       - say: The sky doesn't push them along, or pick its favourites. It just has space.
         pause: long
+      - say: Notice the edges of a cloud, and what's just beyond them. Even a large one ends somewhere.
+        depth: extended
+        pause: long
       - say: No storm has ever torn the sky. However wild the weather, the sky is bigger.
         depth: essential
         pause: medium
@@ -44,16 +50,22 @@ wording:
         depth: extended
         pause: medium
       - say: Now notice this. There's the weather, and there's someone who knows what the weather is like.
+        depth: essential
         pause: medium
       - say: That's you. You have these feelings, and you're also the space they happen in.
         depth: essential
         pause: long
+        completes: true
       - say: Your weather was different at some point this week, and you were there to notice that, too.
         depth: extended
         pause: medium
       - say: You noticed heat, and cold, and boredom, and perhaps a moment of laughter. The same you, each time.
         depth: extended
         pause: long
+        completes: true
+      - say: Even the things you say about yourself are clouds. The flattering ones, and the harsh ones.
+        depth: extended
+        pause: medium
       - say: If this starts to feel floaty, touch something solid. You're right here, in this room.
         pause: medium
       - say: For a while, just give the forecast. Some worry, moving through. A quiet patch. More cloud.
@@ -61,6 +73,9 @@ wording:
       - say: You don't have to wait for a clear day to be the sky.
         depth: extended
         pause: medium
+      - say: When you find yourself inside a cloud, just notice that. The noticing is already a bit of sky.
+        depth: extended
+        pause: long
       - say: Notice whether anything has shifted, even slightly, without your arranging it.
         depth: extended
         pause: long
@@ -92,7 +107,10 @@ wording:
       - say: 也可能说不准。这一边阴着，那一边又透出一点亮。
         depth: extended
         pause: medium
-      - say: 关于{situation}的念头，就是天上的云。它有多大，就让它有多大。
+      - say: 云是低低的，还是高高的？是在移动，还是停住了？
+        depth: extended
+        pause: long
+      - say: 想到{situation}，那些念头就是天上的云。它有多大，就让它有多大。
         plain: 那些念头，就是天上的云。它有多大，就让它有多大。
         depth: essential
         pause: medium
@@ -101,6 +119,9 @@ wording:
         pause: medium
       - say: 天空不催它们，也不挑挑拣拣。它只是有足够的地方。
         pause: long
+      - say: 留意一朵云的边缘，还有边缘外面。再大的云，也有个边。
+        depth: extended
+        pause: long
       - say: 再大的风雨，也没有把天空撕破过。天空，总是比天气更大。
         depth: essential
         pause: medium
@@ -108,16 +129,22 @@ wording:
         depth: extended
         pause: medium
       - say: 现在留意一下。这里有天气，还有一个知道天气怎么样的人。
+        depth: essential
         pause: medium
-      - say: 那就是你。你有这些感受，你也是容纳这些感受的天空。
+      - say: 这个人，正是你自己。你有这些感受，你也是容纳这些感受的天空。
         depth: essential
         pause: long
+        completes: true
       - say: 这个星期里，你有过别的天气。那时候，在一旁知道的，也是你。
         depth: extended
         pause: medium
       - say: 冷的时候，热的时候，无聊的时候，笑出来的时候，你都在。
         depth: extended
         pause: long
+        completes: true
+      - say: 你对自己的那些看法，也是云。好听的是，难听的也是。
+        depth: extended
+        pause: medium
       - say: 如果觉得有点飘，就摸一摸身边结实的东西。你就在这个房间里。
         pause: medium
       - say: 接下来，只是给自己报一报天气。有一阵担心经过。安静了一点。又来了一片云。
@@ -125,6 +152,9 @@ wording:
       - say: 不用等到放晴，你也已经是天空了。
         depth: extended
         pause: medium
+      - say: 发现自己钻进云里了，知道就好。这一点知道，就已经是天空。
+        depth: extended
+        pause: long
       - say: 留意一下，你什么也没安排，天气有没有自己变了一点点。
         depth: extended
         pause: long

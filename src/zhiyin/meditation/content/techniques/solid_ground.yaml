@@ -17,7 +17,7 @@ wording:
     lines:
       - say:
           - With your eyes open, notice what's underneath you. A chair, a bed, the floor.
-          - Keep your eyes open, and turn your attention to whatever you're resting on.
+          - We'll do this one with eyes open. Turn your attention to whatever you're resting on.
         depth: essential
       - say: Find one place where you can clearly feel it. Under your feet, perhaps, or under your hand.
         depth: essential
@@ -43,6 +43,10 @@ wording:
       - say: See if you can notice both places together, like two corners of a tent, pegged down.
         depth: extended
         pause: long
+        completes: true
+      - say: Find the edge of the contact, where touching stops and open space begins. Trace it slowly.
+        depth: extended
+        pause: long
       - say: Under that surface, there's a floor. Under the floor, there are beams, or stone, or concrete.
         pause: medium
       - say:
@@ -61,6 +65,9 @@ wording:
         pause: medium
       - say: It may help to use a word or two. Here. Supported. Here.
         pause: long
+      - say: You may still feel shaky. Shaky and supported can both be true at once.
+        depth: extended
+        pause: medium
       - say: Thoughts can travel to next week and back in a second. The ground is only ever here.
         depth: extended
         pause: medium
@@ -70,9 +77,13 @@ wording:
       - say: There can be wind in the branches. Keep your attention low down, where it's quieter.
         depth: extended
         pause: long
+        completes: true
+      - say: Check on that first place again. Has it grown warmer, from your being there?
+        depth: extended
+        pause: long
       - say: Now take in the room as well, without losing the feel of what's beneath you.
         pause: medium
-      - say: Stay here a while. Whatever else is going on, something is holding you up.
+      - say: Stay here a while. Whatever else is going on, you're supported.
         depth: essential
         pause: long
   zh:
@@ -86,7 +97,7 @@ wording:
     lines:
       - say:
           - 睁着眼睛，感觉一下身下的东西。也许是椅子，是床，或者地面。
-          - 眼睛睁着就好。把注意力，放到托着你的东西上。
+          - 这个练习，我们睁着眼睛做。把注意力，放到托着你的东西上。
         depth: essential
       - say: 找一个接触得最清楚的位置。也许在脚下，也许在手掌下面。
         depth: essential
@@ -112,6 +123,10 @@ wording:
       - say: 试着同时感觉这两个位置。就像帐篷的两个角，都固定好了。
         depth: extended
         pause: long
+        completes: true
+      - say: 找一找接触的边界。从哪里开始挨着，到哪里就离开了。慢慢描一遍。
+        depth: extended
+        pause: long
       - say: 再往下，是地板。地板下面，是结结实实的地基。
         pause: medium
       - say:
@@ -130,6 +145,9 @@ wording:
         pause: medium
       - say: 也可以在心里轻轻说，我在这里，有东西托着我。
         pause: long
+      - say: 你也许还是有点慌。心里发慌，和身下很稳，可以同时是真的。
+        depth: extended
+        pause: medium
       - say: 念头一转眼，就能跑到好几天以后。而身下的支撑，只在此时此刻。
         depth: extended
         pause: medium
@@ -139,8 +157,12 @@ wording:
       - say: 树梢尽管去摇。你的注意力，就留在低低的，安稳的地方。
         depth: extended
         pause: long
+        completes: true
+      - say: 再回到最开始的那个位置。挨了这么久，它是不是暖了一点？
+        depth: extended
+        pause: long
       - say: 现在，一边感觉着身下，一边把周围的房间也收进来。
         pause: medium
-      - say: 就这样停留一会儿。不管还有什么事，此刻，你是被托住的。
+      - say: 就这样停留一会儿。不管还有什么事，此刻，有东西稳稳托着你。
         depth: essential
         pause: long

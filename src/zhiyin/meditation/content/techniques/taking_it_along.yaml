@@ -3,7 +3,8 @@ targets: [committed_action, acceptance]
 emotions: [anxiety, shame]
 style: imagery
 up_to: 8
-only_for: '\b(tomorrow|next week|upcoming|interview|defen[cs]e|presentation|speech|audition)\b|明天|后天|下周|面试|答辩|演讲|汇报'
+only_for: '\b(interview|defen[cs]e|defending|viva|exam|presentation|speech|speaking|audition)|面试|答辩|考试|演讲|汇报|发言|演出|比赛'
+not_for: '\b(went|had|behind|wait|results?|failed|yesterday|last|mum|mom|dad|son|daughter)\b|不如意|过关|没|昨|刚|结果|成绩|孩子|儿子|女儿'
 contraindications: [trauma, panic]
 alternatives: [one_small_step, solid_ground]
 followed_by: [solid_ground, kind_voice, mountain, compass, having_the_thought]
@@ -25,6 +26,9 @@ wording:
       - say: Imagine the minute before it begins. Where are you, and what's around you?
         depth: essential
         pause: medium
+      - say: Fill in a few plain details. What you're wearing, and what's in your hands.
+        depth: extended
+        pause: medium
       - say: The nerves arrive, right on time. Perhaps with {sensation}. You were expecting them.
         plain: The nerves arrive, right on time. You were expecting them.
         pause: medium
@@ -37,6 +41,9 @@ wording:
       - say: All that energy is there because this matters to you. You don't have to use any of it on hiding it.
         depth: extended
         pause: medium
+      - say: Remember what you're bringing with you. Whatever you've learned and practised is coming too.
+        depth: extended
+        pause: long
       - say: Choose how you'd like to be, whatever the result. Honest, perhaps, or clear, or friendly.
         depth: essential
         pause: medium
@@ -45,6 +52,9 @@ wording:
       - say: Your attention goes outward, to what's in front of you. The nerves ride along in your pocket.
         depth: extended
         pause: long
+      - say: If other people are there, they're people too, with their own long day behind them.
+        depth: extended
+        pause: medium
       - say: Imagine a wobble. You lose your place for a moment. You pause, find the ground, and carry on.
         depth: essential
         pause: medium
@@ -56,9 +66,12 @@ wording:
       - say: A pause always seems longer from the inside. There's more time than the nerves believe.
         depth: extended
         pause: medium
-      - say: Let the scene roll on, with some parts going well, and some just so so.
+      - say: Let the scene roll on, with some parts going well, and some just so-so.
         depth: extended
         pause: long
+      - say: You don't have to mark yourself as you go. Being there is enough of a job.
+        depth: extended
+        pause: medium
       - say: And now it's over. You're somewhere else, afterwards, and the day is going on.
         pause: medium
       - say: You don't know the result yet. But you turned up. What would you like to say to yourself for that?
@@ -85,6 +98,9 @@ wording:
       - say: 想象开始前的那一分钟。你在哪里，周围有些什么？
         depth: essential
         pause: medium
+      - say: 补上几个平常的细节。你穿着什么，手里拿着什么。
+        depth: extended
+        pause: medium
       - say: 紧张准时来了，也许还带着{sensation}。你早知道它会来。
         plain: 紧张准时来了。你早知道它会来。
         pause: medium
@@ -97,6 +113,9 @@ wording:
       - say: 会有这么大的反应，是因为你看重它。不用再花力气，去把紧张藏起来。
         depth: extended
         pause: medium
+      - say: 想一想你带去了什么。学过的，练过的，都会跟着你一起去。
+        depth: extended
+        pause: long
       - say: 不管结果怎样，你想用什么态度去面对？也许是诚恳，是认真，或者友好。
         depth: essential
         pause: medium
@@ -105,6 +124,9 @@ wording:
       - say: 你的注意力朝着外面，放在眼前的事情上。紧张，就揣在口袋里。
         depth: extended
         pause: long
+      - say: 如果有别人在场，他们也是普通人，也有自己的心事。
+        depth: extended
+        pause: medium
       - say: 想象中间顿了一下，脑子一时空白。你停一停，找到支撑，再接着来。
         depth: essential
         pause: medium
@@ -119,6 +141,9 @@ wording:
       - say: 让场景继续往下。有的地方挺顺，有的地方一般。
         depth: extended
         pause: long
+      - say: 不用一边做，一边给自己打分。专心在场，就已经够了。
+        depth: extended
+        pause: medium
       - say: 现在，结束了。你已经到了别的地方，日子还在继续。
         pause: medium
       - say: 结果还不知道，可是你去了，也面对了。为了这一点，你想对自己说什么？

@@ -31,13 +31,16 @@ wording:
       - say: There may be more than one, and they may not agree with each other.
         depth: extended
         pause: medium
+      - say: Notice whether you're leaning towards something, or away from something. Wanting, or not wanting.
+        depth: extended
+        pause: long
       - say: And in the body? Perhaps {sensation}, and perhaps other things too.
         plain: And what's your energy like? Speeded up, or running low?
         pause: medium
         tags: [inward]
       - say: "You might say: all right, this is how it is just now. It's already here, so I may as well know it."
         pause: long
-      - say: Second, gather your attention in to one place. The breath, moving in the belly.
+      - say: Second, gather your attention in to one place. The breath, wherever you feel it most.
         plain: Second, gather your attention in to one place. Your hands, just where they're resting.
         depth: essential
         pause: medium
@@ -52,7 +55,13 @@ wording:
       - say: When the mind goes back to its lists, notice that, and gather it in again.
         depth: extended
         pause: long
+      - say: The lists will be there afterwards. For this short while, nothing is being decided.
+        depth: extended
+        pause: medium
       - say: One moment, and then the next. They only ever come singly.
+        depth: extended
+        pause: long
+      - say: See how fine your attention can be. There may be more going on in this one place than you'd think.
         depth: extended
         pause: long
       - say: Third, widen out again. Take in the whole of you, and the room around you.
@@ -65,7 +74,13 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
+      - say: "If something is uncomfortable, you might say to it: it's all right, you can be here too."
+        depth: extended
+        pause: long
       - say: On automatic, one thing sets off the next before we know it. You've just made a gap.
+        pause: medium
+      - say: Think how you were when we started, and notice the pace you're going at now.
+        depth: extended
         pause: medium
       - say: From here, you might carry on as you were, or rest, or do something differently.
         depth: extended
@@ -84,7 +99,7 @@ wording:
     lines:
       - say: 这个练习有三步，形状像一个沙漏。先放宽，再收拢，最后再放宽。
         depth: essential
-      - say: 第一步，看看此刻有什么。脑子里有哪些念头？也许有些是关于{situation}的。
+      - say: 第一步，看看此刻有什么。脑子里有哪些念头？也许，正想着{situation}。
         plain: 第一步，看看此刻有什么。脑子里，正有哪些念头经过？
         depth: essential
         pause: medium
@@ -97,13 +112,16 @@ wording:
       - say: 也许不止一种，也许它们还互相矛盾。
         depth: extended
         pause: medium
+      - say: 留意一下，心里是在盼着什么，还是在躲着什么。
+        depth: extended
+        pause: long
       - say: 身体呢？也许有{sensation}，也许还有别的感觉。
         plain: 精神怎么样？是绷得很紧，还是快没电了？
         pause: medium
         tags: [inward]
-      - say: 可以对自己说，好，现在就是这样。既然它已经在了，我就知道它在。
+      - say: 可以对自己说，好，现在就是这样。先不改变什么，只是知道。
         pause: long
-      - say: 第二步，把注意力收到一个地方。感觉腹部，随着呼吸起伏。
+      - say: 第二步，把注意力收到一个地方。感觉呼吸的一起一伏。
         plain: 第二步，把注意力收到一个地方。感觉你的双手，就在它们现在的位置。
         depth: essential
         pause: medium
@@ -118,7 +136,13 @@ wording:
       - say: 脑子又去盘算事情了，就知道一下，再把它收回来。
         depth: extended
         pause: long
+      - say: 那些事，等一下都还在。这一小段时间，什么都不用决定。
+        depth: extended
+        pause: medium
       - say: 这一刻，然后是下一刻。时间从来都是一点一点来的。
+        depth: extended
+        pause: long
+      - say: 看看注意力能有多细。就这么一个地方，变化也许比你想的多。
         depth: extended
         pause: long
       - say: 第三步，再把注意力放宽。感觉整个自己，还有周围的空间。
@@ -131,7 +155,13 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
+      - say: 如果有什么不太舒服，可以对它说，没关系，你也可以在这里。
+        depth: extended
+        pause: long
       - say: 顺着惯性的时候，一件事赶着一件事。而你刚刚，留出了一个空隙。
+        pause: medium
+      - say: 想想刚开始的时候，再感觉一下，你现在的节奏。
+        depth: extended
         pause: medium
       - say: 从这里出发，你可以继续，可以休息，也可以换一种做法。
         depth: extended
