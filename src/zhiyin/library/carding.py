@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,7 @@ _PASSAGES_A_STEP = 16
 # to the task (and the rest keep their passage cards).
 _SILENCES, _FAILURES = 3, 12
 _POLL_S = 0.2
+_HEADING_SHARE = 0.35
 
 
 class Carding:
@@ -121,7 +122,16 @@ class Carding:
 
 
 def embedded(card: Card, encoder: Encoder) -> Vector:
-    return np.stack([encoder.embed(text) for text in facets(card)])
+    if card.made != "passage":
+        return np.stack([encoder.embed(text) for text in facets(card)])
+    blend = encoder.embed(card.passage) + _HEADING_SHARE * remembered(encoder, card.title)
+    return np.stack([blend / np.linalg.norm(blend)])
+
+
+@lru_cache(maxsize=16)
+def remembered(encoder: Encoder, text: str) -> Vector:
+    """For a text that comes many times in a row: a chapter's heading, or a session's background."""
+    return encoder.embed(text)
 
 
 def lock_file(home: Path, book_id: str) -> Path:

@@ -29,7 +29,7 @@ class Entry:
     card: Card
     # Joined by spaces. They are stored, since segmenting a shelf of books at each start would take seconds.
     terms: str
-    # A row for each of `facets(card)`.
+    # A row for each of `facets(card)`, or one for a passage.
     vectors: Vector | None = None
 
     @cached_property
@@ -44,9 +44,7 @@ def terms(card: Card) -> str:
 
 
 def facets(card: Card) -> list[str]:
-    """The texts whose meaning stands for the card. A query is as near as the nearest."""
-    if card.made == "passage":
-        return [card.passage]
+    """The texts whose meaning stands for a written card. A query is as near as the nearest."""
     return [text for text in (card.person_says, f"{card.title}. {card.point}") if text]
 
 
@@ -55,6 +53,7 @@ class Index:
         self.cards = [entry.card for entry in entries]
         self.rows = {card.id: row for row, card in enumerate(self.cards)}
         self.intensity = np.array([card.intensity for card in self.cards], np.int8)
+        self.prose = np.array([card.made == "passage" for card in self.cards], np.bool_)
         self._tagged: dict[tuple[type, str], Mask] = {}
         for row, card in enumerate(self.cards):
             for tag in (card.approach, card.function, *card.phases, *card.problems):
@@ -94,17 +93,19 @@ class Index:
             found[self.embedded] = np.maximum.reduceat(self._vectors @ vector, self._starts)
         return found
 
-    def wording(self, asked: Sequence[str]) -> Scores:
+    def wording(self, sought: Sequence[str], *, asked: bool) -> Scores:
         """BM25 as a share of the query: about 1 for a card that has all its words, or a few rare ones."""
         found, whole = np.zeros(len(self.cards), np.float32), 0.0
-        for term in dict.fromkeys(asked):
+        for term in dict.fromkeys(sought):
             start, end = np.searchsorted(self._hashes, (hash(term), hash(term) + 1))
             weight = self._rarity(end - start) * (_PART_WEIGHT if term.startswith(words.PART) else 1)
             found[self._holders[start:end]] += weight * self._strengths[start:end]
             whole += weight
         covering = _COVERING_TERMS * self._rarity(1)
         # The longer the message, the more of its words a card holds by chance.
-        return found / np.float32(min(whole, math.sqrt(whole * covering)) or 1)
+        scale = math.sqrt(whole * covering)
+        # One word is a whole query when it is looked up, but in "Thanks, that helps" it is a slight sign.
+        return found / np.float32((min(whole, scale) if asked else max(covering, scale)) or 1)
 
     def _rarity(self, holders: int) -> float:
         total = max(len(self.cards), _FEWEST_CARDS)

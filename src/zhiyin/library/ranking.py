@@ -9,11 +9,29 @@ from zhiyin.library.card import Card, Problem, Query
 from zhiyin.library.index import Index, Mask, Scores
 from zhiyin.text.encoder import Vector
 
-_WORDS = 0.35
-_BAR = 0.5
-_WORDS_ALONE = 1.5
 _BACKGROUND = 0.4
 _PROBLEM, _APPROACH, _FUNCTION, _PHASE = 0.1, 0.06, 0.05, 0.04
+_NAMED = 0.1
+# A book's prose lies further from a message than a card's example of one does.
+_PROSE = 0.08
+# What words count for beside meaning: in the order, and in whether a card fits at all.
+_WORDS, _WORDS_IN_BAR = 0.45, 0.3
+# What they are worth on a card with no vector, to put it on about the same scale.
+_WORDS_ALONE = 0.8
+
+
+@dataclass(frozen=True)
+class _Bar:
+    """What a card must reach to fit: meaning and words together, or words alone."""
+
+    together: float
+    words: float
+
+
+_UNASKED = _Bar(together=0.53, words=0.43)
+_ASKED = _Bar(together=0.5, words=0.33)
+# Whoever looks a thing up gets a card that has the very words, whatever the encoder makes of them.
+_VERY_WORDS = 0.8
 
 
 @dataclass(frozen=True)
@@ -29,24 +47,35 @@ class Sought:
 def rank(
     index: Index, query: Query, message: Sought, background: Sought, limit: int, *, asked: bool = False
 ) -> list[tuple[float, Card]]:
-    first, second = _fit(index, message), _fit(index, background)
+    first, fits = _match(index, message, asked=asked)
+    second, fits_background = _match(index, background, asked=asked)
     problem, approach = index.tagged(*query.problems), index.tagged(*query.approaches)
-    boost = _PROBLEM * problem + _APPROACH * approach
+    scores = first + _BACKGROUND * second + _PROBLEM * problem + _APPROACH * approach
     if query.function:
-        boost += _FUNCTION * index.tagged(query.function)
+        scores += _FUNCTION * index.tagged(query.function)
     if query.phase:
-        boost += _PHASE * index.tagged(query.phase)
-    fits: Mask = np.maximum(first, second) + _PROBLEM * problem >= _BAR
-    if not (query.message.strip() or query.background.strip()):
-        fits = problem | approach
+        scores += _PHASE * index.tagged(query.phase)
+    fits = fits | fits_background if f"{query.message}{query.background}".strip() else problem | approach
     fits &= index.intensity <= query.readiness
     fits[[index.rows[card_id] for card_id in query.seen if card_id in index.rows]] = False
     rows = np.flatnonzero(fits)
-    scores = (first + _BACKGROUND * second + boost)[rows]
-    return [(float(scores[at]), index.cards[rows[at]]) for at in np.argsort(-scores, kind="stable")[:limit]]
+    # Two editions of a book have most of their passages in common.
+    found: dict[str, tuple[float, Card]] = {}
+    for row in rows[np.argsort(-scores[rows], kind="stable")]:
+        if len(found) == limit:
+            break
+        card = index.cards[row]
+        found.setdefault(card.point or card.passage, (float(scores[row]), card))
+    return list(found.values())
 
 
-def _fit(index: Index, sought: Sought) -> Scores:
-    wording = index.wording(sought.terms)
-    together = index.meaning(sought.vector) + _WORDS * wording
-    return np.where(index.embedded & (sought.vector is not None), together, _WORDS_ALONE * wording)
+def _match(index: Index, sought: Sought, *, asked: bool) -> tuple[Scores, Mask]:
+    """Each card's score, and whether it fits at all."""
+    bar = _ASKED if asked else _UNASKED
+    wording, named = index.wording(sought.terms, asked=asked), index.tagged(*sought.problems)
+    meaning = index.meaning(sought.vector) + _PROSE * index.prose
+    embedded = index.embedded & (sought.vector is not None)
+    together = meaning + _WORDS_IN_BAR * np.minimum(wording, 1) + _NAMED * named >= bar.together
+    fits = np.where(embedded, together | (asked & (wording >= _VERY_WORDS)), named | (wording >= bar.words))
+    scores = np.where(embedded, meaning + _WORDS * wording, _WORDS_ALONE * wording)
+    return (scores + _NAMED * named).astype(np.float32), fits

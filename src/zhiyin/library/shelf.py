@@ -6,7 +6,7 @@ import hashlib
 import stat
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +21,7 @@ from zhiyin.library.reading import isolated
 from zhiyin.library.reading.blocks import clean
 from zhiyin.library.reading.refusal import FILE_LIMIT, refusal
 from zhiyin.library.storage import Carded
-from zhiyin.memory import words
-from zhiyin.text.encoder import Encoder, Vector
+from zhiyin.text.encoder import Vector
 from zhiyin.text.language import LANGUAGES, Language, detect
 
 LONGEST_QUERY = 2000
@@ -173,14 +172,8 @@ class Library:
         if not (text := text.strip()[:LONGEST_QUERY]):
             return Sought()
         if vector is None and (encoder := self._host.embedder.encoder):
-            vector = _embedding(encoder, text)
-        return Sought(words.terms(text), vector, tagging.named_problems(text))
-
-
-@lru_cache(maxsize=16)
-def _embedding(encoder: Encoder, text: str) -> Vector:
-    """The background is the same for turns on end."""
-    return encoder.embed(text)
+            vector = carding.remembered(encoder, text)
+        return Sought(tagging.telling_terms(text), vector, tagging.named_problems(text))
 
 
 def _file_digest(path: Path, name: str) -> str:

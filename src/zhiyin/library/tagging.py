@@ -6,9 +6,11 @@ from functools import cache
 from typing import Any
 
 from zhiyin.library.card import Approach, Function, Intensity, Phase, Problem
+from zhiyin.memory import words
 from zhiyin.safety.patterns import compile_entry
 from zhiyin.text.encoder import Encoder, Vector
 from zhiyin.text.files import read_yaml
+from zhiyin.text.language import Language, detect
 from zhiyin.text.normalise import normalise
 
 _MOST_PROBLEMS = 3
@@ -38,6 +40,16 @@ def _meanings(encoder: Encoder) -> dict[str, Vector]:
 
 def _counts(kind: str, text: str) -> Counter[str]:
     return +Counter({name: len(pattern.findall(text)) for name, pattern in _cues(kind).items()})
+
+
+@cache
+def _small_talk(language: Language) -> frozenset[str]:
+    return frozenset(words.terms(_content()["small_talk"][language]))
+
+
+def telling_terms(text: str) -> list[str]:
+    idle = _small_talk(detect(text))
+    return [term for term in words.terms(text) if term not in idle]
 
 
 def named_problems(text: str) -> tuple[Problem, ...]:

@@ -33,7 +33,7 @@ class VectorCache:
         draft = self._file.with_suffix(f".{os.getpid()}")
         # The models folder may be read-only; then they are made again next time.
         with contextlib.suppress(OSError):
-            draft.parent.mkdir(exist_ok=True)
+            draft.parent.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(save(self._vectors))
             draft.replace(self._file)
 

@@ -15,7 +15,7 @@ bare: '(?:chapter|part|lesson|module)\s+<number>[.:]?|第\s*<数>\s*(?:[章讲�
 
 # Headings of what is left out.
 contents: '(?:table of |brief |detailed )?contents|目\s*[录錄次]'
-lists: '(?:\d{1,2}\.?\s+)?(?:(?:subject |author |name )?index|references?(?: list)?|(?:selected )?bibliography|works cited|(?:further|recommended|suggested) readings?|end ?notes|(?:主[题題]|人名)?索\s*引|(?:主要)?[参參]\s*考\s*(?:文\s*[献獻]|[书書]\s*目|[资資]\s*料)|延伸[阅閱][读讀]|注[释釋])'
+lists: '(?:\d{1,2}\.?\s+)?(?:(?:subject |author |name |general |concept )?index|references?(?: list)?|(?:selected )?bibliography|works cited|(?:further|recommended|suggested) readings?|end ?notes|(?:主[题題]|人名)?索\s*引|(?:主要)?[参參]\s*考\s*(?:文\s*[献獻]|[书書]\s*目|[资資]\s*料)|延伸[阅閱][读讀]|注[释釋])'
 formalities: 'copyright(?: page)?|acknowledge?ments?|about the authors?|dedication|title page|cover|also by .{1,40}|praise for .{1,60}|版[权權](?:信息|[页頁]|[声聲]明)?|致\s*[谢謝]|作者[简簡]介|[关關][于於]作者|封面|扉[页頁]'
 
 # Lines that are left out wherever they stand.

@@ -124,3 +124,8 @@ phases:
 demanding:
   en: ['exposure|confront(?:ing|ation)?|core beliefs?|trauma(?:tic)?|sleep restriction|shame[ -]attacking|childhood']
   zh: ['暴露|面质|核心信念|创伤|睡眠限制|羞耻攻击|童年']
+
+# Words that keep a conversation going. Cards are full of them too, so they are not searched for.
+small_talk:
+  en: help sense ahead next carry guess suppose see right fine good great nice exactly true agree try
+  zh: 差不多 大概 也许 好像 应该 有道理 道理 明白 想想 试试 行 晚安 再见 继续 确实

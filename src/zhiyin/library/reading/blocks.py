@@ -7,10 +7,13 @@ from functools import cache
 from typing import Any
 
 from zhiyin.text.files import read_yaml
+from zhiyin.text.language import units
 from zhiyin.text.terms import expand
 
 # Added to the level of a heading found in the text, so that it ranks below all in the book's own contents.
 BELOW_CONTENTS = 10
+# The fewest words in a paragraph of running text.
+PROSE = 12
 WIDE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
 
 _LONGEST_HEADING = 90
@@ -62,6 +65,10 @@ def letters(text: str) -> str:
 
 def ends_sentence(text: str) -> bool:
     return _ENDS_SENTENCE.search(text[-8:]) is not None
+
+
+def is_prose(text: str) -> bool:
+    return ends_sentence(text) and units(text[:1000]) >= PROSE
 
 
 def heading_level(line: str) -> int:

@@ -1,30 +1,38 @@
 """From a run of blocks to passages under their headings, without the pages that are only apparatus."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zhiyin.library.book import Chapter, Passage
-from zhiyin.library.reading.blocks import Block, Document, cue, ends_sentence, heading_level, letters
+from zhiyin.library.reading.blocks import (
+    PROSE,
+    Block,
+    Document,
+    cue,
+    ends_sentence,
+    heading_level,
+    is_prose,
+    letters,
+)
 from zhiyin.library.reading.wrapping import unwrap
 from zhiyin.text import sentences
 from zhiyin.text.language import units
 
 # In English words. The encoder reads about a hundred at a time, and a small model one idea.
 _ENOUGH, _MOST, _FEWEST = 70, 170, 4
-_PROSE = 12
 _LONGEST_HEADING = 150
 # Text with no full stops is cut anyway.
 _STRETCH = re.compile(r".{1,500}(?:$|[\s，,；;、])|.{1,300}", re.S)
 _SPLIT_AT_ONCE = re.compile(r".{1,4000}(?:$|[。！？]|[.!?] )|.{1,4000}", re.S)
+_PAGE = re.compile(r"\s\d{1,4}$")
 _INDEX_ENTRY = re.compile(r"[^.。]{1,80}?(?:[,，]\s*\d{1,4}(?:[-–]\d{1,4})?){2,}")
 
 
 def divide(document: Document) -> tuple[str, list[Passage]]:
     """The book's title, if it gives one, and its passages."""
     title = "" if cue("untitled").fullmatch(document.title) else document.title
-    blocks = _without_listed_headings(list(_whole_headings(document.blocks)))
+    blocks = _without_listings(list(_whole_headings(document.blocks)))
     headings = [block for block in blocks if block.level]
     if headings and _is_book_title(headings, title):
         title = title or headings[0].text
@@ -64,24 +72,36 @@ def _whole_headings(blocks: list[Block]) -> Iterator[Block]:
         yield held
 
 
-def _without_listed_headings(blocks: list[Block]) -> list[Block]:
-    """In a table of contents, headings follow each other with no text, and come again later."""
-    ahead = Counter(_unnumbered(block) for block in blocks if block.level)
-    kept, listing = [], False
-    for at, block in enumerate(blocks):
-        if not block.level:
-            listing = False
-        else:
-            ahead[_unnumbered(block)] -= 1
-            bare = at + 1 < len(blocks) and 0 < blocks[at + 1].level <= block.level
-            listing = ahead[_unnumbered(block)] > 0 and (listing or bare)
-        if not listing:
-            kept.append(block)
-    return kept
+def _without_listings(blocks: list[Block]) -> list[Block]:
+    """A table of contents is a run of lines that come again later as headings, chapters among them."""
+    last = {_unnumbered(block): at for at, block in enumerate(blocks) if block.level}
+    # Every chapter may have its "Goals" and its "Exercise". The outermost heading may be the book's title.
+    outer = max(sorted(blocks[at].level for at in last.values())[:2], default=0)
+    main = {at for at in last.values() if blocks[at].level <= outer or heading_level(blocks[at].text) == 2}
+    dropped: set[int] = set()
+    for text, run in groupby(range(len(blocks)), key=lambda at: _is_text(blocks[at])):
+        listed: dict[int, int] = {}
+        for at in () if text else run:
+            if at in listed.values():
+                break
+            if (again := last.get(_unnumbered(blocks[at]), at)) > at:
+                listed[at] = again
+        if len(main.intersection(listed.values())) > 1:
+            span = range(min(listed), max(listed) + 1)
+            dropped.update(at for at in span if at not in main)
+    return [block for at, block in enumerate(blocks) if at not in dropped]
+
+
+def _is_text(block: Block) -> bool:
+    if block.level:
+        return False
+    return len(block.text) > _LONGEST_HEADING or block.text.endswith((".", "。")) or is_prose(block.text)
 
 
 def _unnumbered(heading: Block) -> str:
-    return letters(re.sub(r"(?<=\D{9})\s\d{1,4}$|(?<=[^\x00-\x7f])\s?\d{1,4}$", "", heading.text))
+    """Without the page number that follows it in a table of contents."""
+    text = heading.text
+    return letters(text if cue("bare").fullmatch(text) else _PAGE.sub("", text))
 
 
 def _is_book_title(headings: list[Block], title: str) -> bool:
@@ -120,8 +140,8 @@ def _is_kept(text: str, skipping: str) -> bool:
     if not skipping:
         return True
     # If the next heading was missed, the book goes on under this one, and must not be lost with it.
-    prose = units(text) >= _PROSE and ends_sentence(text) and 20 * sum(map(str.isdigit, text)) < len(text)
-    return prose and not (skipping == "lists" and (cue("year").search(text) or units(text) < 2 * _PROSE))
+    prose = is_prose(text) and 20 * sum(map(str.isdigit, text)) < len(text)
+    return prose and not (skipping == "lists" and (cue("year").search(text) or units(text) < 2 * PROSE))
 
 
 def _passages(headings: tuple[str, ...], paragraphs: list[Block]) -> Iterator[Passage]:
@@ -141,7 +161,7 @@ def _passages(headings: tuple[str, ...], paragraphs: list[Block]) -> Iterator[Pa
     for group in groups:
         text = "\n".join(block.text for block in group)
         # Before the first heading, a few words that make no sentence are a title page.
-        cover = not headings and _length(text) < 2 * _PROSE and not any(ends_sentence(b.text) for b in group)
+        cover = not headings and _length(text) < 2 * PROSE and not any(ends_sentence(b.text) for b in group)
         if _length(text) >= _FEWEST and not cover:
             yield Passage(headings=headings, text=text, page=group[0].page)
 

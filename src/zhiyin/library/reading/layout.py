@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
+from zhiyin.library.reading import plain
 from zhiyin.library.reading.blocks import (
     BELOW_CONTENTS,
     WIDE,
@@ -132,6 +133,12 @@ def arrange(pages: list[list[Line]], bookmarks: list[Bookmark], title: str) -> D
         first, largest = blocks[0], max(line.size for line in lines)
         alone = sum(group[0].size == largest for group in groups) == 1
         title = first.text if alone and groups[0][0].size == largest and first.level else ""
+    if not any(block.level for block in blocks):
+        unmarked = plain.titled(blocks)
+        return Document(unmarked.blocks, unmarked.title or title)
+    # Large type before the outline begins is on a title page.
+    begins = next((at for at, block in enumerate(blocks) if 0 < block.level < BELOW_CONTENTS), 0)
+    blocks[:begins] = [block for block in blocks[:begins] if not block.level or heading_level(block.text)]
     return Document(blocks, "" if heading_level(title) else title)
 
 
@@ -156,7 +163,10 @@ def _outlined(page: list[Line], bookmarks: list[Bookmark], body: _Body) -> list[
     lines, start = list(page), 0
     for bookmark in bookmarks:
         at, end = _printed(lines, start, letters(bookmark.title), body) or (start, start)
-        lines[at:end] = [Line(bookmark.title, bookmark.page, 0, 0, 0, 0, bookmark.level)]
+        printed = unwrap(line.text for line in lines[at:end])
+        # Some programs leave out the space where the title was wrapped.
+        title = printed if letters(printed) == letters(bookmark.title) and end > at + 1 else bookmark.title
+        lines[at:end] = [Line(title, bookmark.page, 0, 0, 0, 0, bookmark.level)]
         start = at + 1
     return lines
 

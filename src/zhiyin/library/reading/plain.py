@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import replace
+from itertools import zip_longest
 
-from zhiyin.library.reading.blocks import Block, Document, clean, cue, ends_sentence, heading_level
+from zhiyin.library.reading.blocks import Block, Document, clean, cue, ends_sentence, heading_level, is_prose
 from zhiyin.library.reading.wrapping import unwrap, vocabulary, width
 
 _RULE = re.compile(r"([=\-*_~—─＊])(?: ?\1){2,}")
 _WIDEST_WRAP = 160
 _LONGEST_TITLE = 70
 _FULL = 0.75
+_SUBHEADING = 4
 
 
 def read(text: str) -> Document:
@@ -82,11 +84,23 @@ def _is_title(line: str) -> bool:
 
 
 def titled(blocks: list[Block]) -> Document:
-    """A short first line is the book's title, and one after a bare "Chapter 1" is the chapter's."""
-    for at, block in enumerate(blocks[1:], 1):
-        before = blocks[at - 1]
-        if before.level and not block.level and cue("bare").fullmatch(before.text) and _is_title(block.text):
-            blocks[at] = replace(block, level=before.level)
+    """With the titles that only their place shows: the book's, a bare "Chapter 1"'s, and those over prose."""
+    title = ""
     if len(blocks) > 1 and _is_title(blocks[0].text) and not heading_level(blocks[0].text):
-        return Document(blocks if blocks[0].level else blocks[1:], blocks[0].text.strip("《》"))
-    return Document(blocks)
+        title, blocks = blocks[0].text.strip("《》"), blocks if blocks[0].level else blocks[1:]
+    found: list[Block] = []
+    for block, following in zip_longest(blocks, blocks[1:], fillvalue=Block("")):
+        before, level = found[-1] if found else None, block.level
+        if not level and _is_title(block.text) and not cue("item").match(block.text):
+            if before and before.level and cue("bare").fullmatch(before.text):
+                level = before.level
+            elif (not before or before.level or ends_sentence(before.text)) and _heads(block, following):
+                level = _SUBHEADING
+        found.append(replace(block, level=level))
+    return Document(found, title)
+
+
+def _heads(line: Block, following: Block) -> bool:
+    if following.level or not is_prose(following.text):
+        return False
+    return not (ends_sentence(line.text) or line.text[:1].islower() or " | " in line.text)
