@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pydantic import BaseModel
 
 from zhiyin.counsel.formulation import LONGEST, Entry, Formulation, Quote, Source, Status, entry_id
-from zhiyin.counsel.hearing import hypotheses
+from zhiyin.counsel.hearing import boundaries, hypotheses
 from zhiyin.counsel.hearing.message import parse
 from zhiyin.counsel.profile import Profile
 from zhiyin.counsel.reading import Asked, Note, Reading
@@ -32,8 +32,11 @@ class Case(BaseModel, frozen=True):
         # "Ok" is no account of what brings them.
         if asked.area and settled and (asked.area is not Area.PROBLEMS or reading.act is Act.SKIP):
             formulation = formulation.covering(asked.area)
-        for hypothesis in hypotheses.supported(formulation, heard.language) if reading.notes else ():
-            formulation = formulation.adding(hypothesis)
+        if reading.substantial and not (reading.sensitive or reading.intimate or heard.at_risk):
+            said = boundaries.open_part(parse(heard.text, heard.language), case.profile, heard).clauses
+            quotes = [Quote(words=each.words[:LONGEST], source=source) for each in said if not each.asks]
+            for hypothesis in hypotheses.supported(formulation, quotes, heard.language):
+                formulation = formulation.adding(hypothesis)
         return case._with(formulation)
 
     def noted(self, notes: Iterable[Note], source: Source) -> "Case":

@@ -30,9 +30,8 @@ def echo(message: Message, notes: Collection[Note], *, a_thought: bool) -> str:
         clause: max((_WEIGHTS.get(n.area, 2) for n in notes if clause.words[-8:] in n.words), default=0)
         for clause in said
     }
-    sayable = [
-        each for each in said if said[each] and units(said[each]) >= _FEWEST_UNITS - bool(weights[each])
-    ]
+    telling = [c for c in said if weights[c] or (table.has("weighty", c.plain) and not c.run_on)]
+    sayable = [each for each in telling if units(said[each]) >= _FEWEST_UNITS - 1]
     if not sayable:
         return ""
     best = max(sayable, key=lambda each: (weights[each], min(units(said[each]), 6)))

@@ -1,6 +1,6 @@
 """The written hypotheses that the notes give grounds for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from zhiyin.counsel.formulation import MOST_QUOTES, Entry, Formulation, Quote, Status, entry_id
@@ -15,17 +15,17 @@ from zhiyin.text.language import Language
 _OF_OTHERS = ("expected", "judged", "comparing")
 
 
-def supported(formulation: Formulation, language: Language) -> Iterator[Entry]:
+def supported(formulation: Formulation, just_said: Iterable[Quote], language: Language) -> Iterator[Entry]:
     everything = (*formulation.entries, *formulation.withheld)
     # To someone who is mistreated or bereaved, "this is what keeps it going" sounds like blame.
     if any(e.subject in UNSAFE or e.subject.startswith(Topic.GRIEF) for e in everything):
         return
+    noted = (
+        quote for entry in formulation.entries if entry.status is Status.TOLD for quote in entry.evidence
+    )
     grounds: dict[str, Quote] = {}
-    for entry in formulation.entries:
-        for quote in (
-            entry.evidence if entry.area is not Area.HYPOTHESES and entry.status is Status.TOLD else ()
-        ):
-            grounds |= dict.fromkeys(_signs(quote.words) - grounds.keys(), quote)
+    for quote in (*noted, *just_said):
+        grounds |= dict.fromkeys(_signs(quote.words) - grounds.keys(), quote)
     for name, hypothesis in content("hypotheses").items():
         found = [
             next((grounds[s] for s in need.split() if s in grounds), None) for need in hypothesis["needs"]
