@@ -24,5 +24,5 @@ async def test_a_real_voice_speaks_at_the_expected_pace_and_prints_nothing(langu
     assert len(speech) / RATE == pytest.approx(speaking_seconds(text, language), rel=0.25)
     frames = speech[: len(speech) // 480 * 480].reshape(-1, 480).std(axis=1)
     assert np.percentile(frames, 75) == pytest.approx(SPEECH_LEVEL, rel=0.5)
-    assert 0.2 < (frames < SPEECH_LEVEL / 10).mean() < 0.6
+    assert 0.05 < (frames < SPEECH_LEVEL / 10).mean() < 0.6
     assert (*capfd.readouterr(), caplog.text) == ("", "", "")

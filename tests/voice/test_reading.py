@@ -47,12 +47,13 @@ def test_any_text_has_mandarin_phonemes_and_raises_no_warning_that_would_quote_i
 
 
 READINGS = """
-慢慢[地]呼气 de5 | 轻轻[地]带回来 de5 | 温柔[地]看着它 de5 | 踩在[地]上 di4 | 这个[地]方 di4 | 大[地]托着你 di4
-变[得]柔软 de5 | 不是非[得]睡着 dei3 | [得]到休息 de2 | 摸[得]到 de5 | 怪不[得]你 de5
-呼气[长]一点 chang2 | 一口[长]气 chang2 | 慢慢[长]大 zhang3 | 睡不[着] zhao2 | 闭[着]眼睛 zhe5 | 睡个好[觉] jiao4
+慢慢[地]呼气 de5 | 轻轻[地]带回来 de5 | 温柔[地]看着它 de5 | 踩在[地]上 di4 | 这个[地]方 di4
+大[地]托着你 di4 | 变[得]柔软 de5 | 不是非[得]睡着 dei3 | [得]到休息 de2 | 摸[得]到 de5 | 怪不[得]你 de5
+呼气[长]一点 chang2 | 一口[长]气 chang2 | 慢慢[长]大 zhang3 | 睡不[着] zhao2 | 闭[着]眼睛 zhe5
+睡个好[觉] jiao4
 从一[数]到十 shu3 | 不算[数] shu4 | [重]新开始 chong2 | 身体的[重]量 zhong4 | [调]整姿势 tiao2
 [还]在这里 hai2 | [还]房贷 huan2 | 一[只]手 zhi1 | 受不[了] liao3 | 感[覺]著 jue2
-不用[更]深 geng4 | 慢慢[落]下 luo4
+[还]没睡 hai2 | 不用[更]深 geng4 | 慢慢[落]下 luo4
 """
 
 

@@ -88,9 +88,10 @@ async def _voices(app: App) -> Finding:
     details = []
     for language in LANGUAGES:
         voice = app.voices[language]
-        if voice.missing:
+        if missing := voice.missing:
             status = "absent" if status == "ok" else status
-            details.append(voice.obstacle or f"{NAMES[language]}: {voice.name} is fetched on first use.")
+            later = not voice.obstacle and not app.settings.offline
+            details.append(f"{NAMES[language]}: {voice.name} is fetched on first use." if later else missing)
             continue
         try:
             await voice.load()

@@ -31,7 +31,7 @@ def words(han: str) -> list[list[str]]:
     }
     read, at = [], 0
     for word in rjieba.cut(han):
-        usual = lazy_pinyin(word, Style.TONE3, errors=list, neutral_tone_with_five=True)
+        usual = lazy_pinyin(word, Style.TONE3, neutral_tone_with_five=True)
         syllables = (corrected.get(at + offset, each) for offset, each in enumerate(usual))
         read.append([each for each in syllables if _SYLLABLE.fullmatch(each)])
         at += len(word)
