@@ -20,6 +20,7 @@ from zhiyin.conversation.private import PrivateConversations
 from zhiyin.conversation.screen import Screen
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
+from zhiyin.counsel.mode import Counsel
 from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.hub import Download
 from zhiyin.library.shelf import Library
@@ -56,7 +57,7 @@ class App:
     def __init__(self, settings: Settings, *, serving: bool = False) -> None:
         self.settings = settings
         self.serving = serving
-        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(), Rethink())}
+        self.modes: Mapping[str, AnyMode] = {mode.id: mode for mode in (Companion(), Counsel(), Rethink())}
         self.fitness_check = FitnessCheck(self.modes["companion"])
         self.engine = self.engine_for(settings)
         self.embedder = Embedder(settings)

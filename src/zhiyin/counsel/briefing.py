@@ -1,0 +1,117 @@
+"""What a model is told: the persona, this reply's guidance, and the notes that go with it as data."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from zhiyin.counsel import wording, working
+from zhiyin.counsel.course import Course
+from zhiyin.counsel.formulation import Status
+from zhiyin.counsel.plan import Part
+from zhiyin.counsel.profile import Preference, Profile
+from zhiyin.counsel.terms import Area, Reception
+from zhiyin.counsel.turn import Turn, bars
+from zhiyin.mode import Limits
+from zhiyin.text import sentences
+from zhiyin.text.files import read_text, read_yaml
+from zhiyin.text.language import Language
+
+# Replies whose every word is the app's own.
+_WRITTEN = (Part.SUMMARY, "close", "hand_over")
+_ENTRIES_AN_AREA = 2
+_LONGEST_NOTE = 120
+_LONGEST_PASSAGE = 500
+
+
+@dataclass(frozen=True)
+class Bounds(Limits):
+    """A model's reply also stops short of any sentence that crosses a boundary."""
+
+    profile: Profile = field(default=Profile(), repr=False)
+
+    def allow(self, text: str) -> bool:
+        return super().allow(text) and not bars(self.profile, text)
+
+
+@cache
+def _prompts(language: Language) -> dict[str, str]:
+    prompts: dict[str, str] = read_yaml("zhiyin.counsel", f"prompts/guidance.{language}.yaml")
+    return prompts
+
+
+def speaking_prompt(persona: str, language: Language) -> str:
+    foundation = read_text("zhiyin.counsel", f"prompts/speak.{language}.md")
+    return foundation.replace("{manner}", wording.persona(persona, language).manner)
+
+
+def judging_brief(course: Course, language: Language) -> str:
+    if not course.goal or not course.session or course.session.closed:
+        return ""
+    return _prompts(language)["brief"].format(problem=course.goal.problem)
+
+
+def guidance(turn: Turn) -> str | None:
+    """It holds none of their words, and nothing that depends on how the feeling was rated."""
+    prompts = _prompts(turn.language)
+    if turn.move in _WRITTEN or not turn.guidance:
+        return None
+    met = [prompts["meet"], prompts[f"need.{turn.reading.need}"]]
+    met += [prompts["intimate"]] if turn.reading.intimate or turn.reading.sensitive else []
+    if turn.exact:
+        worth_meeting = turn.reading.substantial and turn.session.reception is not Reception.NEGATIVE
+        return " ".join([*met, prompts["lead_in"]]) if worth_meeting and turn.empathy else None
+    question = turn.session.question
+    action = working.asked_action(turn, question)
+    aims = [prompts[each] for each in dict.fromkeys(turn.aims)]
+    aims += [action.aim] if action else [prompts[f"skill.{question.skill}"]] if question else []
+    aims += [prompts["cards"]] if turn.cards else []
+    aims += [prompts["brief_reply"]] if turn.prefers(Preference.BRIEF) else []
+    asking = sentences.asks(" ".join(turn.guidance))
+    return "\n".join(
+        [" ".join(met), " ".join([prompts["carry_out"], *aims]), prompts["ask" if asking else "no_question"]]
+    )
+
+
+def limits(turn: Turn) -> Bounds:
+    profile = turn.course.case.profile
+    if turn.exact:
+        # With its questions dropped, a reply always gets the decision's ending, which holds the exact words.
+        return Bounds(2, 60, 120, questions=False, one_question=True, profile=profile)
+    asking = sentences.asks(" ".join(turn.guidance))
+    return Bounds(10, 220, 450, questions=asking, one_question=asking, profile=profile)
+
+
+def ending(turn: Turn) -> str:
+    planned = sentences.join(turn.guidance) or turn.text
+    return planned if turn.exact else sentences.split(planned)[-1]
+
+
+def material(turn: Turn) -> tuple[str, ...]:
+    course, prompts = turn.course, _prompts(turn.language)
+    labels, profile = turn.words.labels, course.case.profile
+    noted = [("goal", course.goal.text if course.goal else ""), ("progress", course.progress)]
+    noted += [("reflection", each.reflection.note) for each in course.records[-1:]]
+    lines = [f"{prompts[f'material.{name}']}{text}" for name, text in noted if text]
+    for area in Area:
+        entries = [
+            each for each in course.case.formulation.under(area) if each.status is not Status.UNCHECKED
+        ]
+        texts = [
+            each.text[:_LONGEST_NOTE] for each in entries[-_ENTRIES_AN_AREA:] if not profile.bars(each.text)
+        ]
+        lines += [f"{labels[f'area.{area}']}: {' / '.join(texts)}"] if texts else []
+    for card in turn.cards:
+        parts = (
+            card.point,
+            card.instruction,
+            card.cautions,
+            "" if card.point else card.passage[:_LONGEST_PASSAGE],
+        )
+        lines.append(f"{prompts['material.card']}{' '.join(filter(None, parts))}")
+    planned = prompts["material.follows" if turn.exact else "material.plan"] + sentences.join(turn.guidance)
+    return (*(each for each in lines if not profile.bars(each)), *profile.notes(turn.language), planned)
+
+
+def invents_a_life(sentence: str) -> bool:
+    """In its own voice: what is in quotation marks is someone else's."""
+    return wording.shows("human_life", re.sub(r'“[^”]*”|"[^"]*"|「[^」]*」', "", sentence))

@@ -1,0 +1,37 @@
+# A persona speaking of a life that it doesn't have, beyond what the safety guard stops.
+human_life:
+  - '\bin my (?:own )?(?:experience|practice|career|life|day|clinic|office|years|twenties|thirties)\b'
+  - '\b(?:a|one) (?:client|patient|friend|colleague|student) of mine\b|\b(?:clients|patients|people) (?:i''ve|i have) (?:worked with|seen|treated)\b'
+  - '\bi (?:used to (?!think you)|once (?:had|was|lost|knew|worked)|grew up|was born|was raised|too have (?:felt|been|lost))'
+  - '\bwhen i (?:lost|was (?:fired|married|ill|starting)|got (?:married|divorced|fired)|first started)\b'
+  - '\bi (?:also |too )?(?:struggle|struggled) with (?:this|that|sleep|anxiety)|\bi know how (?:that|it) feels\b'
+  - '\b(?:i''m|i am|my name is) (?:dr\.? |albert )?ellis\b'
+  - '(?:以|根据|凭)我(?:多年|这些年|自己)?的(?:从业|咨询|临床|人生)?经[验历]|我(?:接待|接触|带|见)过的?(?:很多|不少|一[个位些])?(?:来访者|病人|个案)'
+  - '我有(?:一?[个位])(?:朋友|同事|来访者|学生)|我(?:从前|以前|曾经|当初|那时候?)也|我也(?:是这么过来的|有孩子|当过|上过班)|我(?:就?是|叫)(?:阿尔伯特·?)?[埃艾]利斯'
+# An answer that is really about what was asked, so that the question's own reply to it rings true.
+fits.history:
+  - '\b(?:days?|weeks?|months?|years?|since|ago|ages|always|recently|lately|started|began|while)\b'
+  - '[天周月年]|星期|以后|开始|一直|很久|好久|最近|从小'
+fits.triggers:
+  - '\b(?:when(?:ever)?|every|before|after|during|mornings?|evenings?|nights?|(?:sun|mon|week)days?|weekends?|meetings?|deadlines?)\b'
+  - '时候|每[次当天]|一.{1,12}就|[早晚][上晨]|[半深]夜|周[末一日]|开会|之[前后]|[看想听]到'
+fits.care:
+  - '\b(?:doctors?|gp|therap\w+|counsell?\w+|psych\w+|medication|meds|pills|clinic|seen?|seeing|saw)\b'
+  - '医|咨询|药|看过|心理|精神科'
+fits.relationships:
+  - '\b(?:friends?|sister|brother|mum|mom|mother|dad|father|partner|wife|husband|\w+friend|family|colleagues?|knows?|told)\b'
+  - '朋友|闺蜜|[姐妹哥弟妈爸]|老[公婆]|对象|家[里人]|同[事学]|室友|知道|说过'
+fits.functioning:
+  - '\b(?:sleep\w*|slept|eat\w*|appetite|meals?|work\w*|class\w*|manag\w+|cop\w+|function\w*|get by)\b'
+  - '[睡吃]|胃口|上[班学课]|应付|撑|正常|影响'
+# Talk about the goal, which is not itself one.
+about_the_goal: ['\bgoals?\b(?! is to)|\bput it differently\b', '目标(?![是就])|换个说法']
+gives_a_reason:
+  - '\b(?:forg[oe]t\w*|busy|time|tired|exhausted|because|ill|sick|too \w+|energy)\b'
+  - '忘|忙|没时间|没空|累|因为|生病|加班|没心情|没力气'
+mainly: ['\b(?:mainly|mostly it|the (?:main|biggest|worst) (?:thing|one|problem))\b', '主要(?:还)?是|最(?:主要|烦|难受|大的问题)的?(?:还)?是']
+# A question that is a worry of theirs, rather than one put to Zhiyin.
+wondering: ['\b(?:i|me|my|he|she|they|maybe|what if)\b', '我|[他她]|万一|要是|会不会|可能|也许|大概']
+to_zhiyin: ['\byou\b', '你']
+wh_question: ['^\W*(?:why|what|how|is|are|does|do|can)\b', '为什么|为啥|怎么|什么|如何|是不是|吗']
+both_parents: ['\bparents?\b', '父母|爸妈']

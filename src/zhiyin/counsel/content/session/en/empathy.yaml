@@ -1,0 +1,90 @@
+echo:
+  - So {echo}.
+  - What stands out to me is that {echo}.
+  - From what you say, {echo}.
+  - I'm taking in that {echo}.
+  - If I've got it right, {echo}.
+  - "I don't want to rush past that: {echo}."
+heard:
+  - Thank you, that helps me see it more clearly.
+  - I'm following you.
+  - That gives me a better sense of it.
+  - I'm glad you put that into words.
+  - That's worth knowing.
+  - I'll keep that in mind as we go.
+  - That fills in a piece I didn't have.
+  - I can see why that's on your mind.
+  - That belongs in the picture too.
+  - I'm with you so far.
+need.comfort:
+  - That's a painful thing to be living with.
+  - I'm sorry it's this heavy.
+  - That's a lot for one person to hold.
+  - No wonder it hurts.
+need.reassurance:
+  - Given what's going on, that reaction makes sense.
+  - A lot of people would feel the same in your place.
+  - There's nothing strange about feeling that way.
+short.ok: [Okay., All right., That's okay., Thank you., Fair enough., I see.]
+short.here: [I'm here., Hello again., I'm still with you.]
+short.thanks: [You're welcome., I'm glad to be of use., Any time.]
+short.dont_know:
+  - It's fine not to know.
+  - That's a hard one to answer on the spot.
+  - No need to force an answer.
+  - Not being sure is an honest answer.
+  - Some things don't come in words straight away.
+  - We can leave that open.
+short.skip:
+  - Of course, we'll leave that.
+  - That's fine, we can pass over it.
+  - We don't have to go there.
+  - You decide what we talk about.
+celebrate:
+  - That's a real step, and you're the one who took it.
+  - Doing that while things are hard counts for a lot.
+  - I'd like to stop on that for a second, because you did something different.
+  - That took some doing.
+insight:
+  - That's something you've just seen for yourself, and it's worth keeping.
+  - That strikes me as an important thing to have noticed.
+  - You've put your finger on something there.
+  - I'd underline what you just said.
+at_odds:
+  - That's different from the picture I had, so I'll go by what you're telling me now.
+  - I may have had that wrong, and this helps me correct it.
+intimate.early:
+  - Thank you for trusting me with that so early on. It doesn't change how I see you, and you needn't say any more than you want to.
+  - That can't have been easy to write, least of all when we've only just begun. I'm not shocked, and I'm not judging you.
+intimate:
+  - Thank you for trusting me with that.
+  - That's a lot to have kept to yourself.
+  - I'm glad you didn't have to hold that in here.
+intimate.ask:
+  - We can stay with it or leave it where it is. How is it, having said it?
+  - There's no hurry to do anything with it. What would feel right just now?
+  - You can say more or let it rest, whichever is easier.
+sensitive:
+  - I'm sorry. We can go as slowly as you like with this.
+  - That goes deep, and you only need to say what you want to.
+  - I'm listening, and there's no hurry.
+  - That's a tender thing to speak of.
+  - It matters, and there's room for it here.
+feeling.sadness: ["There's real sadness in that.", "That's a heavy feeling to carry through the day.", "It hurts, and I don't want to hurry you past it."]
+feeling.loneliness: [That's a lonely place to be., It's harder when you feel on your own with it.]
+feeling.anxiety: [Being on edge like that takes a lot out of you., It's hard to rest with that much worry running., That's an uneasy way to get through a day.]
+feeling.anger: [I can see why that would get to you., That kind of frustration builds when it has nowhere to go.]
+feeling.shame: [You're being very hard on yourself there., That's a painful way to feel about yourself.]
+feeling.fatigue: [You sound worn right down., That's the kind of tired that a night's sleep doesn't fix.]
+trend.better:
+  - I'm glad it's been a little easier.
+  - That's good to hear, and worth noticing.
+  - I'm pleased something has eased.
+trend.same:
+  - So it's been much the same, which can be wearing in itself.
+  - No big change, then, and it's early enough for that to be usual.
+  - Thanks for being straight that it hasn't shifted much.
+trend.worse:
+  - I'm sorry it's been harder, and I'm glad you came anyway.
+  - That's been a rough stretch, so we'll go at your pace today.
+  - A harder week doesn't undo what you've done so far.

@@ -1,0 +1,175 @@
+"""Assessment: the formulation's gaps choose the questions, and hypotheses are checked."""
+
+from difflib import SequenceMatcher
+
+from zhiyin.counsel import empathy, goals, planning, wording
+from zhiyin.counsel.plan import Ask, Item, Question
+from zhiyin.counsel.profile import Preference
+from zhiyin.counsel.quoting import quote
+from zhiyin.counsel.reading import Asked
+from zhiyin.counsel.terms import Act, Area, Reception, Skill
+from zhiyin.counsel.turn import Turn, verbatim
+from zhiyin.library.card import Phase, Problem
+from zhiyin.situations.lines import lines, recap
+from zhiyin.situations.reader import vague
+
+_ASKED_ONCE = (Area.CARE, Area.FUNCTIONING)
+_CLOSED = (Area.CARE, Area.FUNCTIONING, Area.RELATIONSHIPS)
+# They would have someone go back over what happened.
+_PROBING = (Area.HISTORY, Area.TRIGGERS, Area.THOUGHTS)
+_RECOGNISABLE = (Area.HISTORY, Area.TRIGGERS, *_CLOSED)
+_MOST_MISSES = 3
+_ALIKE = 0.6
+_MANY_TROUBLES = 3
+_BACKGROUND_SLOTS = ("job", "employer", "school", "major")
+
+
+def skill(area: Area) -> Skill:
+    skills = {Area.STRENGTHS: Skill.FIND_STRENGTHS, Area.THOUGHTS: Skill.ASK_MEANING}
+    return skills.get(area, Skill.CLARIFY if area is Area.PROBLEMS else Skill.ASK_FACTS)
+
+
+def explore(turn: Turn, item: Item) -> bool:
+    unknown = not turn.course.concerns and Area.PROBLEMS in turn.course.gaps()
+    if unknown and _ask_area(turn, Area.PROBLEMS):
+        return True
+    if item.spent >= item.turns or turn.session.misses >= _MOST_MISSES:
+        return False
+    if _ask_focus(turn):
+        return True
+    last = item.spent == item.turns - 1
+    if (last and _check_hypothesis(turn)) or _follow(turn):
+        return True
+    if item.spent == 2 and turn.reading.substantial and not turn.prefers(Preference.BRIEF):
+        empathy.about(
+            turn,
+            empathy.thread(turn),
+            "step" if turn.course.concern.practical else "insight",
+            track="guidance",
+        )
+    return any(_ask_area(turn, area) for area in gaps(turn)) or _check_hypothesis(turn)
+
+
+def gaps(turn: Turn) -> list[Area]:
+    careful = turn.heard.at_risk or planning.mistreated(turn.course) or turn.reading.intimate
+    known = any(each.slot in _BACKGROUND_SLOTS and not each.ended for each in turn.heard.remembered.earlier)
+    return [
+        area
+        for area in turn.course.gaps()
+        if not (careful and area in _PROBING) and not (known and area is Area.BACKGROUND)
+    ]
+
+
+def _ask_area(turn: Turn, area: Area) -> bool:
+    if not turn.may_ask(Ask.AREA, area):
+        return False
+    concern, pools = turn.course.concern, turn.words.pools
+    kind = "loss" if concern.problem is Problem.LOSS and concern.situation.startswith("grief") else ""
+    kind = kind or ("tender" if planning.tender(turn) else "practical" if concern.practical else "")
+    pool = f"ask.{area}.{kind}" if f"ask.{area}.{kind}" in pools else f"ask.{area}"
+    asked = Asked(area=area, closed=area in _CLOSED)
+    choices = "skip" if area in _ASKED_ONCE else "starters" if area is Area.PROBLEMS else ""
+    if not turn.ask(Ask.AREA, pool, about=area, skill=skill(area), asked=asked, choices=choices):
+        return False
+    if area in _ASKED_ONCE:
+        _explored(turn, area)
+    return True
+
+
+def _ask_focus(turn: Turn) -> bool:
+    """When everything comes out at once, they choose where to start."""
+    told = [recap(each, turn.language) for each in turn.reading.situations]
+    if turn.course.goal or len(told) < _MANY_TROUBLES or not turn.once("focus"):
+        return False
+    slots = dict(zip(("first", "second", "third"), told, strict=False))
+    return turn.ask(Ask.FOCUS, "ask.focus", asked=Asked(area=Area.PROBLEMS), slots=slots)
+
+
+def answer_focus(turn: Turn, question: Question) -> bool:
+    goals.put_first(turn)
+    return False
+
+
+def _follow(turn: Turn) -> bool:
+    """Their story comes before any heading: the situation's own first question."""
+    situation = empathy.thread(turn)
+    if turn.course.phase is not Phase.ASSESSMENT or not situation or turn.course.records:
+        return False
+    if "followed" in turn.session.counts or (vague(situation) and turn.session.turns > 2):
+        return False
+    turn.count("followed")
+    first, technique = turn.unheard(lines(situation, "ask", turn.language)[:1]), planning.choose(turn)
+    coming = [text for action in technique.actions for text in action.say] if technique else []
+    if any(SequenceMatcher(None, line.text, text).ratio() > _ALIKE for line in first for text in coming):
+        return False
+    return turn.ask(Ask.FREE, first)
+
+
+def _check_hypothesis(turn: Turn) -> bool:
+    entry = turn.course.case.formulation.unchecked()
+    checked = any(key.startswith(f"{Ask.HYPOTHESIS}:") for key in turn.session.counts)
+    if not entry or checked or turn.heard.at_risk or turn.reading.sensitive:
+        return False
+    turn.exact = (
+        turn.ask(
+            Ask.HYPOTHESIS,
+            verbatim(entry.check) if entry.check else "hypothesis.check",
+            about=entry.id,
+            skill=Skill.PARAPHRASE,
+            asked=Asked(closed=True, proposal=True),
+            choices="hypothesis",
+            slots={"guess": entry.text.rstrip(".。")},
+        )
+        or turn.exact
+    )
+    return turn.has_asked
+
+
+def answer_area(turn: Turn, question: Question) -> bool:
+    area, reading = Area(question.about), turn.reading
+    if area is Area.PROBLEMS and not (reading.substantial or reading.situations):
+        # Without this there is nothing to go on, so it gets a second, easier try.
+        turn.note(counts=turn.session.counts | {question.key: turn.count("unopened") + 1})
+        return False
+    _explored(turn, area)
+    tapped = turn.heard.text.strip() in question.replies
+    if (
+        not tapped
+        and reading.act in (Act.YES, Act.NO)
+        and f"receive.{area}.{reading.act}" in turn.words.pools
+    ):
+        return turn.feel(f"receive.{area}.{reading.act}")
+    fits = reading.act is Act.TELL and (area is not Area.HISTORY or not planning.tender(turn))
+    fits = fits and (area not in _RECOGNISABLE or wording.shows(f"fits.{area}", turn.heard.text))
+    empathy.meet(turn, f"receive.{area}" if fits and f"receive.{area}" in turn.words.pools else ())
+    return True
+
+
+def _explored(turn: Turn, area: Area) -> None:
+    turn.change(explored=tuple(dict.fromkeys((*turn.course.explored, area))))
+
+
+def answer_hypothesis(turn: Turn, question: Question) -> bool:
+    reading, case = turn.reading, turn.course.case
+    if turn.tapped == "partly":
+        return turn.turns_left > 0 and turn.ask(Ask.CORRECTION, "hypothesis.partly", about=question.about)
+    if reading.act is Act.YES or (reading.act is Act.TELL and reading.reception is Reception.POSITIVE):
+        turn.change(case=case.checked(question.about, agreed=True))
+        return turn.feel("hypothesis.confirmed")
+    if reading.act in (Act.NO, Act.CORRECT):
+        turn.change(case=case.checked(question.about, agreed=False))
+        turn.feel("hypothesis.rejected")
+        if not reading.substantial and turn.turns_left > 0:
+            turn.ask(Ask.CORRECTION, "hypothesis.instead", about=question.about)
+        return True
+    # Left open, it would be put to them again in every session.
+    turn.change(case=case.removed(question.about))
+    return False
+
+
+def answer_correction(turn: Turn, question: Question) -> bool:
+    if not (turn.reading.substantial and (words := quote(turn.heard.text))):
+        turn.change(case=turn.course.case.checked(question.about, agreed=False))
+        return False
+    turn.change(case=turn.course.case.corrected(question.about, words))
+    return turn.feel("hypothesis.corrected")

@@ -1,0 +1,144 @@
+"""Sessions as the turn sees it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from zhiyin.counsel import briefing, detours, edits, flow, listening, opening, view, wording
+from zhiyin.counsel.course import Course
+from zhiyin.counsel.plan import Part
+from zhiyin.counsel.reading import Asked, Reading
+from zhiyin.counsel.techniques import catalogue
+from zhiyin.counsel.terms import Act, Reception
+from zhiyin.counsel.verdict import Verdict, merged
+from zhiyin.emotion.feeling import Feeling
+from zhiyin.library.card import Function, Intensity, Query
+from zhiyin.mode import Decision, HandOver, Heard, Result, Written
+from zhiyin.situations.lines import recap
+from zhiyin.text.files import read_text
+from zhiyin.text.language import Language
+
+_TAPPED = {"yes": Act.YES, "no": Act.NO, "skip": Act.SKIP}
+
+
+class Counsel:
+    id = "counsel"
+    state_type = Course
+    judgement_type = Verdict
+    judging_tokens = 240
+    temperature = 0.7
+    drafts_early = True
+
+    def judging_prompt(self, language: Language) -> str:
+        return read_text("zhiyin.counsel", f"prompts/appraise.{language}.md")
+
+    def judging_brief(self, state: Course, language: Language) -> str:
+        return briefing.judging_brief(state, language)
+
+    def speaking_prompt(self, state: Course, language: Language) -> str:
+        return briefing.speaking_prompt(state.persona, language)
+
+    def read(self, state: Course, heard: Heard) -> Reading:
+        question, text = flow.waiting(state, heard), heard.text.strip()
+        if question and (meaning := question.meanings.get(text)) and not meaning.startswith("say"):
+            return Reading(act=_TAPPED.get(meaning, Act.TELL), certain=True)
+        reading = listening.read(state.case, question.asked if question else Asked(), heard)
+        if question and text in question.replies:
+            # A choice is an answer, whatever its words would mean if they were typed unprompted.
+            return Reading(
+                certain=True, notes=reading.notes if question.asked.area else (), impaired=reading.impaired
+            )
+        return reading
+
+    def consults(self, state: Course, heard: Heard, reading: Reading) -> Query | None:
+        """When they ask, or when there is open listening ahead that one idea could enrich."""
+        session, concern = state.session, state.concern
+        asked = reading.act in (Act.ASK_ADVICE, Act.ASK_KNOWLEDGE) or (
+            reading.act is Act.TELL
+            and detours.puts_a_question(heard.text)
+            and not wording.shows("to_zhiyin", heard.text)
+        )
+        item = session.item if session and opening.continues(state, heard) else None
+        listening_on = bool(session and item and item.part is Part.LISTEN and "card" not in session.counts)
+        receptive = reading.reception is not Reception.NEGATIVE and not (
+            reading.sensitive or reading.intimate
+        )
+        if not (asked or (listening_on and receptive and reading.substantial)):
+            return None
+        technique = catalogue(heard.language).get(item.technique) if item else None
+        about = (
+            recap(concern.situation, heard.language) if concern.situation else "",
+            state.goal.text if state.goal else "",
+            technique.title if technique else "",
+        )
+        return Query(
+            language=heard.language,
+            message=heard.text,
+            background=" ".join(each for each in about if each and not state.case.profile.bars(each)),
+            problems=tuple(dict.fromkeys((*reading.problems[:1], concern.problem))),
+            approaches=(technique.approach,) if technique else (),
+            phase=state.phase,
+            function=None if reading.act is Act.ASK_ADVICE else Function.EXPLAIN,
+            readiness=Intensity.GENTLE if heard.at_risk else state.readiness,
+            seen=frozenset(state.cards_seen),
+        )
+
+    def decide(
+        self, state: Course, heard: Heard, reading: Reading, feeling: Feeling, judgement: Verdict | None
+    ) -> Decision[Course]:
+        question = flow.waiting(state, heard)
+        tapped = question and heard.text.strip() in (*question.meanings, *question.replies)
+        if judgement and not tapped:
+            reading = merged(heard, reading, judgement)
+        turn = flow.step(state, heard, reading, feeling)
+        guidance, item = briefing.guidance(turn), turn.session.item
+        return Decision(
+            move=turn.move,
+            why="; ".join(
+                [
+                    f"read as {reading.act}, {reading.reception}",
+                    *turn.why,
+                    *([f"on {item.name}"] if item else []),
+                ]
+            ),
+            guidance=guidance,
+            limits=briefing.limits(turn),
+            choices=turn.choices,
+            state=turn.course,
+            ending=briefing.ending(turn),
+            written=Written(turn.text, turn.choices, turn.course),
+            hand_over=turn.hand_over,
+            material=briefing.material(turn) if guidance else (),
+            cards=tuple(turn.cards),
+        )
+
+    def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
+        return "claims_human" if briefing.invents_a_life(sentence) else None
+
+    def overhear(self, state: Course, reading: Reading) -> Course:
+        """Nothing said in a crisis enters the notes."""
+        return state.but(paused=True)
+
+    def take_over(self, state: Course, hand_over: HandOver, heard: Heard) -> Written[Course]:
+        reading = Reading(act=Act.START_SESSION)
+        if hand_over.subject:
+            heard = replace(heard, text=hand_over.subject)
+            reading = self.read(state, heard).model_copy(
+                update={"act": Act.TELL, "reception": Reception.NEUTRAL}
+            )
+        return self.decide(state, heard, reading, heard.feeling, None).written
+
+    def finished(self, state: Course) -> bool:
+        return bool(state.session and state.session.closed)
+
+    def result(self, state: Course) -> Result:
+        return Result(self.id, self.finished(state), state.goal.text if state.goal else "")
+
+    def without(self, state: Course, forgotten: Callable[[str], bool]) -> Course:
+        return edits.without(state, forgotten)
+
+    def without_conversation(self, state: Course, conversation_id: str) -> Course:
+        return edits.without_conversation(state, conversation_id)
+
+    def public_state(self, state: Course) -> dict[str, Any]:
+        return view.public_state(state)

@@ -1,0 +1,264 @@
+"""A session's notes and record, the reflection on it, and the running summary of progress."""
+
+from collections.abc import Iterable
+
+from zhiyin.counsel import planning, wording
+from zhiyin.counsel.course import (
+    MOST_CONCERNS,
+    MOST_RECORDS,
+    Concern,
+    Course,
+    Notes,
+    Record,
+    Reflection,
+    Session,
+)
+from zhiyin.counsel.empathy import CONCRETE
+from zhiyin.counsel.feedback import NEGATIVES_FOR_AGENDA
+from zhiyin.counsel.plan import Ask, Outcome, Standing
+from zhiyin.counsel.quoting import quote
+from zhiyin.counsel.terms import Act, Area, Done, Reception
+from zhiyin.counsel.turn import Turn, filled
+from zhiyin.counsel.working import keep_insight
+from zhiyin.library.card import Intensity, Phase
+from zhiyin.situations.lines import recap
+from zhiyin.situations.reader import UNSAFE, precedence
+from zhiyin.situations.topic import Topic
+from zhiyin.text import sentences
+from zhiyin.text.language import Language, units
+
+POOR_RATING, GOOD_RATING = 2, 4
+_MOST_NOTED = 6
+_FEWEST_QUOTED_UNITS = 3
+_FULL_ANSWER_UNITS = 9
+_NOT_THEIR_STORY = (Ask.HOMEWORK, Ask.GOAL, Ask.OWN_GOAL, Ask.KEEP_GOAL, Ask.TASK, Ask.RATING, Ask.DIRECTION)
+
+
+def tells_more(turn: Turn) -> bool:
+    return units(turn.heard.text) >= _FULL_ANSWER_UNITS
+
+
+def take_notes(turn: Turn) -> None:
+    reading, session, heard = turn.reading, turn.session, turn.heard
+    told = reading.situations
+    for topic in dict.fromkeys(map(Topic.of, told)):
+        turn.count(f"topic:{topic}")
+    if reading.sensitive:
+        turn.count("sensitive")
+    tapped = turn.tapped or (turn.answering and heard.text.strip() in turn.answering.replies)
+    thin = not (reading.substantial or tapped or reading.number is not None)
+    empty = thin and reading.act in (Act.DONT_KNOW, Act.SKIP, Act.TELL) and units(heard.text) < 2
+    felt = [heard.feeling.emotion] if heard.feeling.emotion.painful and reading.substantial else []
+    words = "" if tapped else _repeatable(turn)
+    turn.note(
+        situations=tuple(dict.fromkeys((*session.situations, *told)))[:_MOST_NOTED],
+        statements=_first_and_latest(_with_statement(turn, words)),
+        feelings=tuple(dict.fromkeys((*session.feelings, *felt))),
+        trend=session.trend if reading.trend is None or session.turns > 4 else reading.trend,
+        wish=reading.wish or session.wish,
+        misses=session.misses + 1 if empty or reading.act is Act.DONT_KNOW else 0,
+    )
+    if reading.insight and words:
+        keep_insight(turn, words)
+    turn.change(impaired=reading.impaired or (turn.course.impaired and reading.trend != 1))
+    _count_concern(turn, [each for each in told if Topic.of(each) is not Topic.GOOD_NEWS])
+
+
+def _repeatable(turn: Turn) -> str:
+    """What may be quoted back in a summary: never a confidence, a complaint or an attack on themselves."""
+    reading, question = turn.reading, turn.answering
+    aside = bool(question and question.ask in _NOT_THEIR_STORY) or reading.reception is Reception.NEGATIVE
+    private = reading.intimate or turn.heard.at_risk or any(each in UNSAFE for each in reading.situations)
+    harsh = any(note.area is Area.THOUGHTS for note in reading.notes) and not reading.insight
+    if reading.act is not Act.TELL or not reading.substantial or aside or private or harsh:
+        return ""
+    words = quote(turn.heard.text)
+    return (
+        ""
+        if units(words) < _FEWEST_QUOTED_UNITS or turn.bars(words) or sentences.asks(turn.heard.text)
+        else words
+    )
+
+
+def _with_statement(turn: Turn, words: str) -> tuple[str, ...]:
+    """The first is the one that a summary quotes, so news of the real trouble goes to the front."""
+    reading, earlier = turn.reading, turn.session.statements
+    small_talk = reading.homework is not Done.UNSAID or (reading.trend is not None and not reading.situations)
+    if not words or small_talk:
+        return earlier
+    telling = reading.shift or (
+        reading.situations
+        and not (turn.answering and turn.answering.ask is Ask.ACTION)
+        and turn.once("telling")
+    )
+    return (words, *earlier) if telling else (*earlier, words)
+
+
+def _first_and_latest(said: tuple[str, ...]) -> tuple[str, ...]:
+    said = tuple(dict.fromkeys(said))
+    return said if len(said) <= _MOST_NOTED else (*said[:2], *said[2 - _MOST_NOTED :])
+
+
+def _count_concern(turn: Turn, told: list[str]) -> None:
+    reading, concerns = turn.reading, list(turn.course.concerns)
+    if not reading.problems or (reading.situations and not told):
+        return
+    situation = next(iter(told), "")
+    new = Concern(
+        problem=reading.problems[0],
+        situation=situation,
+        practical=reading.practical,
+        # What someone opens with, or a concrete trouble, outweighs a passing mention of its effects.
+        mentions=1 + (not concerns) + (2 if situation and precedence(situation) <= CONCRETE else 0),
+        conversation_id=turn.session.conversation_id,
+    )
+    at = next(
+        (
+            at
+            for at, each in enumerate(concerns)
+            if (each.situation or each.problem) == (situation or new.problem)
+        ),
+        None,
+    )
+    if at is not None:
+        old = concerns[at]
+        concerns[at] = old.but(mentions=old.mentions + 1, practical=old.practical or new.practical)
+    else:
+        if len(concerns) >= MOST_CONCERNS:
+            concerns.remove(min(concerns, key=lambda each: (each.situation in UNSAFE, each.mentions)))
+        concerns.append(new)
+    turn.change(concerns=tuple(concerns))
+
+
+def subject(turn: Turn, notes: Notes) -> str:
+    """What a session was about, as a noun phrase that crosses no boundary."""
+    concern = turn.course.concern
+    told = sorted(notes.situations, key=lambda each: (each != concern.situation, precedence(each)))
+    told = [each for each in told if not turn.bars(each)]
+    main = [each for each in told if each == concern.situation or precedence(each) <= CONCRETE]
+    told = main or [*filter(None, [concern.situation]), *told][:2]
+    told = [each for each in told if not turn.bars(each)]
+    by_topic = {Topic.of(each): each for each in reversed(told) if each}
+    phrases = [recap(each, turn.language) for each in told if each in by_topic.values()]
+    phrases = [each for each in phrases if not turn.bars(each)][:2]
+    name = planning.template(turn.course, concern.problem, turn.language).name
+    return wording.listed(phrases, turn.language) or (
+        turn.words.labels["subject"] if turn.bars(name) else name
+    )
+
+
+def own_words(turn: Turn, said: Iterable[str]) -> str:
+    return next((each for each in said if not turn.bars(each)), "")
+
+
+def summary(turn: Turn) -> list[str]:
+    """Say it, and return what was said."""
+    session, start = turn.session, len(turn.guidance)
+    turn.insist("summary.subject", subject=subject(turn, session))
+    takeaway = ""
+    for work in sorted(session.works, key=lambda each: -each.answered)[:1]:
+        if work.finished and work.technique in turn.techniques and not work.objections:
+            wordings = (filled(each, work.answers) for each in turn.techniques[work.technique].takeaway)
+            takeaway = next((each for each in wordings if each and not turn.bars(each)), "")
+    insight = own_words(turn, (each for each in reversed(session.insights) if each not in takeaway))
+    fresh = (each for each in session.statements if each not in takeaway and each != insight)
+    turn.say("summary.words", words=own_words(turn, fresh))
+    if takeaway:
+        turn.insist(["{takeaway}"], takeaway=takeaway)
+    if "“" not in takeaway:
+        turn.say("summary.insight", words=insight)
+    goal = turn.course.goal
+    if goal and goal.session == session.number and goal.standing is Standing.AGREED:
+        turn.say("summary.goal", goal=goal.text)
+    return turn.guidance[start:]
+
+
+def write(turn: Turn, *, dropped: bool, said: Iterable[str] = ()) -> None:
+    session, course = turn.session, turn.course
+    if dropped:
+        said = [turn.words.labels["dropped"].format(subject=subject(turn, session))]
+    record = Record(
+        **session.model_dump(include=set(Notes.model_fields)),
+        phase=course.phase,
+        interventions=tuple(work.technique for work in session.works),
+        completed=tuple(work.technique for work in session.works if work.finished),
+        summary=tuple(said),
+        reflection=_reflect(session),
+        dropped=dropped,
+    )
+    last = session.works[-1] if session.works else None
+    unfinished = last and last.queue and not (last.finished or last.objections or last.misses)
+    # The last review of a session is at its end.
+    strained = course.strained_reviews + (session.negatives >= NEGATIVES_FOR_AGENDA)
+    went_well = record.reflection.worked and not record.reflection.strained
+    turn.change(
+        records=(*course.records, record)[-MOST_RECORDS:],
+        carried=last if unfinished else course.carried,
+        strained_reviews=0 if went_well else strained,
+    )
+    turn.note(recorded=True)
+    if course.phase is Phase.CLOSING and not dropped and not planning.closing_techniques(turn):
+        met = (each.but(standing=Standing.MET) if each.live else each for each in course.goals)
+        turn.change(ended=True, goals=tuple(met))
+    turn.change(readiness=_readiness(turn.course), progress=progress(turn.course, turn.language))
+
+
+def _reflect(session: Session) -> Reflection:
+    return Reflection(
+        worked=tuple(each.technique for each in session.works if each.finished and not each.objections),
+        did_not_work=tuple(
+            each.technique for each in session.works if each.objections > each.finished or each.misses > 1
+        ),
+        strained=session.strained or session.negatives >= NEGATIVES_FOR_AGENDA,
+    )
+
+
+def rated(course: Course, number: int, rating: int) -> Course:
+    """Their verdict outranks the reflection's own."""
+
+    def judged(record: Record) -> Record:
+        reflection = record.reflection
+        if rating <= POOR_RATING:
+            reflection = reflection.but(worked=(), did_not_work=record.interventions, strained=True)
+        return record.but(rating=rating, reflection=reflection)
+
+    strained = course.strained_reviews
+    if (last := course.records[-1]).number == number:
+        strained = (
+            0
+            if rating >= GOOD_RATING
+            else strained + (rating <= POOR_RATING and not last.reflection.strained)
+        )
+    records = tuple(judged(each) if each.number == number else each for each in course.records)
+    course = course.but(records=records, strained_reviews=strained)
+    return course.but(readiness=_readiness(course))
+
+
+def _readiness(course: Course) -> Intensity:
+    last = course.records[-1]
+    if last.reflection.strained or course.impaired:
+        return Intensity.GENTLE
+    practised = any(each.status in (Outcome.DONE, Outcome.PARTLY) for each in course.homework[-3:])
+    return (
+        Intensity.DEMANDING
+        if practised and last.reflection.worked and last.trend != -1
+        else Intensity.MODERATE
+    )
+
+
+def progress(course: Course, language: Language) -> str:
+    if not course.records:
+        return ""
+    labels, goal = wording.wording(language).labels, course.goal
+    trend = next((each.trend for each in reversed(course.records) if each.trend is not None), None)
+    insights = (words for each in reversed(course.records) for words in reversed(each.insights))
+    tried = sum(each.status in (Outcome.DONE, Outcome.PARTLY) for each in course.homework)
+    slots = {
+        "sessions": str(course.records[-1].number),
+        "goal": goal.text if goal else "",
+        "tried": str(tried or ""),
+        "trend": "" if trend is None else labels[f"trend.{trend}"],
+        "insight": next(insights, ""),
+    }
+    lines = (filled(labels[f"progress.{name}"], slots) for name in slots)
+    return sentences.join([line for line in lines if line and not course.case.profile.bars(line)])
