@@ -3,7 +3,7 @@
 Queue what each role gets with `provider.script(speak=[...], appraise=[...])`. An entry is the text to
 answer with, a dict of appraisal fields, a list of memories, a `Fail` or a `Stream`. It is strict: a request
 that nothing was scripted for fails the test, unless `always` gives that role a standing answer. The memory
-role follows every conversation, so it starts with one: nothing to remember.
+and case-note roles follow every conversation, so they start with one: nothing to note.
 """
 
 import json
@@ -57,6 +57,10 @@ def role_of(request):
     system = request["messages"][0]["content"]
     if '"person_says"' in system:
         return "distil"
+    if '"heading"' in system:
+        return "take_notes"
+    if '"what_worked"' in system:
+        return "reflect"
     if '"evidence"' in system:
         return "remember"
     return "summarise" if '{"summary"' in system else "appraise" if '"risk"' in system else "speak"
@@ -70,7 +74,11 @@ class Provider:
         # Given a request, returns a Fail to answer with, or None to go on to the script.
         self.quirk = lambda request: None
         self._scripts = defaultdict(deque)
-        self._standing = {"remember": []}
+        self._standing = {
+            "remember": [],
+            "take_notes": '{"notes": []}',
+            "reflect": '{"what_worked": "", "progress": "", "next_technique": ""}',
+        }
         self._stopping = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 import tzlocal
 
+from zhiyin.casework import Casework
 from zhiyin.companion.mode import Companion
 from zhiyin.conversation import forgetting, handover, importing, storage
 from zhiyin.conversation.fitness import FitnessCheck
@@ -68,6 +69,7 @@ class App:
         self.forget_hooks: list[forgetting.Hook] = []
         self.forget_hooks.append(meditation_storage.forget)
         self.meditations = Meditations(self)
+        self.casework = Casework(self)
         self.turns = Turns(self, self.store)
         self.private = PrivateConversations(self)
         self._known: dict[str, Person] = {}
@@ -89,6 +91,7 @@ class App:
         await self.turns.close(patience)
         await self.private.close(patience)
         await self.meditations.close(patience)
+        await self.casework.close(patience)
         await self.memory.jobs.close(patience)
         await self._background.close(0)
         await self.engine.close()
@@ -149,6 +152,7 @@ class App:
             return self.private.send(incoming)
         live = self.turns.send(incoming)
         self.memory.jobs.after(person, live.task)
+        self.casework.after(person, live.task)
         return live
 
     def _check_mode(self, mode: str) -> None:
@@ -252,6 +256,7 @@ class App:
             with contextlib.suppress(StoreError):
                 await self.meditations.sweep()
                 await self.turns.summaries.sweep()
+                await self.casework.sweep()
                 await self.memory.jobs.sweep()
             await asyncio.sleep(_SWEEP_S)
 

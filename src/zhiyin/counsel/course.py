@@ -40,6 +40,7 @@ class Reflection(Value, frozen=True):
     strained: bool = False
     # A model's own account, where there is one.
     note: str = Field(default="", repr=False)
+    next_technique: str = ""
 
 
 class Notes(Value, frozen=True):

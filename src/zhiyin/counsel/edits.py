@@ -108,7 +108,8 @@ def without(course: Course, forgotten: Forgotten) -> Course:
     kept = (
         _notes(each, gone, untold).but(
             summary=() if untold & set(each.situations) else _kept(each.summary, gone),
-            reflection=each.reflection.but(note="") if gone(each.reflection.note) else each.reflection,
+            # A model's paraphrase can't be told by its wording, so none is kept.
+            reflection=each.reflection.but(note=""),
         )
         for each in course.records
     )

@@ -9,6 +9,7 @@ from zhiyin.counsel.technique import Technique
 from zhiyin.counsel.terms import Area
 from zhiyin.counsel.turn import ENDING_TURNS, Turn
 from zhiyin.library.card import Intensity, Phase, Problem
+from zhiyin.mode import MEDITATE
 from zhiyin.situations.reader import UNSAFE
 from zhiyin.situations.topic import Topic
 from zhiyin.text.language import Language
@@ -21,6 +22,7 @@ _EXPLORING_SHARE = 0.45
 _RETHINK_EVERY = 4
 _REMEMBERED_SESSIONS = 6
 _LAST_TECHNIQUE = "setback_plan"
+_TENSE = (Problem.STRESS, Problem.WORRY, Problem.INSOMNIA, Problem.ANGER)
 _TENDER = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
 
 
@@ -56,8 +58,9 @@ def _main(turn: Turn, turns: int, *, exploring: bool = True) -> list[Item]:
     if exploring and unsettled and not course.ended:
         items.append(Item(part=Part.GOAL))
     left = max(turns - sum(each.turns for each in items), 1)
-    offer = [Item(part=Part.HAND_OVER, technique=RETHINK)] if exploring and _rethink_due(turn) else []
-    return [*items, *offer, work_item(turn, left - len(offer))]
+    visit = MEDITATE if _meditation_due(turn) else RETHINK if _rethink_due(turn) else ""
+    offer = [Item(part=Part.HAND_OVER, technique=visit)] if exploring and visit else []
+    return [*offer, *items, work_item(turn, left - len(offer))]
 
 
 def _questions(turn: Turn, turns: int) -> int:
@@ -68,6 +71,14 @@ def _questions(turn: Turn, turns: int) -> int:
     strained = bool(course.records) and course.records[-1].reflection.strained
     share = _EXPLORING_SHARE / (2 if strained or turn.prefers(Preference.FEWER_QUESTIONS) else 1)
     return min(wanted, max(round(turns * share), 1))
+
+
+def _meditation_due(turn: Turn) -> bool:
+    """Someone who arrives more wound up than last time may need to settle before any work."""
+    course = turn.course
+    lately = any(MEDITATE in each.interventions for each in course.records[-1:])
+    tense = course.concern.problem in _TENSE and turn.session.trend == -1
+    return tense and not (lately or turn.heard.private or tender(turn))
 
 
 def _rethink_due(turn: Turn) -> bool:
@@ -84,8 +95,11 @@ def thought(course: Course) -> str:
 
 def work_item(turn: Turn, turns: int, unlike: Technique | None = None) -> Item:
     technique = choose(turn, unlike)
-    if not technique or (turn.prefers(Preference.LISTEN_FIRST) and not turn.session.turns > turns):
-        return Item(part=Part.LISTEN, turns=turns if not technique else max(turns // 2, 1))
+    if not technique:
+        return Item(part=Part.LISTEN, turns=turns)
+    listened = any(each.part is Part.LISTEN and each.spent for each in turn.session.agenda)
+    if turn.prefers(Preference.LISTEN_FIRST) and not listened:
+        return Item(part=Part.LISTEN, turns=max(turns // 2, 1))
     return Item(part=Part.WORK, technique=technique.id, turns=turns)
 
 
@@ -172,6 +186,7 @@ def _cost(turn: Turn, technique: Technique, unlike: Technique | None) -> float:
     weighed = (
         (8, sum(technique.id in each.interventions for each in recent)),
         (20, technique.id in failed),
+        (-8, any(each.reflection.next_technique == technique.id for each in recent[-1:])),
         (2, any(turn.techniques[name].style == technique.style for name in failed)),
         (-1.5, any(turn.techniques[name].style == technique.style for name in worked)),
         (6, bool(unlike and unlike.style == technique.style)),
