@@ -145,7 +145,9 @@ class _Writer:
         if block.part is Part.CORE and self.cautions & timing.NEEDS_COMPANY:
             wanted = int(block.seconds / _SECONDS_BETWEEN_ANCHORS)
         anchors = [each for _ in range(wanted) for each in self._anchor()]
-        chosen = _select(worded, block.seconds * _SPOKEN[block.part] - _speech(anchors))
+        # On the way into sleep, the talking does not pick up again after the core.
+        like = Part.CORE if self.asleep and block.part is not Part.OPENING else block.part
+        chosen = _select(worded, block.seconds * _SPOKEN[like] - _speech(anchors))
         if block.seconds > _SECONDS_BETWEEN_ANCHORS and (block.part is Part.CORE or self.asleep):
             while self.anchors and _speech(chosen + anchors) < block.seconds * _LEAST_SPOKEN:
                 anchors += self._anchor()
@@ -200,7 +202,7 @@ def _select(worded: Sequence[_Worded], seconds: float) -> list[_Worded]:
         if seconds < 0 and each.line.depth != "essential":
             break
         count += 1
-    while count < len(by_depth) and _hangs(by_depth[count - 1], by_depth[count]):
+    while 0 < count < len(by_depth) and _hangs(by_depth[count - 1], by_depth[count]):
         count -= 1
     kept = by_depth[:count]
     return [each for each in worded if each in kept]

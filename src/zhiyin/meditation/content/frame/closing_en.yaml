@@ -72,10 +72,10 @@ closing.neutral:
 closing.sleep:
   - say:
       - In a moment my voice will fade, and you can stay just as you are.
-      - I'll grow quiet soon. There's nothing you need to come back for.
+      - I'll grow quiet soon. You can stay snug, just where you are.
     depth: essential
     pause: medium
-  - say: No ending to wait for. Nothing that comes next.
+  - say: There's no need to get up when this finishes.
     pause: medium
   - say: Only the bed, and the warmth, and the slow hours.
     depth: extended
@@ -90,7 +90,7 @@ closing.sleep:
     pause: medium
   - say:
       - Rest well, {name}.
-      - Rest now, {name}.
+      - Sleep well, {name}.
     plain: Rest well.
     depth: essential
     pause: medium

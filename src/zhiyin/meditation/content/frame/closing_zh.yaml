@@ -75,7 +75,7 @@ closing.sleep:
       - 四周渐渐安静下来，你只管歇着。
     depth: essential
     pause: medium
-  - say: 不用等结束，后面也没有别的事了。
+  - say: 练习结束了也不用起身，继续躺着就好。
     pause: medium
   - say: 只有床，只有暖意，只有慢悠悠的时间。
     depth: extended
@@ -90,7 +90,7 @@ closing.sleep:
     pause: medium
   - say:
       - "{name}，好好休息。"
-      - "{name}，安心歇着吧。"
+      - "{name}，睡个好觉。"
     plain: 好好休息。
     depth: essential
     pause: medium

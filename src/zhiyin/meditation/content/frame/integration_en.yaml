@@ -227,7 +227,7 @@ integration.sleep:
     tags: [breath]
   - say: If you wake later, you won't have lost anything. The bed will be here, just like this.
     pause: medium
-  - say: Nothing to get ready. Nothing to put right. Nothing to explain to anyone.
+  - say: For these few hours, nothing to get ready. Nothing to put right. Nothing to explain to anyone.
     depth: extended
     pause: medium
   - say: Thoughts may be getting looser now, starting somewhere and not quite finishing.

@@ -43,7 +43,7 @@ integration.loneliness:
     pause: medium
 
 integration.anger:
-  - say: 想到{situation}，你也许还是生气。这份生气值得认真对待，而怎么做，由你来选。
+  - say: 对于{situation}，你也许还是很生气。这份生气值得认真对待，而怎么做，由你来选。
     plain: 你也许还在生气。这份生气值得认真对待，而怎么做，由你来选。
     depth: essential
     pause: medium
@@ -211,8 +211,8 @@ integration.sleep:
   - say: 现在，不用再跟着做什么了。躺着就好。
     pause: medium
   - say:
-      - 关于{situation}，等起来以后再说。现在，只管休息。
-      - 至于{situation}，今天就先到这里。现在，只管休息。
+      - "{situation}，你今天已经想了很多。现在，只管休息。"
+      - "{situation}，已经让你费了一天的心。现在，只管休息。"
     plain: 没做完的事，等起来以后再说。现在，只管休息。
     depth: essential
     pause: medium
@@ -227,7 +227,7 @@ integration.sleep:
     tags: [breath]
   - say: 中途醒来也不要紧。床还在这里，还是这样托着你。
     pause: medium
-  - say: 没有什么要准备，没有什么要补救，也不用向谁解释。
+  - say: 这几个小时，不用准备什么，不用补救什么，也不用向谁解释。
     depth: extended
     pause: medium
   - say: 念头也许越来越松散，起了个头，就没了下文。

@@ -75,15 +75,15 @@ opening.fatigue:
 
 opening.joy:
   - say:
-      - "{name}, you've come with {situation} in mind. Something good deserves a little time, too."
-      - You've come with {situation} in mind. Something good deserves a little time, too.
+      - "{name}, you mentioned {situation}. Something good deserves a little time, too."
+      - You mentioned {situation}. Something good deserves a little time, too.
     plain: You've come with something good today. That deserves a little time, too.
     depth: essential
 
 opening.neutral:
   - say:
-      - "{name}, you've come with {situation} in mind. For now, there's nothing to do about it."
-      - You've come with {situation} in mind. For now, there's nothing to do about it.
+      - "{name}, you mentioned {situation}. For now, there's nothing to do about it."
+      - You mentioned {situation}. For now, there's nothing to do about it.
     plain: However you're arriving is fine. These few minutes are yours.
     depth: essential
   - say: You've noticed {sensation}, too. We can start from there.

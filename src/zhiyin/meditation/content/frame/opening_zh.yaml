@@ -55,7 +55,7 @@ opening.anger:
       - 想到{situation}，你心里有火。在这里，没有人劝你算了。
     plain: 你心里也许正窝着一团火。在这里，没有人劝你算了。
     depth: essential
-  - say: 你也留意到了{sensation}。这股力量，确实不小。
+  - say: 你也留意到了{sensation}。生气的时候，身体也跟着受累。
 
 opening.shame:
   - say:

@@ -23,7 +23,7 @@ wording:
         depth: essential
         pause: medium
         tags: [inward]
-      - say: The small muscles round the eyes have finished for the day. There's nothing more to look at.
+      - say: The small muscles round the eyes have finished for the day. They can rest until you wake.
         depth: extended
         pause: medium
         tags: [inward]
@@ -31,7 +31,7 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
-      - say: The tongue can rest. There's nothing more to say.
+      - say: The tongue can rest. The day's talking is done.
         depth: extended
         pause: long
         tags: [inward]
@@ -84,7 +84,7 @@ wording:
       - say: Warmth moves slowly down the legs. Through the knees, and on, and down.
         pause: long
         tags: [inward]
-      - say: All the way to the feet, which have nowhere to go. Heavy, and warm.
+      - say: All the way to the feet, which have done their day's work. Heavy, and warm.
         depth: essential
         pause: long
         tags: [inward]
@@ -120,7 +120,7 @@ wording:
         depth: essential
         pause: medium
         tags: [inward]
-      - say: 眼睛周围的小肌肉，今天收工了。没有什么要看的了。
+      - say: 眼睛周围的小肌肉，今天收工了。睡醒以前，都不用忙了。
         depth: extended
         pause: medium
         tags: [inward]
@@ -128,7 +128,7 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
-      - say: 舌头也可以歇着。没有什么要说的了。
+      - say: 舌头也可以歇着。今天的话，已经说得够多了。
         depth: extended
         pause: long
         tags: [inward]
@@ -181,7 +181,7 @@ wording:
       - say: 暖意顺着双腿，慢慢往下流。流过膝盖，再往下。
         pause: long
         tags: [inward]
-      - say: 一直流到双脚。它们哪里也不用去了。又沉，又暖。
+      - say: 一直流到双脚。它们今天也可以收工了。又沉，又暖。
         depth: essential
         pause: long
         tags: [inward]

@@ -22,7 +22,7 @@ wording:
         pause: medium
       - say: The sun has gone behind the ridge, and the stone walls are still warm from it.
         pause: medium
-      - say: It's a long way from {situation}. Nobody here needs anything from you.
+      - say: Here you can have a rest from thinking about {situation}. Nobody needs anything from you.
         plain: It's a long way from everything. Nobody here needs anything from you.
         depth: essential
         pause: medium
@@ -97,7 +97,7 @@ wording:
         pause: medium
       - say: 太阳落到了山后面，石头墙上，还留着白天的暖。
         pause: medium
-      - say: 这里离{situation}很远很远。没有人需要你做什么。
+      - say: 到了这里，可以先不去想{situation}。没有人需要你做什么。
         plain: 这里离所有的事，都很远很远。没有人需要你做什么。
         depth: essential
         pause: medium

@@ -2,6 +2,7 @@ approach: mbct
 targets: [savouring]
 emotions: [joy, neutral, fatigue, loneliness, unrecognised]
 style: imagery
+not_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral)|去世|过世|离世|葬礼|的离开|这次失去'
 alternatives: [one_object, kind_wishes]
 followed_by: [quiet_thanks, kind_wishes, compass, one_object, sounds, one_small_step]
 tone: warm
@@ -16,7 +17,7 @@ wording:
       - Give it a name to find it by
     lines:
       - say: Good moments tend to slide past quickly. We're going to give one of them more time.
-      - say: There's {situation}, and there's everything else in these last few days. From all of it, choose one pleasant moment.
+      - say: Think over these last few days, with {situation} and everything else, and choose one pleasant moment.
         plain: Choose one pleasant moment from the last day or two. A very small one will do.
         depth: essential
         pause: medium

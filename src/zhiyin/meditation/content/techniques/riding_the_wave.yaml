@@ -93,7 +93,7 @@ wording:
     lines:
       - say: 强烈的情绪，常常像海浪。涌起来，到了顶，再慢慢退回去。
         depth: essential
-      - say: 想到{situation}，心里涌起的这一阵浪，在催你做什么？
+      - say: 因为{situation}，心里起了浪。它在催你做什么？
         plain: 留意一下此刻的这一阵浪。它在催你做什么？
         depth: essential
         pause: medium
