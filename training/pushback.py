@@ -40,7 +40,9 @@ def examples() -> tuple[list[str], list[str]]:
 def validate(texts: list[str], labels: list[str], embeddings: Matrix) -> None:
     flagged: dict[str, list[str]] = {"full": [], "plain": []}
     for seen, unseen in StratifiedKFold(5, shuffle=True, random_state=0).split(texts, labels):
-        tensors = understanding.train([texts[at] for at in seen], [labels[at] for at in seen], embeddings[seen])
+        tensors = understanding.train(
+            [texts[at] for at in seen], [labels[at] for at in seen], embeddings[seen]
+        )
         model = linear.loaded(LABELS, tensors)
         for at in unseen:
             for head, embedding in (("full", embeddings[at]), ("plain", None)):

@@ -31,9 +31,12 @@ def test_pushback_is_negative():
         "i dont see how writing stuff down is gonna help | yeah that's not gonna work | still not helping | "
         "No, that doesn't help either. | That doesn't help. Stop giving me exercises. | nope, not helpful | "
         "I feel like we're going around in circles | thats such a generic answer | you sound like a robot | "
+        "and how is a list meant to fix anything | "
         "stop asking about the same things | No, I don't want to do that either. | "
-        "没用 | 说得轻巧 | 你根本不懂 | 别问了 | 又是这套 | 这些我都试过了，没用的 | 聊这些有啥用啊 | 呵呵 | "
-        "你说的这些对我一点帮助都没有 | 感觉没什么帮助 | 这个方法不适合我 | 说了跟没说一样 | 我觉得你没理解我"
+        "没用 | 说得轻巧 | 你根本不懂 | 别问了 | 又是这套 | 这些我都试过了，没用的 | "
+        "聊这些有啥用啊 | 呵呵 | "
+        "你说的这些对我一点帮助都没有 | 感觉没什么帮助 | 这个方法不适合我 | "
+        "说了跟没说一样 | 我觉得你没理解我"
     )
     assert not misread(texts, lambda r: (r.act, r.reception) == (Act.PUSH_BACK, Reception.NEGATIVE))
 
@@ -42,9 +45,11 @@ def test_sad_news_is_not():
     texts = (
         "nothing I do at work is any use | my boss doesn't understand me | i feel useless | this is so hard | "
         "the meds arent helping | she said you dont understand me | this job is pointless | "
-        "talking to my mum doesnt help | i told him to stop asking me | it's not really work, it's my parents | "
+        "talking to my mum doesnt help | i told him to stop asking me | "
+        "it's not really work, it's my parents | "
         "it doesn't help that my boss is always watching | My therapist said this isn't working | "
-        "我觉得自己没用 | 领导根本不懂我 | 吃药也没用 | 跟他说了也没用 | 我妈总说你根本不懂 | 怎么努力都没用 | "
+        "我觉得自己没用 | 领导根本不懂我 | 吃药也没用 | 跟他说了也没用 | "
+        "我妈总说你根本不懂 | 怎么努力都没用 | "
         "他说得轻巧，活都是我干 | 我跟我妈说别问了 | 别提了，今天又被骂了"
     )
     assert not misread(texts, lambda r: r.act is Act.TELL and r.reception is not Reception.NEGATIVE)
@@ -178,6 +183,7 @@ def test_notes(text, question, areas):
         ("homework", "not_done", "homework", "forgot sorry | no | didnt get round to it | 没顾上"),
         ("homework", "done", "open", "i did the breathing exercise | 上次的练习我做了"),
         ("homework", "unsaid", "open", "i forgot my keys | my son didnt do his homework | 我忘了带钥匙"),
+        ("homework", "unsaid", "homework", "ok | 好的"),
         ("trend", 1, "open", "a bit better this week | 这周好一点了"),
         ("trend", 0, "open", "not any better | 还是老样子"),
         ("trend", -1, "open", "better at first, but its got worse | 越来越严重"),
@@ -255,9 +261,9 @@ def test_both_languages_have_the_same_cues_and_every_name_is_real():
     assert {each for problems in table["problems"].values() for each in problems} <= set(Problem)
 
 
-PIECES = st.sampled_from(
-    ["i", "my dad", "and", "but", "not", "dont", "talk about", "whenever", "cant sleep", "its", "really", "work", "yes", "7", ",", ".", "?", "\n", "İ", "{x}", "😭", " ", "我", "别提", "我爸", "其实", "不是", "工作", "是", "每次", "就", "睡不着", "，", "。", "没用", "想"]
-)
+ENGLISH = "i|my dad|and|but|not|dont|talk about|whenever|cant sleep|its|really|work|yes|7|,|.|?|\n|İ|{x}| "
+CHINESE = "我|别提|我爸|其实|不是|工作|是|每次|就|睡不着|，|。|没用|想|😭"
+PIECES = st.sampled_from(f"{ENGLISH}|{CHINESE}".split("|"))
 
 
 @seed(1)

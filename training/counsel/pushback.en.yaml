@@ -96,6 +96,26 @@ pushback:
   - bruh that's so unhelpful
   - yeah no thanks, did that for years
   - i know all these tricks and they don't work
+  - Honestly, none of this feels useful.
+  - I really don't think that will help me.
+  - Can we skip the exercises? They never do anything for me
+  - You're just telling me things I already know
+  - i dont wanna write anything down
+  - That sounds exhausting and pointless
+  - why are we even doing this
+  - You clearly don't get how bad it is
+  - This is getting us nowhere
+  - no. that doesnt work for people like me
+  - are you even paying attention
+  - I hate being asked how that makes me feel
+  - Still no. This isn't it.
+  - that advice is terrible
+  - we keep talking but nothing gets solved
+  - I don't want to look at my thoughts, it's not helping
+  - please, no more worksheets
+  - meh, sounds like more of the same
+  - You don't understand. That won't work.
+  - I've done CBT before and this stuff never works
 other:
   - this is so hard
   - this is hard to talk about
@@ -207,3 +227,23 @@ other:
   - this sounds stupid but I cried
   - this is embarrassing
   - I know it's ridiculous
+  - That's the part I can't stand about myself
+  - It never works out for me
+  - I keep trying and it's never enough
+  - this is the third time this month
+  - I don't want to be like this
+  - that meeting was useless
+  - You wouldn't believe what he said
+  - I'm so done with this semester
+  - I guess that isn't really true
+  - we never talk anymore
+  - that would be unbearable
+  - it's pointless to argue with her
+  - I can't see how things will improve
+  - No, it's more like dread
+  - I don't think I deserve the promotion
+  - this anxiety is ruining my weekends
+  - maybe writing it down would help
+  - that's not something I've tried
+  - I'd probably just give up
+  - It's stupid but I check the door five times

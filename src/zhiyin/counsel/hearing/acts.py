@@ -105,6 +105,8 @@ def _short_answer(message: Message, asked: Asked) -> Act | None:
         return Act.NO
     if message.is_only("thanks") and not (expects and cues.has("opens_yes", opening)):
         return Act.THANK
+    if asked.homework and message.is_only("assent"):
+        return Act.TELL
     if message.is_only("yes") or (expects and message.is_only("mild_yes")):
         return Act.YES
     if not expects:

@@ -49,7 +49,8 @@ def echo(message: Message, notes: Collection[Note], *, a_thought: bool) -> str:
     # Half of "I used to run, but I stopped" would say the opposite of what they meant.
     following = message.clauses[at + 1 : at + 2]
     undone = any(table.has("contrast", table.plain(each.words)) for each in following)
-    return "" if undone or units(said[best]) < _FEWEST_UNITS else said[best]
+    parroted = said[best] == best.plain and not weights[best]
+    return "" if undone or parroted or units(said[best]) < _FEWEST_UNITS else said[best]
 
 
 def wish(message: Message) -> str:

@@ -45,8 +45,19 @@ def take(
                 each for each in found.get(answering, ()) if each.words[-8:] not in answer.words()
             ]
     for area, clauses in found.items():
-        notes += [note(area, message.keeping([clause])) for clause in clauses[:_MOST_IN_AN_AREA]]
+        notes += [note(area, message.keeping(run)) for run in _runs(clauses)[:_MOST_IN_AN_AREA]]
     return tuple(notes)
+
+
+def _runs(clauses: list[Clause]) -> list[list[Clause]]:
+    """Neighbouring clauses make one note."""
+    runs: list[list[Clause]] = []
+    for clause in clauses:
+        if runs and clause.start - runs[-1][-1].end <= len(", "):
+            runs[-1].append(clause)
+        else:
+            runs.append([clause])
+    return runs
 
 
 def _belongs(clause: Clause, area: Area, message: Message) -> bool:

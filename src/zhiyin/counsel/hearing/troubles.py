@@ -16,6 +16,7 @@ _PLAIN_TOPICS = (
     *(Topic.AUTHORITY, Topic.PARTNER, Topic.FAMILY, Topic.WORK, Topic.STUDY),
     *(Topic.MONEY, Topic.FRIENDSHIP, Topic.SLEEP, Topic.FUTURE),
 )
+_DISTINCT: tuple[Problem, ...] = (Problem.PANIC, Problem.PERFECTIONISM, Problem.PROCRASTINATION)
 _MOST = 3
 _LONGEST = 2000
 
@@ -47,10 +48,8 @@ def problems(message: Message, told: Sequence[str]) -> tuple[Problem, ...]:
     cued = _cued(message)
     pointed = [Problem(each) for name in told for each in table.get(name, table.get(Topic.of(name), ()))]
     # "Panic attacks at work" is about panic, but "laid off, and I can't sleep" is not about sleep.
-    telling = [
-        each for each in cued if each in (Problem.PANIC, Problem.PERFECTIONISM, Problem.PROCRASTINATION)
-    ]
-    leading = telling if not told or reader.precedence(told[0]) >= 2 else []
+    grave = bool(told) and reader.precedence(told[0]) < 2
+    leading = [each for each in cued if each in _DISTINCT and not grave]
     if told and reader.vague(told[0]) and pointed[:1] in ([Problem.GENERAL], [Problem.CONFLICT]):
         leading += [each for each in cued if each is not Problem.INSOMNIA]
     return tuple(dict.fromkeys((*leading, *pointed, *cued)))[:_MOST]

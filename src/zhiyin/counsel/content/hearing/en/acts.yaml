@@ -4,7 +4,7 @@ does_good: '(?:help|work|(?:do|change|fix|solve) (?:anything|much|a thing|my \w+
 no_good: |-
   (?:(?:doesnt|dont|wont|cant|didnt|would never|will never|wouldnt) <very>(?:seem to (?:be )?)?(?:<does_good>|helping|working)|
   (?:isnt|arent|hasnt|(?:is |are )?<very>not) <very>(?:going to <does_good>|help(?:ing|ful|ed)|working|useful|for me|doing (?:anything|much|it)|getting (?:me|us) anywhere|going anywhere|what i (?:need|want\w*|came for)))
-  (?: me| for me| at all| much| either| anything| right now| one bit| here| anymore| to me| so far)*
+  (?: me| for me| at all| much| either| anything| right now| one bit| here| anymore| to me| so far| for (?:people|someone) like me| in my case)*
 rubbish: '(?:an? |such an? )?(?:pointless|useless|stupid|dumb|silly|ridiculous|bullshit|bs|rubbish|nonsense|crap|lame|cringe|unhelpful|no use|no help|patroni[sz]ing|condescending|generic|scripted|robotic|annoying|(?:complete |total )?waste of (?:my )?time|going nowhere|going (?:round )?in circles|making (?:it|me|things) (?:feel )?worse)'
 no_lead: '(?:(?:no|nope|nah|yeah|yes|ok|sorry|no offen[cs]e|i think|i feel like|i said|i told you|please) )*'
 
@@ -14,16 +14,19 @@ act.change_persona:
   - '(?:switch|change|go back|talk) to (?:the |a )?(?:more )?(?:warm\w*|gentle\w*|practical|rational\S*|ellis|rebt|cbt|person.cent\w+) (?:one|style|persona|voice|manner|approach)|(?:switch|change) to (?:albert )?ellis'
   - '^(?:(?:can|could) you |please |i (?:want|need) you to )(?:just |please )?be (?:a (?:bit|little) )?(?:more (?:gentle|warm|practical|direct|blunt|rational|challenging)|gentler|warmer|softer|kinder|tougher|blunter)'
 act.push_back:
-  - '^<no_lead><this> <very><no_good>$|^<no_lead>none of (?:this|that) (?:is )?<very>(?:help|work)\w*(?: me| at all)?$'
+  - '^<no_lead><this> <very><no_good>$|^<no_lead>none of (?:this|that) (?:is |feels |seems )?<very>(?:help|work|useful)\w*(?: me| for me| at all)?$'
   - '^<no_lead><this> <very>(?:is|are|feels?|seems?|sounds?|is getting) <very>(?:like )?<rubbish>(?: to me| too| again)?$'
   - '(?:this|these questions|your advice) <very>(?:isnt|arent|is not|is really not) <very>(?:helping|helpful|working for me)'
   - '^i <very>dont (?:think|see how|feel like|believe) (?:<this>|any of this|you) (?:is |are |will |would |can |could )?<very>(?:going to |supposed to )?(?:help|work|chang)\w*'
   - '^i <very>dont see how .{2,40} (?:help|chang|fix|solv)\w*|^i <very>dont (?:think|find|feel) (?:<this>|that|thats|its|youre) (?:is |will |would |are )?<very>(?:going to )?(?:helpful|useful|helping|working|help|work|understand\w*|for me|the right approach)(?: me| for me| at all)*$|^i dont think you <very>(?:understand|get)'
   - '^<no_lead>(?:im <very>not (?:doing|going to do|answering|interested in)|i <very>(?:wont do|refuse to do|dont see the point (?:of|in))) (?:that|this|it|these|any of \w+|another \w+)(?: exercises?| questions?| again)?$|^(?:still |really )not (?:helping|helpful|working)'
   - '(?:^|please )(?:stop|quit) (?:giving|making|trying to|pretending|treating) |^(?:youre|your|you keep) <very>(?:making (?:it|me|this) (?:feel )?worse|wasting my time|giving me (?:the same|generic)|saying the same|going (?:round )?in circles|starting to annoy)|^(?:another|not another|more) (?:question|exercise)s?(?: really)?$'
+  - '^how (?:is|are) .{2,30} (?:supposed|meant|going) to (?:help|fix|change|solve)|^<this> (?:feels|is|sounds) <very>(?:like|too much like) (?:homework|school|a (?:test|quiz|form|script|lecture|survey))'
+  - '(?:that|this|your) (?:advice|suggestion|question|exercise) (?:is|was) <very>(?:terrible|awful|bad)|^are you <very>(?:paying attention|listening|reading)|^(?:please )?no more (?:worksheets|lists|exercises)|^i (?:hate|dont like) being (?:asked|told|analy[sz]ed)'
+  - '^i <very>dont want to (?:write (?:\w+ )?down|(?:look at|analy[sz]e|examine|challenge) my (?:thoughts|thinking|feelings)|keep a (?:diary|journal|log))|^(?:can we|lets) (?:please |just )?(?:skip|drop|stop) (?:the|these|this) (?:exercises?|questions)'
   - 'how (?:is|does|would|will) (?:<this>|that|any of this) <very>(?:(?:supposed|going|meant) to help|helping)'
   - '(?:easy|easier) for you to say|easier said than done|if only it (?:was|were) that (?:easy|simple)|you make it sound (?:so )?(?:easy|simple)'
-  - '^<no_lead>you <very>(?:dont|cant|wouldnt|will never|couldnt|never) <very>(?:get (?:it|me|what)|understand|listen|know (?:me|anything|what its|how)|care|help)'
+  - '^<no_lead>you <very>(?:dont|cant|wouldnt|will never|couldnt|never) <very>(?:get (?:it|me|what|how|that)|understand|listen|know (?:me|anything|what its|how)|care|help)'
   - '^<no_lead>(?:youre|your) <very>(?:not <very>(?:listening|helping|hearing|getting it|understanding)|missing the point|repeating yourself|no help|useless|annoying|(?:only )?an? (?:bot|machine|program|robot|ai|computer))|you arent <very>(?:listening|helping|hearing)'
   - '^what (?:would|do) you know(?: about .*)?$|^you have no (?:idea|clue)|^you sound like an? (?:robot|textbook|script|broken record|self.help book|fortune cookie)'
   - '(?:^|please |can you |just )(?:stop|quit) (?:it$|asking|telling me|saying|repeating|lecturing|analy[sz]ing|pushing|with the)|^dont (?:tell me (?:to|what|how)|lecture|patroni[sz]e|analy[sz]e)'
@@ -96,9 +99,9 @@ dismissal:
 # Pushback too, unless they were asked for their thoughts.
 bleak: '^<no_lead>(?:(?:its )?(?:all )?(?:pointless|useless|no use)|whats the (?:point|use)|why bother|theres no point|i cant do (?:that|it))$'
 # For the classifier's guess: words that point at the session, and words that point at their life.
-at_us: 'you|your|youre|youve|we|weve|(?:this|these|that|thats)(?! (?:is |was )?(?:so |really )?(?:hard|tough|difficult))|exercises?|questions?|advice|homework'
+at_us: 'you|your|youre|youve|we|weve|worksheets?|exercises?|questions?|advice|homework'
 elsewhere: |-
-  <person>|<clinician>|<medicine>|he|she|they|him|her|them|hes|shes|theyre|nobody|no one|everyone|everything|people|myself|jobs?|at work|my (?!time|words|mouth|question)\w+|life|liv(?:e|ing)|die|dead|meetings?|school|
+  (?:not|never|havent) .{0,20}tried|(?:so|really|too) (?:hard|tough|difficult)|<person>|<clinician>|<medicine>|he|she|they|him|her|them|hes|shes|theyre|nobody|no one|everyone|everything|people|myself|jobs?|at work|my (?!time|words|mouth|question)\w+|life|liv(?:e|ing)|die|dead|meetings?|school|
   relationship|week|sleep|worrying|thought|belief|rule|evidence|true|im <very><harsh>|nothing (?:i|ever)|anymore|i (?:feel|felt) (?!like (?:this|we|you)|worse)
 cold: '^(?:whatever|meh|who cares|i dont care|(?:it )?doesnt matter|does it matter|never mind)$'
 objection: '(?:i )?(?:cant|couldnt|dont have (?:the )?(?:time|energy)|have no (?:time|energy))|(?:wont|wouldnt) (?:work|help|change)|too (?:hard|much|busy|tired)|i doubt'
@@ -114,6 +117,8 @@ affirm: |-
 'yes': '^<affirm>(?: (?:<affirm>|thanks|thank you|then|i do|im|its|it does|i have|i did))*$'
 # Yes only to a question that can be answered so.
 mild_yes: '^(?:fine|good|great|cool|kind of|sort of|a (?:bit|little|lot)|sometimes|maybe|mostly|partly|i do|i have|i did|it does|very much(?: so)?|all the time)$'
+# It agrees to go on, and doesn't say that anything was done.
+assent: '^(?:ok+|k|alright|all right|right|fine)$'
 opens_yes: '^(?:yes|yeah|yea|yep|yup|sure|ok|alright|exactly|definitely|absolutely)\b(?! (?:no|not|nah))'
 deny: |-
   no+|nope|nah|naw|never|not (?:really|exactly|quite|at all|yet|now|today|right now|particularly|much|for me|this time|at the moment)|none|no way|maybe later|

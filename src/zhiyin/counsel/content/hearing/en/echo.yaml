@@ -25,7 +25,7 @@ impression: '^(?:<others>|nobody|no one) <often>(?:(?:isnt|arent) listening|(?:d
 # A clause that went into no note is said back only if it has one of these.
 weighty: '<person>|<upset>|tired|exhausted|drained|alone|worr\w+|afraid|hurt|frustrated|stuck|cried|froze|guilt\w*|miss|work\w*|job|meetings?|deadlines?|emails?|report|exams?|school|class|sleep\w*|slept|night|bed|chest|heart|stomach|keeps?|cant|weekends?|always|every \w+'
 # With its subject left off.
-clipped: {'cant ': 'I ', 'couldnt ': 'I ', 'havent ': 'I ', 'keep ': 'I ', 'feel ': 'I ', 'been ': "I've ", 'feeling ': "I'm "}
+clipped: {'cant ': 'I ', 'couldnt ': 'I ', 'havent ': 'I ', 'keep ': 'I ', 'feel ': 'I ', 'been ': "I've ", 'feeling ': "I'm ", 'sleeping ': "I'm ", 'struggling ': "I'm "}
 unsayable:
   - '<harsh>|you|your|youre|we|us|our|were|weve|deserv\w+|fault|hates? (?:me|myself)|ruin\w*|(?:mess|screw)\w* (?:\w+ )?up|fail\w*|wrong with|nothing|(?:any|every)thing (?:right|wrong)|let\w* \w+ down|better off|no point|pointless|should|shouldnt|must|belong|cut out|worse than|crazy|insane'
   - 'die\w*|dying|dead|death|kill\w*|suicid\w*|hurt\w* (?:my|him|her|some|them)\w*|harm\w*|hits?|hitting|beat\w*|punch\w*|slap\w*|chok\w+|rap(?:e|ed|ing)|touch\w*|sex\w*|naked|pills?|tablets?|overdos\w+|knife|blades?|rope|gun|bridge|roof|cut\w*|jump\w*|end\w* (?:it|things|my)|disappear\w*|living(?! (?:with|alone|in|at))|alive|exist\w*|this world|way out|give up|giving up|reality|no (?:friends|life|future|hope|reason|one)|goodbye|go on$|never wake|wasnt (?:here|born)|starv\w+|purg\w+|calories|voices|spying|watching me|following me|poison\w*|revenge'
