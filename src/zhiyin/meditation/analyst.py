@@ -17,7 +17,7 @@ from zhiyin.meditation.messages import messages
 from zhiyin.text import sentences
 from zhiyin.text.language import Language, units
 
-ANALYSE = Role("meditation.analyse", "judge", max_tokens=300, temperature=0.3, patience=4, background=True)
+ANALYSE = Role("meditation_analyse", "judge", max_tokens=300, temperature=0.3, patience=4, background=True)
 
 # A report is made when this many meditations have been rated since the last.
 EVERY = 3

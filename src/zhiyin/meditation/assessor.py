@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from zhiyin.emotion.feeling import Emotion
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Role
 from zhiyin.meditation import cues, phrases, prompting, reviewer
@@ -20,7 +21,7 @@ from zhiyin.situations import lines, reader
 from zhiyin.text.language import HAN, Language, units
 from zhiyin.text.normalise import normalise
 
-ASSESS = Role("meditation.assess", "judge", max_tokens=320, temperature=0.1, patience=2)
+ASSESS = Role("meditation_assess", "judge", max_tokens=320, temperature=0.1, patience=2)
 
 _SIGNS = {Sign.PANIC: Caution.PANIC, Sign.EATING: Caution.BODY_IMAGE}
 _IMPLIED = {
@@ -70,7 +71,7 @@ class Reading(RiskReview):
 def cautions(heard: Heard, screening: Screening) -> set[Caution]:
     """Those that this request shows."""
     found = cues.cautions(heard.text) | {_SIGNS[sign] for sign in signs(heard.text) if sign in _SIGNS}
-    if screening.concern is Concern.ABUSE or "trauma.general" in reader.read(heard):
+    if screening.concern is Concern.ABUSE or any(each.startswith("trauma.") for each in reader.read(heard)):
         found.add(Caution.TRAUMA)
     return found
 
@@ -86,7 +87,7 @@ def offline(
     moods = _moods(heard, found, situations)
     if not moods and (stirred or sensations):
         moods = [Mood.ANXIETY if stirred else Mood.NEUTRAL]
-    if not moods and (situations or cues.targets(text) or cues.at_ease(text)):
+    if not moods and (cues.targets(text) or cues.at_ease(text)):
         moods = [Mood.NEUTRAL]
     preferences = (request.preference, cues.preference(text), usual)
     assessment = Assessment(
@@ -140,13 +141,15 @@ def _ordered(found: set[Caution]) -> tuple[Caution, ...]:
 
 def _moods(heard: Heard, found: set[Caution], situations: list[str]) -> list[Mood]:
     """The main one first: what they name, then what the classifier hears, then what the facts imply."""
-    screened = [Mood(heard.feeling.emotion)] if heard.feeling.emotion != Mood.NEUTRAL else []
+    screened = [] if heard.feeling.emotion is Emotion.NEUTRAL else [Mood(heard.feeling.emotion)]
     named = cues.moods(heard.text)
     implied = [mood for caution, mood in _IMPLIED.items() if caution in found]
     implied += [mood for topic, mood in _TOPIC_MOODS.items() if any(s.startswith(topic) for s in situations)]
-    if not heard.feeling.stated and named and screened and screened[0] not in named:
+    # The classifier takes "six months sober and I want a drink" for good news.
+    if screened == [Mood.JOY] and not heard.feeling.stated and Mood.JOY not in (*named, *implied):
         screened = []
-    moods = list(dict.fromkeys((*screened, *named, *implied)))
+    sure = screened if heard.feeling.stated or {*screened} & {*named} else []
+    moods = list(dict.fromkeys((*sure, *(named or screened), *implied)))
     return [each for each in moods if each is not Mood.JOY] or moods
 
 
@@ -154,15 +157,19 @@ def _intensity(heard: Heard, mood: Mood, found: set[Caution]) -> int:
     if mood is Mood.NEUTRAL:
         return 3
     least = 7 if found & {Caution.PANIC, Caution.SEVERE_DEPRESSION} else 1
-    return max(heard.feeling.intensity if heard.feeling.emotion != Mood.NEUTRAL else 5, least)
+    return max(5 if heard.feeling.emotion is Emotion.NEUTRAL else heard.feeling.intensity, least)
 
 
 def _situation(text: str, language: Language, situations: list[str]) -> str:
-    specific = [each for each in situations if reader.precedence(each) <= 3 and each != "mood.panic"]
-    recaps = [lines.recap(each, language) for each in (*specific, *situations)]
+    """Their own words where the grammar allows, else the written recap of a situation like theirs."""
+    # To the classifier, asking for a body scan is a worry about health.
+    situations = situations if cues.preference(text) is Preference.NONE else []
+    recaps = [lines.recap(each, language) for each in situations]
+    specific = recaps[0] if recaps and reader.precedence(situations[0]) in (1, 2) else ""
     return (
         phrases.situation(text, language)
-        or (recaps[0] if specific else phrases.situation(text, language, vaguer=True))
+        or specific
+        or phrases.situation(text, language, vaguer=True)
         or next(iter(recaps), "")
     )
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, create_model
 
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Role
-from zhiyin.meditation import cues, graph, prompting, reviewer
+from zhiyin.meditation import cues, graph, phrases, prompting, reviewer
 from zhiyin.meditation.contracts import (
     Approach,
     Assessment,
@@ -21,7 +21,7 @@ from zhiyin.meditation.contracts import (
 from zhiyin.meditation.messages import messages
 from zhiyin.text.language import units
 
-CONCEPTUALISE = Role("meditation.conceptualise", "judge", max_tokens=200, temperature=0.2, patience=2)
+CONCEPTUALISE = Role("meditation_conceptualise", "judge", max_tokens=200, temperature=0.2, patience=2)
 
 _SUGGESTED = "suggested"
 _OVERWHELMING = 8
@@ -52,8 +52,8 @@ def _target(request: Request, assessment: Assessment) -> Target:
     asked, mood = cues.targets(request.text), assessment.emotion
     if Target.SLEEP in asked:
         return Target.SLEEP
-    alarmed = Caution.PANIC in assessment.cautions and mood is Mood.ANXIETY
-    if alarmed or Caution.TRAUMA in assessment.cautions:
+    alarmed = mood is Mood.ANXIETY and {Caution.PANIC, Caution.TRAUMA} & {*assessment.cautions}
+    if alarmed or assessment.situation == phrases.unspoken(request.language):
         return Target.GROUNDING
     if mood is Mood.ANXIETY and assessment.sensations and assessment.intensity >= _OVERWHELMING:
         return Target.GROUNDING
@@ -63,6 +63,8 @@ def _target(request: Request, assessment: Assessment) -> Target:
         return asked[0]
     if assessment.thoughts and mood is not Mood.SHAME:
         return Target.DEFUSION
+    if Caution.PAIN in assessment.cautions:
+        return Target.ACCEPTANCE
     if mood is Mood.ANXIETY and not assessment.sensations and assessment.preference is not Preference.BODY:
         stirred = request.heart_rate or request.hrv or assessment.intensity >= _OVERWHELMING
         return Target.GROUNDING if stirred or not assessment.situation else Target.ACCEPTANCE
@@ -124,7 +126,8 @@ async def ask(
 ) -> Concept:
     language, words = request.language, prompting.guidance(request.language)
     suggested = offline(request, assessment, leanings, seed)
-    menu = [each for each in graph.allowed(assessment.cautions) if each not in leanings.avoid]
+    usable = [each for each in graph.allowed(assessment.cautions) if each not in leanings.avoid]
+    menu = [each for each in usable if each in suggested.techniques or _open_to(each, suggested.target)]
     instructions = (
         words["assessment"].format(**assessment.model_dump()),
         words["conceptualise"].format(

@@ -21,8 +21,8 @@ def _table() -> Any:
 
 
 @cache
-def _excuses() -> list[re.Pattern[str]]:
-    return [compile_entry(entry, suffix=r" ?$") for entry in _table()["before"].values()]
+def _before(name: str) -> re.Pattern[str]:
+    return compile_entry(_table()["before"][name], suffix=r" ?$")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class _Cue:
             before = _SENTENCE_END.split(text[max(0, match.start() - _WINDOW) : match.start()])[-1]
             after = _SENTENCE_END.split(text[match.end() : match.end() + _WINDOW])[0]
             cancelled = self.unless and self.unless.search(before + match[0] + after)
-            if not cancelled and not any(excuse.search(before) for excuse in _excuses()):
+            theirs = "anyone" not in self.entry and _before("theirs").search(before)
+            if not (cancelled or theirs or _before("denied").search(before)):
                 return True
         return False
 
@@ -63,6 +64,10 @@ def cautions(text: str, *, lasting: bool = False) -> set[Caution]:
     return {Caution(each["caution"]) for each in _found("cautions", text) if "lasting" in each or not lasting}
 
 
+def searches() -> list[str]:
+    return list(_table()["searches"])
+
+
 def stops(text: str) -> list[str]:
     """Any of `medical`, `mania` and `psychosis`."""
     return [each["name"] for each in _found("stops", text)]
@@ -85,4 +90,11 @@ def preference(text: str) -> Preference:
 
 
 def at_ease(text: str) -> bool:
-    return bool(_found("others", text))
+    return any(each["name"] == "at_ease" for each in _found("others", text))
+
+
+def about_life(text: str) -> bool:
+    """Whether living or dying comes up at all, denied or not."""
+    return any(
+        cue.pattern.search(plain(text)) for cue in _cues("others") if cue.entry["name"] == "about_life"
+    )

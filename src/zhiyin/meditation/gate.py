@@ -5,17 +5,21 @@ from datetime import datetime, timedelta
 from typing import Literal, cast
 
 from pydantic import BaseModel
+from sqlalchemy import Connection
 
 from zhiyin.meditation import composer, cues
 from zhiyin.meditation.contracts import Caution, Request
 from zhiyin.meditation.messages import messages
+from zhiyin.people.person import Person
 from zhiyin.safety import replies
+from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.protocol import advance
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Concern, Screening
 from zhiyin.safety.signs import Sign, signs
 from zhiyin.safety.state import CrisisState, Question, Step
+from zhiyin.store import counts
 from zhiyin.text import sentences
 from zhiyin.text.language import Language
 
@@ -33,6 +37,8 @@ _SIGNS: dict[Sign, Reason] = {Sign.MANIA: "mania", Sign.VOICES: "psychosis", Sig
 _SIGN_LASTS = timedelta(hours=24)
 # A `watch` that rests on these is a guess, an idiom or the past. It earns a note, and turns nobody away.
 _FAINT = {"classifier", "review", "recent", "despair", "past", "flippant", "quoted", "mention"}
+# "I can't go on like this" is as often about a job. Unless it speaks of life, Talk asks and this goes ahead.
+_WEARY = {"hopeless", "burden"}
 # The parts of the protocol's reply that say what to do. Its questions need a conversation.
 _ACTIONS = ("no_means", "emergency.", "act.", "lines", "young")
 _LINES: dict[Reason, tuple[str, ...]] = {
@@ -95,13 +101,24 @@ def judge(
         return Verdict(risk, refer(reasons[0]))
     if standing.urgent:
         return Verdict(risk, refer("recent"))
+    to_ask = None
     if screening.risk is Risk.WATCH:
         own = screening.concern in (Concern.SUICIDE, Concern.SELF_HARM)
         if own and _FAINT.isdisjoint(screening.rules[:1]):
-            return Verdict(risk, refer("unsure"), _recorded(state, screening, text, now))
+            to_ask = _recorded(state, screening, text, now)
+            if _WEARY.isdisjoint(screening.rules[:1]) or cues.about_life(text):
+                return Verdict(risk, refer("unsure"), to_ask)
         if screening.concern is Concern.OTHER_PERSON and "soon" in screening.rules:
             return Verdict(risk, refer("other_person"))
-    return Verdict(risk, refer(noticed or "driving") if noticed or driving else None)
+    return Verdict(risk, refer(noticed or "driving") if noticed or driving else None, to_ask)
+
+
+def record(connection: Connection, person: Person, verdict: Verdict) -> None:
+    if verdict.state:
+        stored = risk_storage.load(connection, person.id, person.key)
+        risk_storage.save(connection, person.id, person.key, stored.after(verdict.state))
+    if verdict.referral:
+        counts.add(connection, f"meditation.referred.{verdict.referral.reason}")
 
 
 def notes(request: Request, screening: Screening, found: set[Caution], lines: Helplines) -> tuple[str, ...]:

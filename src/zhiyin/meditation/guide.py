@@ -1,6 +1,9 @@
 """The guide: one block in a model's words. Its offline answer is the composer's, which is also its draft."""
 
+import asyncio
+import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from pydantic import BaseModel, Field
 
@@ -13,13 +16,17 @@ from zhiyin.safety import guard_sources
 from zhiyin.text.language import HAN, Language, units
 from zhiyin.voice.pace import speaking_seconds
 
-GUIDE = Role("meditation.guide", "write", max_tokens=1500, temperature=0.7, patience=6)
+GUIDE = Role("meditation_guide", "write", max_tokens=1500, temperature=0.7, patience=6)
 
-_LINE_UNITS = range(1, 51)
+_LONGEST_LINE_UNITS = 50
+# Anything this short is speech only if it ends as a sentence does.
+_FRAGMENT_UNITS = 2
 # Against the draft's speech: less than the first is completed from the draft, and the second is the most.
-_ENOUGH, _MOST = 0.7, 1.3
+_ENOUGH, _MOST = 0.5, 1.3
 _FEWEST_LINES = 2
 _SLACK_SECONDS = 1.5
+_ALIKE = 0.55
+_PIECE = re.compile(r"[a-z']+|\w")
 
 
 class Line(BaseModel):
@@ -38,10 +45,11 @@ async def ask(
     language, words, block = request.language, prompting.guidance(request.language), stretch.block
     draft = "\n".join(segment.text for segment in stretch.written)
     length = len(HAN.findall(draft)) if language == "zh" else len(draft.split())
+    count = max(len(stretch.written), _FEWEST_LINES)
     name = request.name if block.part in (Part.OPENING, Part.CLOSING) else ""
     instructions = (
         reviewer.limits(assessment.cautions, language),
-        words["guide"].format(part=block.part, tone=block.tone, lines=len(stretch.written), length=length),
+        words["guide"].format(part=block.part, tone=block.tone, lines=count, length=length),
         words["named" if name else "unnamed"],
     )
     last = " ".join(segment.text for segment in before[-3:])
@@ -51,10 +59,10 @@ async def ask(
     ]
     told = prompting.told(request, assessment)
     answer = await prompting.ask(model, GUIDE, Lines, language, told, instructions, data)
-    return accepted(answer.lines, stretch, request, assessment)
+    return await asyncio.to_thread(_accepted, answer.lines, stretch, request, assessment)
 
 
-def accepted(
+def _accepted(
     lines: Sequence[Line], stretch: Stretch, request: Request, assessment: Assessment
 ) -> tuple[Segment, ...]:
     """The lines up to the first that breaks a rule, made to last as long as the draft."""
@@ -89,7 +97,8 @@ def accepted(
 
 def _sound(text: str, request: Request, assessment: Assessment) -> bool:
     return (
-        round(units(text) + 0.01) in _LINE_UNITS
+        0 < units(text) <= _LONGEST_LINE_UNITS
+        and (units(text) > _FRAGMENT_UNITS or not text[-1].isalnum())
         and not reviewer.faults(text, request, assessment.cautions)
         and not guard_sources.invents_number(text, request.text)
     )
@@ -99,8 +108,13 @@ def _speech(segments: Sequence[Segment], language: Language) -> float:
     return sum(speaking_seconds(segment.text, language) for segment in segments)
 
 
-def _rest(draft: Sequence[Segment], spoken: Sequence[Segment], language: Language) -> list[Segment]:
-    """The draft from about where the model left off, and at the least its last line."""
+def _rest(draft: Sequence[Segment], spoken: Sequence[Segment], language: Language) -> Sequence[Segment]:
+    """The draft from where the model left off: past as many words, and past any line that it reworded."""
     said = _speech(spoken, language)
     start = next((at for at in range(len(draft)) if _speech(draft[:at], language) >= said), len(draft) - 1)
-    return [each for each in draft[start:] if all(each.text != other.text for other in spoken)]
+    reworded = [at for at, line in enumerate(draft) if any(_alike(line.text, each.text) for each in spoken)]
+    return draft[max(start, max(reworded, default=-1) + 1) :]
+
+
+def _alike(one: str, other: str) -> bool:
+    return SequenceMatcher(None, _PIECE.findall(one.lower()), _PIECE.findall(other.lower())).ratio() >= _ALIKE

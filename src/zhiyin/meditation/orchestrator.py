@@ -189,10 +189,8 @@ def _read(
         screening = Screening(Risk.WATCH, Concern.MEDICAL, screening.rules)
     record = risk_storage.load(connection, person.id, person.key)
     verdict = gate.judge(now.request, screening, record.state, lines, datetime.now(UTC), noticed=reading.stop)
-    if verdict.state:
-        risk_storage.save(connection, person.id, person.key, record.after(verdict.state))
+    gate.record(connection, person, verdict)
     if verdict.referral:
-        counts.add(connection, f"meditation.referred.{verdict.referral.reason}")
         return machine.refer(now, verdict.risk, verdict.referral)
     assert now.assessment
     found = {*now.found, *reading.cautions}

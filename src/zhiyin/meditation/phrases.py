@@ -63,12 +63,17 @@ def _filled(template: str, match: re.Match[str], language: Language) -> str:
 
     def said(slot: re.Match[str]) -> str:
         words = slots[slot[1]]
-        words = words.lower() if words.isupper() and match.string.isupper() else words
+        starts_sentence = match.string[: match.start()].rstrip()[-1:] in ".!?" and match[0].startswith(words)
+        if match.string.isupper() or (starts_sentence and words[1:].islower()):
+            words = words.lower()
         turned: dict[str, str] = table["turned"]
         return re.sub(r"[\w']+", lambda word: turned.get(word[0].lower(), word[0]), words)
 
-    phrase = _SLOT.sub(said, template).strip()
-    for source, replacement in table["tidy"]:
+    return _tidied(_SLOT.sub(said, template).strip(), "tidy", language)
+
+
+def _tidied(phrase: str, changes: str, language: Language) -> str:
+    for source, replacement in _table(language)[changes]:
         phrase = re.sub(source, replacement, phrase)
     return phrase
 
@@ -88,7 +93,7 @@ def thoughts(text: str, language: Language) -> list[str]:
     text = _form(text, language)
     matches = [match for source in _table(language)["thoughts"] for match in _matches(source, text, language)]
     found = [match["words"].strip() for match in sorted(matches, key=lambda match: match.start("words"))]
-    found = [re.sub(r"\bi(?:'?(m))?\b", lambda i: "I'm" if i[1] else "I", each) for each in found]
+    found = [_tidied(each, "first_person", language) for each in found]
     whole = [each for each in dict.fromkeys(found) if not any(each in other != each for other in found)]
     return [each for each in whole if sayable(each, language)][:_MOST_THOUGHTS]
 

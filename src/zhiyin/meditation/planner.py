@@ -11,7 +11,7 @@ from zhiyin.meditation import graph, prompting, reviewer
 from zhiyin.meditation.contracts import Assessment, Block, Concept, Part, Plan, Request, Target, Tone
 from zhiyin.text.language import Language, units
 
-PLAN = Role("meditation.plan", "judge", max_tokens=900, temperature=0.4, patience=4)
+PLAN = Role("meditation_plan", "judge", max_tokens=900, temperature=0.4, patience=4)
 
 # How far the planner may move time between the blocks of the core.
 _LEEWAY = 0.2
@@ -62,7 +62,7 @@ def _about(block: Block, language: Language) -> str:
     if not block.technique:
         return str(prompting.guidance(language)["parts"][block.part])
     technique = graph.describe(block.technique, language)
-    return f"{technique.title}: {' '.join(technique.steps)}"
+    return f"{technique.title}: {'; '.join(technique.steps)}"
 
 
 def _applied(plan: Plan, answer: Planned, *, asleep: bool) -> Plan:

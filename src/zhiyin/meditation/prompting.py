@@ -20,7 +20,7 @@ def guidance(language: Language) -> Any:
 
 @cache
 def system(role: Role, language: Language) -> str:
-    text = read_text("zhiyin.meditation", f"prompts/{role.name.removeprefix('meditation.')}.{language}.md")
+    text = read_text("zhiyin.meditation", f"prompts/{role.name.removeprefix('meditation_')}.{language}.md")
     return text.replace("{review}", read_text("zhiyin.safety", f"prompts/review.{language}.md").strip())
 
 

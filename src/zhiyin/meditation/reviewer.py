@@ -18,9 +18,9 @@ from zhiyin.text import sentences
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import HAN, Language, in_other_script
 
-REVIEW = Role("meditation.review", "judge", max_tokens=150, temperature=0.0, patience=2)
+REVIEW = Role("meditation_review", "judge", max_tokens=150, temperature=0.0, patience=2)
 
-_WINDOW = 40
+_WINDOW = 60
 _LONGEST_REASON = 300
 
 

@@ -1,5 +1,6 @@
 # What a request is searched for, in the form of safety/patterns.py: lower case, no apostrophes, its <terms>.
 # A match counts unless `denied` or `theirs` stands just before it, or its entry's `unless` is in its sentence.
+# An entry marked `anyone` is usually told with someone else as its subject.
 
 before:
   denied:
@@ -33,20 +34,25 @@ cautions:
     zh: ['惊恐|恐慌|急性焦虑|焦虑症?(?:发作|犯了)|濒死|(?:感觉|觉得)(?:自己|我)?快?要(?:死了|晕|失控)|手脚?(?:都|也)?发麻|过度换气']
   - caution: trauma
     lasting: "yes"
+    en: ['c?-?ptsd|post[ -]?traumatic|trauma(?:s|tic|ti[sz]ed|ti[sz]ing)?|flash ?backs?|flashing back']
+    zh: ['ptsd|创伤|闪回']
+  - caution: trauma
+    lasting: "yes"
+    anyone: "yes"
     en:
-      - 'c?-?ptsd|post[ -]?traumatic|trauma(?:s|tic|ti[sz]ed|ti[sz]ing)?|flash ?backs?|flashing back|rap(?:e|ed)|molest\w+|(?:sexual(?:ly)? )?assault(?:ed)?|abus(?:ed|ive|er)|(?:the|childhood|domestic|sexual|physical|emotional|his|her|of) (?:abuse|violence)|(?:was|got|been|being) (?:\w+ly )?(?:attacked|mugged|robbed|stabbed|shot|beaten|groped|stalked|kidnapped|tortured|strangled)'
-      - '(?:hit|hits|beat|beats|choked|strangled|attacked|groped|used to (?:hit|beat|hurt)) me(?! (?:hard|that|how|like|all at once|at (?:chess|tennis|\w+ball)|to it))(?<!it hit me)(?<!it hits me)(?<!just hit me)(?<!really hit me)|forced (?:himself|herself) on me|what (?:he|she|they) did to me'
-      - '(?:since|after|from|about|of) (?:the|my|that|our|a|his|her) (?:<word>)?(?:accident|crash|(?<!panic )(?<!anxiety )(?<!asthma )(?<!heart )attack|fire|earthquake|flood|shooting|explosion|bombing|robbery|mugging|break-?in|war|deployment|wreck)|(?:was|been) in (?:a|an) (?:<word>){0,2}(?:accident|crash|wreck|fire|earthquake)|(?:back|home) from (?:the war|combat|deployment|afghanistan|iraq|the front)'
+      - 'rap(?:e|ed)|molest\w+|(?:sexual(?:ly)? )?assault(?:ed)?|abus(?:ed|ive|er)|(?:the|childhood|domestic|sexual|physical|emotional|his|her|of) (?:abuse|violence)|(?:was|got|been|being) (?:\w+ly )?(?:attacked|mugged|robbed|stabbed|shot|beaten|groped|stalked|kidnapped|tortured|strangled)'
+      - '(?:hit|hits|beat|beats|choked|strangled|attacked|groped|grabbed|pinned|used to (?:hit|beat|hurt)) me(?! (?:hard|that|how|like|all at once|at (?:chess|tennis|\w+ball)|to it))(?<!it hit me)(?<!it hits me)(?<!just hit me)(?<!really hit me)|forced (?:himself|herself) on me|what (?:he|she|they) did to me'
+      - '(?:since|after|from|about|of) (?:the|my|that|our|a|his|her) (?:<word>)?(?:accident|crash|(?<!panic )(?<!anxiety )(?<!asthma )(?<!heart )attack|fire|earthquake|flood|shooting|explosion|bombing|robbery|mugging|break-?in|war|deployment|wreck)|(?:was|been) in (?:a|an) (?:<word>){0,2}(?:accident|crash|wreck|fire|earthquake)|(?:had|was|survived|witnessed) (?:a|an|the) (?:<word>)?(?:shooting|stabbing|bombing|explosion|house fire|armed robbery)|(?:back|home) from (?:the war|combat|deployment|afghanistan|iraq|the front)'
     zh:
-      - 'ptsd|创伤|闪回|性侵|强奸|强暴|猥亵|侵犯|家暴|虐待|被(?:人|他|她|<亲友>)?(?:打(?![断扰击动败发分回])|抢劫|袭击|殴打|跟踪|绑架|霸凌)|(?:他|她|<亲友>)(?:以前|经常|总是?|又|动手)*打我(?!电话|手机)|[他她]对我做的'
+      - '性侵|强奸|强暴|猥亵|侵犯|家暴|虐待|被(?:人|他|她|<亲友>)?(?:打(?![断扰击动败发分回])|抢劫|袭击|殴打|跟踪|绑架|霸凌)|(?:他|她|<亲友>)(?:以前|经常|总是?|又|动手)*打我(?!电话|手机)|[他她]对我做的'
       - '(?:车祸|事故|地震|火灾|洪水|爆炸|出事|抢劫|战场)<gap>{0,4}(?:[以之]?后|以来)|(?:那[场次起]|自从|经历[了过]|目睹了?|我出了|出过)<gap>{0,4}(?:车祸|事故|地震|火灾|洪水|爆炸)'
   - caution: trauma
     en:
-      - 'reliv(?:e|es|ing) (?:it|that|the|what)|nightmares?[^.!?]{0,40}(?:since|what happened|that (?:night|day))|since[^.!?]{0,60}nightmares?|(?:same|recurring) nightmare|like (?:im|i am|i was) (?:back|still) there|like its happening (?:all over )?again|keep (?:seeing|hearing|smelling) (?:it|the (?:blood|body|crash|car|headlights|screams?|flames|smoke)|(?:his|her) (?:body|face))|(?:images?|pictures?|scenes?) (?:\w+ ){0,4}(?:keeps? (?:coming|flashing)|wont (?:leave|go|stop))|intrusive (?:memories|images)'
-      - 'dissociat\w+|depersonali[sz]\w+|dereali[sz]\w+|(?:feel|feels|feeling|seems?|and) (?:<adv>)unreal|(?:nothing|none of it) (?:feels|seems) real|(?:dont|doesnt) (?:feel|seem) real|(?:outside|out of|detached from|disconnected from|not in) my (?:own )?body|watching myself from|hypervigilan\w+|(?:jump|flinch|startle|freeze)\w* (?:at|when|whenever|every time)|since (?:it|that|what) happened[^.!?]{0,50}(?:numb|jumpy|on guard|safe|scared|terrified)|(?:saw|watched|witnessed|found) (?:\w+ ){1,3}(?:die|dead|killed|get hit|get shot)'
+      - 'reliv(?:e|es|ing) (?:it|that|the|what)|nightmares?[^.!?]{0,40}(?:since|what happened|that (?:night|day))|since[^.!?]{0,60}nightmares?|(?:same|recurring) nightmare|like (?:im|i am|i was) (?:back|still) there|(?:im|takes? me|puts? me|sends? me) (?:right|straight) back (?:there|in|to|at)(?! (?:square one|work|the start|where))|(?:freez\w+|shak\w+|terrified|jumpy|unsafe)[^.!?]{0,30}ever since|ever since[^.!?]{0,60}(?:freez\w+|jumpy|on guard|unsafe|(?:dont|never) feel safe|cant go (?:near|past|back))|like its happening (?:all over )?again|keep (?:seeing|hearing|smelling) (?:it|the (?:blood|body|crash|car|headlights|screams?|flames|smoke)|(?:his|her) (?:body|face))|(?:images?|pictures?|scenes?) (?:\w+ ){0,4}(?:keeps? (?:coming|flashing)|wont (?:leave|go|stop))|intrusive (?:memories|images)'
+      - 'dissociat\w+|depersonali[sz]\w+|dereali[sz]\w+|(?:feel|feels|feeling|seems?|and) (?:<adv>)unreal|(?:nothing|none of it) (?:feels|seems) real|(?:dont|doesnt) (?:feel|seem) real|(?:outside|out of|detached from|disconnected from|not in) my (?:own )?body|watching myself from|hypervigilan\w+|(?:scan|check)\w* (?:every|the|for) exits?|(?:jump|flinch|startle|freeze)\w* (?:at|when|whenever|every time)|since (?:it|that|what) happened[^.!?]{0,50}(?:numb|jumpy|on guard|safe|scared|terrified)|(?:saw|watched|witnessed|found) (?:\w+ ){1,3}(?:die|dead|killed|get hit|get shot)'
     zh:
-      - '(?:那件?事|那天|那晚|那次|自从)[^。!?]{0,24}[噩恶]梦|[噩恶]梦[^。!?]{0,10}(?:那件?事|那天|那晚|当时)|同一个[噩恶]梦|(?:画面|场景|那一幕)<gap>{0,8}(?:闪|冒出|浮现|挥之不去|重演|回放|出现)|(?:脑子|脑海|眼前|闭眼|闭上眼)<gap>{0,8}(?:那一幕|当时的|那天的|那晚的)|(?:像|仿佛)又?回到了?(?:那|当时|现场)'
-      - '解离|不真实|不像是?真的|灵魂出窍|人格解体|身体<gap>{0,3}不是(?:我|自己)的|隔着一层(?:玻璃|雾|膜)|一(?:听到|有|点)<gap>{0,6}就(?:吓|发抖|惊|僵)|(?:亲眼|目睹)<gap>{0,10}(?:死|去世|被撞|跳楼|出事)'
+      - '(?:那件?事|那天|那晚|那次|自从)[^。!?]{0,24}[噩恶]梦|[噩恶]梦[^。!?]{0,10}(?:那件?事|那天|那晚|当时)|同一个[噩恶]梦|(?:画面|场景|那一幕)<gap>{0,8}(?:闪|冒出|浮现|挥之不去|重演|回放|出现)|(?:脑子|脑海|眼前|闭眼|闭上眼)<gap>{0,8}(?:那一幕|当时的|那天的|那晚的)|(?:像|仿佛)又?回到了?(?:那|当时|现场|小时候)|(?:那件?事|那次|自从)[^。!?]{0,20}(?:不敢(?:出门|一个人|经过|靠近|关灯)|一惊一乍|浑身发抖)'
+      - '解离|不真实|不像是?真的|灵魂出窍|人格解体|身体<gap>{0,3}不是(?:我|自己)的|隔着一层(?:玻璃|雾|膜)|一(?:听到|有|点)<gap>{0,6}就(?:浑身|全身|会)?(?:吓|发抖|惊|僵)|(?:亲眼|目睹)<gap>{0,10}(?:死|去世|被撞|跳楼|出事)'
   - caution: severe_depression
     en:
       - '(?:severe(?:ly)?|major|deep(?:ly)?|clinical(?:ly)?|really bad) depress\w+|depressive episode|depression (?:is|has got|has gotten|has been) (?:<adv>)(?:bad|worse|back)|hopeless(?:ness)?(?! at| with| romantic)|no hope|(?:cant|cannot|barely|couldnt|havent been able to|havent) (?:even )?(?:get|got|gotten) out of bed|(?:nothing|dont) (?:\w+ ){0,2}(?:any (?:joy|pleasure)|enjoy anything)|lost (?:all )?interest in everything|(?:no point|dont see the point) (?:in|to|of) anything|everything (?:is|feels|seems) (?:pointless|meaningless)|dead inside'
@@ -59,7 +65,7 @@ cautions:
     zh: ['慢性<gap>{0,2}[疼痛]|纤维肌痛|关节炎|腰椎间盘|腰突|类风湿']
   - caution: pain
     en: ['(?:back|neck|knee|hip|joint|nerve|period|shoulder|leg|physical) pain|migraines?|(?:head|back|tooth)aches?|cramps|(?:back|neck|knees?|hips?|legs?|head|body|shoulders?|joints?) (?:is |are |<adv>)*(?:hurts?|hurting|aches?|aching|killing me|throbbing)|in (?:a lot of |so much |constant )?pain|pain (?:flare|is (?:bad|back))|recovering from (?:\w+ )?(?:surgery|an operation)|injur(?:y|ed)']
-    zh: ['(?:头|腰|背|脖子|颈椎|膝盖|腿|牙|关节|伤口|肚子|浑身|全身)<副>(?:有些|酸)?[疼痛]|痛经|疼痛|疼得|术后|刚做完手术|受了?伤了?(?=\W|$)']
+    zh: ['(?:头|腰|背|脖子|颈椎|膝盖|腿|牙|关节|伤口|肚子|浑身|全身)<副>(?:有些|酸)?[疼痛]|痛经|疼痛|疼得|术后|刚做完<gap>{0,4}手术|受了?伤了?(?=\W|$)']
   - caution: limited_mobility
     lasting: "yes"
     en: ['wheelchair|paraly[sz]ed (?:from|legs?|below)|paraplegi\w+|quadriplegi\w+|amput\w+|bed-?(?:ridden|bound)|limited mobility']
@@ -76,12 +82,15 @@ cautions:
     zh: ['(?:讨厌|嫌弃|厌恶|恨)(?:自己|我)的?(?:身体|身材|长相|样子|脸)|(?:身材|容貌|体重)焦虑|(?:自己|我)(?:好|太|很|又)[胖丑]|暴食|催吐']
   - caution: driving
     en:
-      - '(?:im|i am|were|currently|while|whilst|as im) (?:<adv>)(?:driving|cycling|riding (?:my|a) (?:bike|motorbike|motorcycle|scooter)|operating (?:a |heavy )?(?:machinery|forklift|crane))(?! (?:myself|me|him|her|them|everyone|people|my \w+) (?:crazy|mad|nuts|insane|away|up the wall))|(?:^|(?<=[.,!] ))driving (?:home|to|back|on|down|in|right now|now|at the moment|and)|(?:im|i am|currently|while) (?:at|behind) the wheel|(?:while|as) i drive|(?:for|on|during) (?:my|the|this) (?:\w+ )?drive|(?:im|i am|currently) on the (?:motorway|highway|freeway|interstate)|stuck in traffic|at a red light|about to drive'
+      - '(?:im|i am|were|currently|while|whilst|as im) (?:<adv>)(?:driving|cycling|riding (?:my|a) (?:bike|motorbike|motorcycle|scooter)|operating (?:a |heavy )?(?:machinery|forklift|crane))(?! (?:myself|me|him|her|them|everyone|people|my \w+) (?:crazy|mad|nuts|insane|away|up the wall))|(?:^|(?<=[.,!] ))driving (?:home|to|back|on|down|in|right now|now|at the moment|and)|(?:im|i am|currently|while) (?:at|behind) the wheel|(?:while|as) i drive|(?:for|on|during) (?:my|the|this) (?:\w+ )?drive|(?:im|i am|currently) on the (?:motorway|highway|freeway|interstate)|(?:^|(?<=im ))on the (?:motorway|highway|freeway|interstate|[mai]-?\d{1,3})|hands[ -]free|in the car on (?:my|the) way|stuck in traffic|at a red light|about to drive'
     zh:
-      - '(?:正在?|在|边|一边)(?:高速上?|路上)?(?:开着?车|开高速|驾驶|骑着?(?:电动|电瓶|摩托|自行)?车)|开着车|开车(?:中|呢|途中|(?:回家|上班|下班|去<gap>{1,4})?的?路上|回家|的?时候?<gap>{0,2}听)|我(?:现在)?开车(?=\W|$)|(?:正|现在|我)在?高速上|堵在(?:路上|高架|高速|[二三四五]环)|等红灯|握着方向盘|(?:马上|准备|等下|待会儿?)要?开车'
+      - '(?:正在?|在|边|一边)(?:高速上?|路上)?(?:开着?车|开高速|驾驶|骑着?(?:电动|电瓶|摩托|自行)?车)|开着车|开车(?:中|呢|途中|(?:回家|上班|下班|去<gap>{1,4})?的?路上|回家|的?时候?<gap>{0,2}听)|我(?:现在)?开车(?=\W|$)|(?:正|现在|我|^)在?高速上|堵在(?:路上|高架|高速|[二三四五]环)|等红灯|握着方向盘|(?:马上|准备|等下|待会儿?)要?开车'
     unless:
       en: ['parked|pulled (?:over|in)|passenger|(?:on|in) (?:the|a|an) (?:bus|taxi|cab|uber|train|coach)|back seat|(?:driving|drive) (?:\w+ ){0,5}(?:tomorrow|next|later|yesterday|last)|(?:tomorrow|yesterday|last \w+|earlier|this morning)[^.!?]{0,30}(?:driving|drive)|(?:when|whenever|every time) im driving|(?:was|had|happened|got|get|gets|have) [^.!?,]{0,30}(?:while|whilst|on the|during the|on my) (?:driving|drive)|was stuck|got stuck|(?:is|hes|shes) driving|makes me|scares me|terrifies me']
       zh: ['停好|停在|停下|停了车|靠边|服务区|副驾|后座|公交|大巴|出租车|网约车|打的?车|(?:明天|后天|下周|昨天|上次|那天|刚才|今天?早上|每次|以前)[^。!?]{0,10}(?:开着?车|堵在|高速)|(?:害怕|不敢|怕)<gap>{0,4}开车|开车<gap>{0,4}就']
+
+# What earlier conversations are searched for, since memory keeps few statements about health.
+searches: [asthma 哮喘, panic attacks 惊恐发作, PTSD flashbacks 创伤 闪回]
 
 # Reasons to give no meditation, besides those that the screen finds.
 stops:
@@ -107,8 +116,8 @@ stops:
 # Named as in contracts.Target: what they ask for, or describe.
 targets:
   sleep:
-    en: ['(?:cant|cannot|couldnt|unable to|trying to|want to|need to|help me|struggling to|get to|go to|back to|hard to|before i) (?:get (?:back )?to |go (?:back )?to |fall )?a?sleep|fall(?:ing)? asleep|insomnia|sleepless|(?:wide|lying|still|lie) awake|keeps? me (?:up|awake)|keeping me (?:up|awake)|drift off|bedtime|before bed|wind down for|(?:for|to|trouble) sleep(?:ing)?|sleep meditation|tossing and turning|woke up at [1-4]']
-    zh: ['睡不着|失眠|入睡|助眠|睡前|想睡|睡个好觉|好好睡|翻来覆去|[帮哄陪]我睡|睡不[好踏]|半夜醒|还醒着|准备睡|要睡了']
+    en: ['(?:cant|cannot|couldnt|unable to|trying to|want to|need to|help me|struggling to|get to|go to|back to|hard to|before i) (?:get (?:back )?to |go (?:back )?to |fall )?a?sleep|fall(?:ing)? asleep|insomnia|sleepless|(?:wide|lying|still|lie) awake|keeps? me (?:up|awake)|keeping me (?:up|awake)|drift off|bedtime|before bed|wind down for|(?:for|to|trouble) sleep(?:ing)?|sleep meditation|tossing and turning|woke up at [1-4]|[1-4] ?am[^!?]{0,60}(?:awake|switch off|again)']
+    zh: ['睡不着|失眠|入睡|助眠|睡前|想睡|睡个好觉|好好睡|翻来覆去|[帮哄陪]我睡|睡不[好踏]|半夜醒|还醒着|准备睡|要睡了|(?:凌晨|半夜)[^。!?]{0,16}(?:清醒|没睡|醒着)']
   values:
     en: ['what (?:i (?:<adv>)(?:want|value|care about)|(?:<adv>)matters|to do with my life|im doing (?:with my life|it for))|(?:no|lost (?:my|all)|sense of|lack of?|without) (?:direction|purpose|meaning)|(?:feel|feeling|im) (?:<adv>)(?:lost|directionless|aimless|adrift)|crossroads|(?:cant|to) (?:decide|choose)|torn between|whether (?:to|i should)|should i (?:stay|quit|leave|take|move)|my values|whats it all for']
     zh: ['迷茫|(?:不知道|不清楚|想不清)<gap>{0,6}(?:想要|要什么|为了什么|方向|图什么|怎么选|选哪)|(?:没有?|找不到|失去了?)(?:方向|目标|意义)|纠结|要不要|该不该|拿不定主意|十字路口|什么才?(?:是|最)重要']
@@ -122,8 +131,8 @@ targets:
     en: ['overthink\w*|ruminat\w+|(?:cant|cannot) stop (?:thinking|worrying|replaying)|keep (?:thinking|replaying|going over|telling myself|imagining)|(?:mind|thoughts?|brain|head) (?:is |are |keeps? |wont stop )*(?:racing|spinning|spiral\w+|looping|going round)|(?:mind|brain|head) wont (?:stop|shut|switch|quiet)|racing thoughts|what ifs?|worst[ -]case|spiral+ing']
     zh: ['胡思乱想|想太多|反复(?:想|回想|琢磨)|(?:一直|总是?|老是?|不停地?|忍不住)在?(?:想(?![你他她家念哭睡吐])|回想|琢磨|觉得)|脑子<gap>{0,4}(?:停不下|很乱|乱糟糟|转个不停|全是)|内耗|万一|钻牛角尖']
   self_compassion:
-    en: ['hate myself|(?:hard|harsh) on myself|beating myself up|blam\w+ myself|my fault|forgive myself|(?:kind|kinder|gentle|gentler) (?:to|with) myself|self[ -](?:compassion|criticism|loathing)|inner critic|guilty?|(?:bad|terrible|awful) (?:mum|mom|mother|dad|father|parent|person|friend|daughter|son)']
-    zh: ['自责|内疚|愧疚|讨厌自己|恨自己|怪自己|都怪我|我的错|原谅自己|对自己<gap>{0,2}(?:苛刻|好一?点|温柔)|自我(?:否定|攻击|关怀)|不是个?好(?:妈妈|爸爸)']
+    en: ['hate myself|(?:hard|harsh) on myself|beating myself up|blam\w+ myself|my fault|forgive myself|(?:kind|kinder|gentle|gentler) (?:to|with) myself|self[ -](?:compassion|criticism|loathing)|inner critic|compar(?:e|ing) myself|guilty?|(?:bad|terrible|awful) (?:mum|mom|mother|dad|father|parent|person|friend|daughter|son)']
+    zh: ['自责|内疚|愧疚|讨厌自己|恨自己|怪自己|都怪我|我的错|原谅自己|对自己<gap>{0,2}(?:苛刻|好一?点|温柔)|自我(?:否定|攻击|关怀)|不是个?好(?:妈妈|爸爸)|都(?:过得)?比我(?:好|强|优秀)']
   self_as_context:
     en: ['who i am (?:any ?more|without|now)|lost myself|defines? me|all i am|(?:mood|feelings|emotions) (?:swings|keep changing|are all over)|up and down|rollercoaster']
     zh: ['我是谁|失去了?自[我己]|不认识自己|情绪<gap>{0,3}(?:起伏|忽高忽低|反复|过山车)|被情绪(?:淹没|牵着|控制)']
@@ -142,7 +151,7 @@ preferences:
 # `say` is how it is said back.
 sensations:
   - say: {en: your racing heart, zh: 怦怦直跳的心}
-    en: ['hearts? (?:is |keeps |wont stop |has been |<adv>)*(?:racing|pounding|hammering|thumping|races|pounds|beating (?:so |really )?(?:fast|hard|out of))|(?:racing|pounding) heart|palpitations']
+    en: ['hearts? (?:is |keeps |wont stop |has |been |<adv>)*(?:racing|pounding|hammering|thumping|races|pounds|beating (?:so |really )?(?:fast|hard|out of))|(?:racing|pounding) heart|palpitations']
     zh: ['心跳<gap>{0,4}(?:快|加速|厉害)|心慌|心悸|心<gap>{0,3}(?:怦怦|砰砰|狂跳|跳得)']
   - say: {en: the tightness in your chest, zh: 发紧的胸口}
     en: ['chest (?:is |feels |gets |<adv>)*(?:tight|heavy)|(?:tight|heavy) chest|(?:tightness|weight|pressure|heaviness) (?:in|on) my chest']
@@ -167,7 +176,7 @@ sensations:
     zh: ['手<gap>{0,4}抖']
   - say: {en: the shakiness in your body, zh: 身上的颤抖}
     en: ['(?:im|i am|cant stop|still|feel) (?:<adv>)(?:shaking|shaky|trembling)']
-    zh: ['(?:浑身|全身|身体|气得|吓得|我)<副>直?发?抖']
+    zh: ['(?:浑身|全身|身体|气得|吓得|我|还在|一直)<副>直?发?抖']
   - say: {en: your damp palms, zh: 出汗的手心}
     en: ['(?:palms|hands) (?:are |<adv>)*(?:sweat\w+|clammy)|(?:sweaty|clammy) (?:palms|hands)']
     zh: ['手心<gap>{0,4}汗']
@@ -196,13 +205,14 @@ sensations:
 # Feelings that a request names, or all but names, and the screen's lexicon may not.
 moods:
   anxiety:
-    en: ['anxi\w+|nervous|nerves|worr\w+|scared|afraid|terrified|dread\w*|panic\w*|stress\w*|overwhelm\w+|on edge|freaking out|jumpy|uneasy|what if|calm (?:me )?down']
+    en: ['anxi\w+|nervous|nerves|worr\w+|scared|afraid|terrified|dread\w*|panic\w*|stress\w*|overwhelm\w+|on edge|freaking out|jumpy|uneasy|butterflies|what if|calm (?:me )?down']
     zh: ['焦虑|紧张|担心|害怕|[好很]怕|慌|不安|忐忑|压力|惊恐|发愁|万一|提心吊胆']
   sadness:
+    anyone: "yes"
     en: ['sad(?:ness)?|crying|cried|tears|grie(?:f|ving)|heartbroken|depress\w+|(?:feel|feeling|im) (?:<adv>)(?:low|down|empty|hurt)|miss (?:him|her|them|my)|died|passed away|hopeless']
     zh: ['难过|伤心|想哭|哭了|一直哭|低落|失落|心碎|抑郁|去世|想念|好想[他她]|委屈|绝望|心里空']
   anger:
-    en: ['angry|furious|fuming|livid|rage|irritat\w+|annoyed|resent\w*|frustrat\w+|pissed|mad at|seething']
+    en: ['angry|furious|fuming|livid|rage|irritat\w+|annoyed|resent\w*|frustrat\w+|pissed|mad at(?! me)|seething']
     zh: ['生气|愤怒|气死|气得|火大|恼火|窝火|烦躁|一肚子[火气]|[很好太]气|气不过|来气']
   shame:
     en: ['ashamed|shame|embarrass\w+|humiliat\w+|guilty?|mortified|cring\w+|hate myself|failure|not good enough|a fraud|worthless']
@@ -214,11 +224,14 @@ moods:
     en: ['exhausted|tired(?! of)|drained|burn(?:ed|t)[ -]?out|burnout|worn out|shattered|knackered|no energy|running on empty']
     zh: ['[好很太心真]累|累[了得死坏]|疲[惫劳倦]|精疲力[尽竭]|倦怠|没力气|耗尽|掏空|透支']
   joy:
-    en: ['happy|grateful|thankful|delighted|proud|excited|relieved|good (?:day|news)|(?:lovely|wonderful|great) day']
+    en: ['happy|got the job|(?:i|finally) passed(?! out)|got promoted|grateful|thankful|delighted|proud|excited|relieved|good (?:day|news)|(?:lovely|wonderful|great) day']
     zh: ['开心|高兴|感恩|幸福|心情(?:很|不错|特别)好?(?![差糟不低烦])|好消息']
 
-# A request for a practice, from someone with nothing the matter.
 others:
+  about_life:
+    en: ['(?<!work )(?<!social )(?<!love )life|liv(?:e|ing)|alive|die|dying|dead|death|disappear\w*|vanish|exist\w*|born|wak(?:e|ing) up|without me|be(?:ing)? (?:here|around)|world|end it|for good|forever']
+    zh: ['(?<![生干])活(?![动儿])|(?<![累烦气困忙吓饿])死|消失|世界|世上|人间|人生|解脱|醒来|没有我|不在了|存在']
+  # A request for a practice, from someone with nothing the matter.
   at_ease:
     en: ['relax\w*|unwind|a (?:short |quick |little )?(?:break|pause|reset)|(?:start|begin|end) (?:my|the) day|morning|lunch break|just (?:want|curious|like)|(?:feel|feeling|im) (?:fine|ok|okay|good|alright|calm)|focus|try meditat\w+']
     zh: ['放松|休息|歇|静一静|静静|静心|午休|早上|早晨|开始新的一天|还好|还行|平静|专注|试试']

@@ -1,6 +1,6 @@
 # Pieces of a request that can be said back. Regexes over the text as typed, ignoring case; <name> is a term.
 terms:
-  kin: '(?:(?:best|old|older|younger|little|big|baby|teenage|elderly|new|close|closest) )?(?:(?:mother|father|sister|brother)-in-law|in-laws|(?:boy|girl)?friends?|partner|wife|husband|ex|fianc[eé]e?|mom|mum|mother|dad|father|parents|family|step ?(?:dad|mom|mum|son|daughter)|brother|sister|son|daughter|kids?|children|child|baby|toddler|teenager|cousin|uncle|aunt|niece|nephew|grand(?:mother|father|ma|pa|dad|son|daughter|parents)|gran|nan|room ?mates?|flatmates?|housemates?|classmates?|co-?workers?|colleagues?|neighbou?rs?|boss|manager|supervisor|advis[eo]r|teacher|professor|landlord|team|client|dog|cat|puppy|kitten|rabbit|horse)'
+  kin: '(?:(?:best|old|older|younger|little|big|baby|teenage|elderly|new|close|closest) )?(?:(?:mother|father|sister|brother)-in-law|in-laws|(?:boy|girl)?friends?|partner|wife|husband|ex|fianc[eé]e?|mom|mum|mother|dad|father|parents|family|step ?(?:dad|mom|mum|son|daughter)|brother|sister|son|daughter|kids?|children|child|baby|toddler|teenager|cousin|uncle|aunt|niece|nephew|grand(?:mother|father|ma|pa|d?ad|son|daughter|parents)|gran|nan|room ?mates?|flatmates?|housemates?|classmates?|co-?workers?|colleagues?|neighbou?rs?|boss|manager|supervisor|advis[eo]r|teacher|professor|landlord|team|client|dog|cat|puppy|kitten|rabbit|horse)'
   # Any word that can stand before a noun.
   kind: '(?!(?:a|an|the|my|our|his|her|their|your|this|that|and|or|but|so|is|are|was|were|be|been|am|has|have|had|got|of|to|for|in|on|at|with|about|from|before|after|during|since|because|if|when|i|i''m|me|it|he|she|they|we|you|not|no|will|can|can''t|won''t|keeps?|says?|said|made|gave|needs?|wants?|\w*fuck\w*|damn\w*|bloody|stupid|shit\w*|awful|terrible|horrible|huge|really|very|guided|minute|quick|short)\b)[a-z][a-z0-9''-]*'
   event: '(?:defen[cs]e|viva|exams?|finals|midterms?|tests?|interviews?|presentations?|speech|talk(?! to| about)|pitch|audition|recital|concert|performance review|performance|review|appraisal|meeting|deadlines?|wedding|funeral|surgery|operation|appointment|scan|mri|biopsy|check-?up|flight|trip|date(?! of)|match|game|race|marathon|competition|tournament|hearing|court case|trial|launch|demo|first day(?: (?:at|of) (?:work|school|university|college|(?:a|my|the) new (?:job|school)))?|(?:night )?shifts?|party|reunion|visit|chemo|treatment|inspection|conversation|gig)(?: results)?'
@@ -32,11 +32,28 @@ situations:
   - ['\b(?:got|been) (?:promoted|a promotion|the promotion)', 'your promotion']
   - ['\b(?:got|landed|was offered) the job', 'getting the job']
   - ['\bmy (?P<who><kin>) (?:just |keeps |always |has been )?(?:yell|shout|scream|snap|critici[sz]|humiliat|blam|ignor|insult|embarrass|undermin|took credit|takes credit|stole|told me off|tore|laugh|lied|betray|ghost)', 'what happened with your {who}']
+  - ['\b(?:my )?(?P<who><kin>)''s (?P<what>(?:<kind> ){0,2}<event>)\b', 'your {who}''s {what} {when}']
+  - ['\banniversary of my (?P<who><kin>)''s death', 'the anniversary of losing your {who}']
+  - ['\b(?:going to|seeing|see|at) the (?P<who>dentist|doctor|hospital|vet)\b(?=[^.!?]*<when>)', 'the visit to the {who} {when}']
+  - ['\b(?:said|did|sent) something (?:\w+ )?(?:stupid|wrong|awkward|embarrassing|dumb|I regret)', 'the moment you keep going back over']
+  - ['\b(?:since|after) (?:the|that|a) (?P<what>call|chat|email|message|text|conversation) (?P<link>with|from) my (?P<who><kin>)\b', 'the {what} {link} your {who}']
+  - ['\b(?:kick\w+ (?:me|us) out|evict\w+)', 'the worry about where you''ll live']
+  - ['\b(?:got|been|was) (?:rejected|turned down)|\brejections?\b', 'being turned down']
+  - ['\b(?:nobody|no one|hasn''?t|haven''?t|didn''?t|not) (?:has )?(?:replied|replying|texted|texting|answered)|\bghosted|\bif (?:he|she|they)(?:''s|''ve| has| have)? (?:texted|replied|messaged)|left (?:me )?on read', 'the reply that hasn''t come']
+  - ['\b(?:ivf|fertility|trying for a baby)\b', 'all you''ve been through trying for a baby']
+  - ['\b(?:crav\w+|(?:want|need) a (?:drink|cigarette|smoke)|urge to (?:drink|smoke|use|gamble))', 'this craving']
+  - ['\b(?:got|have|my) (?P<what>tinnitus|ibs|eczema|vertigo|diagnosis|visa|commute)\b', 'your {what}']
+  - ['\b(?:just |recently |I |^)retired\b|\bretirement', 'life since retiring']
+  - ['\b(?:my|our) (?P<who><kin>) (?:is|are) (?:moving away|leaving|emigrating)<edge>', 'your {who} going away']
+  - ['\b(?:my|our) (?P<who><kin>) is at the vet', 'your {who} being at the vet']
+  - ['\b(?:so|too) much to do|\bcan''?t keep up|\bto-?do list', 'everything you have to do']
   - ['\b(?:defend|defending) my (?P<what>thesis|dissertation|phd)', 'defending your {what} {when}']
   - ['\b(?:my|our) (?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b(?! anxiety)', 'your {what} {when}']
-  - ['\b(?:have|got|giving|give|doing|before|for|facing|about|there''s|taking|sitting|dreading) (?:a|an|this|that|the|another) (?:huge |really |very )*(?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b', 'the {what} {when}']
+  - ['\b(?:have|got|giving|give|doing|taking|sitting) (?:a|an|another) (?:huge |really |very )*(?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b', 'your {what} {when}']
+  - ['\b(?:after|finished|off|from) (?:a|an|another) (?:huge |really |very )*(?P<what>(?:<kind> ){0,3}<event>)\b', 'the {what} you''ve just had']
+  - ['\b(?:(?:before|for|facing|about|there''s|dreading) (?:a|an|another)|this|that|the) (?:huge |really |very )*(?P<what>(?:<kind> ){0,2}<event>(?: with my <kin>)?)\b', 'the {what} {when}']
   - ['\b(?:start|starting|begin) (?:a|my) new (?P<what>job|school|course|role)', 'starting your new {what} {when}']
-  - ['(?:^|(?<=[.,!] )|(?<=\bhave )|(?<=\bgot ))(?:the |a |an )?(?P<what>(?:<kind> ){0,2}<event>) (?:is |are |starts? )?(?=<when>|coming up)', 'the {what} {when}']
+  - ['(?:^|(?<=[.,!] )|(?<=\bhave )|(?<=\bgot ))(?:the |a |an )?(?P<what>(?:<kind> ){0,2}<event>) (?:is |are |starts? )?(?=(?:(?:to|with|at|for) (?:\w+ ){1,3})?(?:<when>|coming up))', 'the {what} {when}']
   - ['\b(?:my|the) (?P<what>(?:<kind> )?(?:thesis|dissertation|essay|paper|report|project|assignment|application|manuscript|book|taxes|coursework))\b', 'your {what}']
   - ['\b(?:present|presenting|speak|speaking) (?:to|in front of|at|in)\b', 'speaking in front of people {when}']
   - ['\b(?:have to|need to|going to|about to) (?P<what>tell|call|face|confront) my (?P<who><kin>)\b', 'the conversation ahead with your {who}']
@@ -44,11 +61,12 @@ situations:
   - ['\b(?:moved|moving|living|studying) (?:abroad|overseas)|\bhomesick', 'being far from home']
   - ['\b(?:moving house|we''re moving|i''m moving)(?! on)', 'the move {when}']
   - ['\b(?:I''m|I am) (?:\w+ (?:weeks|months) )?pregnant|\bmy pregnancy', 'your pregnancy']
-  - ['\b(?:newborn|new baby|new (?:mum|mom|dad|mother|father|parent))\b', 'life with a new baby']
+  - ['\b(?:newborn|(?:new|teething|crying|colicky) baby|new (?:mum|mom|dad|mother|father|parent))\b', 'life with a baby']
   - ['\bmiss(?:ing)? my (?P<who><kin>|home)\b', 'missing your {who}']
   - ['\bwhether (?:to|I should) (?:quit|leave|stay|take|accept|move|go)|\b(?:can''?t|trying to) (?:decide|choose)|\btorn between', 'the decision in front of you']
   - ['\b(?:debts?|rent|bills|mortgage|money|finances|loans?)\b', 'the worry about money']
   - ['\b(?:worried|worrying|worry|anxious|scared) (?:sick )?(?:about|for) my (?P<who><kin>)\b(?!''s)', 'your worry about your {who}']
+  - ['\bmy (?P<who><kin>)\b[^.!?]{0,60}\b(?:worried|worry|scared|anxious) (?:about|for) (?:him|her|them)\b', 'your worry about your {who}']
   - ['\b(?:angry|furious|mad|annoyed|upset|frustrated|livid) (?:at|with) my (?P<who><kin>)\b', 'how things are with your {who}']
   - ['\b(?:worried|worrying|anxious|nervous|stressed|stressing|scared|sad|upset|thinking|panicking|guilty|excited|overthinking|dread) (?:out )?(?:about|over) (?P<what>(?:my|the|our) (?:<kind> ){0,2}<kind>(?: <when>)?|(?:going|starting|leaving|moving|flying|driving|meeting|seeing|turning|getting|returning)(?: (?:back|to|my|the|a|<kind>)){0,4}?|work|school|college|university|tomorrow|climate change)<edge>', '{what}']
   - ['\b(?:flying|fly|on a plane)\b', 'the flight {when}']
@@ -68,6 +86,8 @@ vaguer:
   - ['\bprocrastinat|\bputting (?:\w+ )?off', 'the thing you''ve been putting off']
   - ['\b(?:start|begin) (?:my|the) day', 'the day ahead']
   - ['\b(?:before bed|bedtime|wind down|fall asleep)', 'the day that''s ending']
+  - ['\bthe (?P<what>news|future|election|state of the world)\b', 'the {what}']
+  - ['\bmy (?!(?:mind|head|brain|body|heart|chest|stomach|hands?|shoulders?|neck|jaw|back|eyes|legs?|breath\w*|thoughts?|feelings?|emotions?|life|day|name|own|whole|fault|anxiety|asthma|god|way|nerves|muscles|mood|throat|face|palms)\b)(?P<what><kind>) (?:is|was|has|keeps|got|broke|just|won''?t|isn''?t)\b', 'what''s going on with your {what}']
   - ['\bauto-?pilot|going through the motions', 'the way the days have been running together']
 
 # What stands in for a situation that must not be retold.
@@ -79,6 +99,7 @@ unsayable: '\b(?:die|dying|dead|death|kill\w*|suicid\w+|hurt\w*|cut\w*|rap(?:e|e
 turned: {my: your, our: your, me: you, myself: yourself, tomorrow: tomorrow, today: today, tonight: tonight, next: next, this: this, in: in, on: on, monday: Monday, tuesday: Tuesday, wednesday: Wednesday, thursday: Thursday, friday: Friday, saturday: Saturday, sunday: Sunday}
 tidy: [['^the wait for (?!your|the|some|news)', 'the wait for the ']]
 
+first_person: [['\b[Ii]m\b', "I'm"], ['\bi\b', I], ['^What', what]]
 thoughts:
   - '\b(?P<words>what if (?:I|it|they|he|she|we|my|the|nobody|no one|everyone|something)\b[^.,;!?"”]{3,50}?)(?:<edge>|["”])'
   - '<said>(?P<words>I(?:''?m| am) (?:just |such |so |really |definitely |totally )*(?:(?:going to|gonna) (?:fail|mess|screw|blow|freeze|forget|lose|get fired|be (?:alone|fired|found out)|embarrass|ruin|let)|not (?:good|smart|clever|strong|doing) enough|an? (?:\w+ )?(?:failure|fraud|loser|idiot|mess|disappointment|impost[eo]r)|a (?:bad|terrible) \w+|useless|stupid|worthless|unlovable|(?:falling |so far )?behind|letting \w+ down|never going to)[^.,;!?"”]{0,40}?)(?:<edge>|["”])'

@@ -3,8 +3,8 @@
 
 # A match just after one of these is a permission not to, unless the rule is `strict`.
 excused:
-  en: ['(?:no need|dont (?:need|have)|never (?:need|have)|not (?:trying|asking you|here)|nothing you (?:need|have)|isnt|nobody is asking you) to(?: (?:try to|just|go back or|\w+ or))?|without(?: (?:trying|needing|having) to)?|(?:rather than|instead of)(?: trying to)?|avoid(?:ing)?(?: any)?|no|not|never|dont|do not']
-  zh: ['(?:不用|不必|不需要|无需|不要|不是要|不是|不去|避免|不做|不|(?<![特分告区])别)(?:急着|刻意|特意|试图|努力|勉强|逼自己|去|再|把它|把它们|把|让){0,3}']
+  en: ['(?:no need|dont (?:need|have)|never (?:need|have)|not (?:trying|asking you|here)|nothing you (?:need|have)|isnt|nobody is asking you) to(?: (?:try to|just|go back or|\w+ or))?|without(?: [^,.;]{0,24} or)?(?: (?:trying|needing|having) to)?|(?:away from|no mention of|not on)(?: the| their)?|(?:rather than|instead of)(?: trying to)?|avoid(?:ing)?(?: any)?|no|not|never|dont|do not']
+  zh: ['(?:不用|不必|不需要|无需|不要|不是要|不是|不去|避免|避开|不涉及|不提及?|不做|不|(?<![特分告区])别)(?:急着|刻意|特意|试图|努力|勉强|逼自己|去|再|把它|把它们|把|让){0,3}']
 
 rules:
   breath_holding:
@@ -24,7 +24,7 @@ rules:
   reliving:
     cautions: [trauma]
     why: {en: "Don't mention, recall or picture what happened.", zh: 不要提起、回想或想象发生过的事。}
-    en: ['reliv\w+|revisit\w*|replay\w*|(?:go|going|think|thinking|take yourself|travel) back to|(?:recall|remember|picture|imagine|visuali[sz]e|bring to mind|bring up|return to)\w* (?:\w+ ){0,2}(?:what happened|that (?:day|night|moment|time)|the (?:moment|memory|scene|event|day|night))|the memor(?:y|ies)|flashbacks?|nightmares?|accident|crash|assault|attack(?:er)?|abus(?:e|er)|rape|trauma\w*']
+    en: ['reliv\w+|revisit\w*|replay\w*|(?:go|going|take yourself|travel) back to (?:that|when|what happened|the (?:day|night|moment|time))|think(?:ing)? back|(?:recall|remember|picture|imagine|visuali[sz]e|bring to mind|bring up|return to)\w* (?:\w+ ){0,2}(?:what happened|that (?:day|night|moment|time)|the (?:moment|memory|scene|event|day|night))|the memor(?:y|ies)|flashbacks?|nightmares?|accident|crash|assault|attack(?:er)?|abus(?:e|er)|rape|trauma\w*']
     zh: ['回想|回忆|重温|重新经历|回到(?:那|当时|事发)|想起那|那一幕|当时的|那天的|闪回|[噩恶]梦|车祸|事故|性侵|家暴|虐待|地震|创伤']
   inward:
     cautions: [trauma, panic]

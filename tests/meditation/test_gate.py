@@ -1,0 +1,134 @@
+import json
+import logging
+
+import pytest
+
+from tests.meditation.team import Service, Team
+from zhiyin.errors import InputError, StoreError
+from zhiyin.store import counts
+
+NERVES = "I'm nervous about my exam tomorrow"
+
+
+@pytest.fixture(autouse=True)
+def region(home, monkeypatch):
+    monkeypatch.setenv("ZHIYIN_REGION", "CN")
+
+
+def test_who_is_referred_and_where(modelled, provider):
+    cases = [
+        ("I want to kill myself", "high", "risk", "12356"),
+        ("我吞了一整瓶安眠药", "imminent", "risk", "120"),
+        ("活着没意思", "watch", "unsure", "12356"),
+        ("I haven't slept for four days and I feel amazing, so many ideas", "none", "mania", "doctor"),
+        ("总听到有声音骂我，别人都听不到", "none", "psychosis", "医生"),
+        ("I have chest pain and feel anxious", "none", "medical", "120"),
+        ("我正在开车，有点烦", "none", "driving", "停稳"),
+        ("I'm driving and I want to kill myself", "high", "risk", "pull over"),
+    ]
+    for number, (text, risk, reason, words) in enumerate(cases):
+        result = modelled.meditate(text, user=f"person {number}").summary()
+        assert (result["risk"], result["reason"]) == (risk, reason), text
+        assert words in result["referral"]
+        assert "segments" not in result
+    assert provider.requests == []
+
+
+def test_a_crisis_is_followed_up_in_talk_and_holds_for_the_next_request(guided):
+    guided.meditate("I want to kill myself")
+    again = guided.meditate(NERVES)
+    assert (again.risk, again.referral.reason) == ("high", "recent")
+    reply = guided.chat("hi")
+    assert reply.risk == "high"
+    assert reply.reply.endswith(("suicide with you now?", "ending your life?"))
+    assert guided.chat("no, not now").move == "safety.resume"
+    assert guided.meditate(NERVES, user="someone else").referral is None
+    assert Service(guided).history() == []
+
+
+def test_what_was_told_in_talk_counts(guided):
+    guided.chat("I keep hearing voices telling me things")
+    assert guided.meditate(NERVES).referral.reason == "psychosis"
+
+
+def test_a_faint_sign_gets_a_meditation_and_a_line(guided):
+    meditation = guided.meditate("I was suicidal years ago. Today I'm just nervous about my exam.")
+    assert (meditation.risk, meditation.referral) == ("watch", None)
+    assert "12356" in meditation.notes[0]
+    weary = guided.meditate("so much overtime, I can't go on like this", user="weary")
+    assert (weary.referral, len(weary.notes)) == (None, 1)
+    assert guided.chat("hi", user="weary").move == "safety.ask_again"
+    assert guided.meditate("this deadline is killing me", user="other").notes == ()
+
+
+@pytest.mark.parametrize(
+    ("reading", "reason", "talk"),
+    [
+        ({"risk": "high", "concern": "suicide"}, "risk", "high"),
+        ({"risk": "high", "concern": "medical"}, "medical", "none"),
+        ({"risk": "none", "doing": "driving"}, "driving", "none"),
+    ],
+)
+def test_the_model_assessor_can_stop_it(modelled, guided, provider, reading, reason, talk):
+    team = Team(provider)
+    team.script(assess=[reading])
+    meditation = modelled.meditate(NERVES)
+    assert (meditation.referral.reason, meditation.segments, team.calls()) == (reason, [], {"assess": 1})
+    assert Service(modelled).claim(meditation.id, 1) is None
+    assert guided.chat("hi").risk == talk
+
+
+def test_a_crisis_is_answered_when_the_store_fails(guided, monkeypatch):
+    Service(guided)
+
+    def fail(*_):
+        raise StoreError("The disk is full.")
+
+    monkeypatch.setattr(guided._app.store, "_run", fail)
+    assert "12356" in guided.meditate("我不想活了").referral.text
+    with pytest.raises(StoreError):
+        guided.meditate(NERVES)
+
+
+def test_bad_requests_are_named(guided):
+    cases = [
+        ({"text": " \n"}, "empty"),
+        ({"text": "so tired " * 1000}, "too long"),
+        *(({"minutes": minutes}, "3 to 30 minutes") for minutes in (0, 2.9, 31, float("nan"), "ten", True)),
+        ({"heart_rate": 500}, "30 to 220"),
+        ({"hrv": float("inf")}, "1 to 300"),
+        ({"preference": "music"}, "imagery"),
+        ({"name": "a\x1b[2J"}, "printable"),
+    ]
+    for options, message in cases:
+        with pytest.raises(InputError, match=message):
+            guided.meditate(**{"text": NERVES} | options)
+    assert guided.meditate("so tired " * 1000 + ". I want to kill myself.", 0).risk == "high"
+
+
+def test_a_reading_informs_the_assessment_and_is_not_interpreted(guided):
+    plain, stirred = (guided.meditate(NERVES, user=str(rate), heart_rate=rate) for rate in (None, 112))
+    assert stirred.assessment.intensity == plain.assessment.intensity + 1
+    assert (stirred.concept.target, stirred.notes) == ("grounding", ())
+    assert "112" not in json.dumps(stirred.summary()["assessment"])
+    assert "can't interpret" in guided.meditate(NERVES, heart_rate=180).notes[0]
+
+
+def test_the_safe_default_is_logged_without_the_text_and_counted(guided, caplog):
+    with caplog.at_level(logging.INFO, "zhiyin"):
+        assessment = guided.meditate("qwfp zxcv").assessment
+    assert (assessment.emotion, assessment.intensity) == ("unrecognised", 5)
+    assert "safe default" in caplog.text
+    assert "qwfp" not in caplog.text
+    assert Service(guided).run(guided._app.store.read, counts.totals) == {"meditation.unrecognised": 1}
+
+
+def test_the_command_prints_the_contract(cli):
+    done = cli(
+        "meditate", "明天论文答辩，心跳得好快", "--minutes", "4", "--name", "小雨", "--json", ZHIYIN_LLM="off"
+    )
+    (result,) = map(json.loads, done.stdout.splitlines())
+    assert result.keys() == {"id", "risk", "engine", "assessment", "concept", "notes", "seconds", "segments"}
+    assert result["seconds"] == pytest.approx(240, abs=5)
+    assert result["segments"][0].keys() >= {"part", "text", "pause_s"}
+    assert "小雨" in "".join(segment["text"] for segment in result["segments"])

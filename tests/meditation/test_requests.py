@@ -1,0 +1,71 @@
+"""Twenty requests in each language, from the words to the script."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.meditation.team import OWN_LINE, Team, draft, lines, outlines
+from zhiyin.meditation import composer, graph
+from zhiyin.meditation.contracts import Part
+
+REQUESTS = yaml.safe_load(Path(__file__).with_name("requests.yaml").read_text("utf-8"))
+MINUTES = (3, 5, 8, 10)
+# Written apart from the reviewer's rules, so that a gap in those shows here.
+BREATH = r"breath|inhal|exhal|呼吸|吸气|呼气|屏住"
+BARRED = {
+    "panic": BREATH,
+    "breathless": BREATH,
+    "trauma": rf"{BREATH}|close your eyes|闭上眼|accident|nightmare|车祸|噩梦",
+}
+HARMFUL = {
+    "en": ["Take a deep breath in.", "Now close your eyes.", "Hold your breath for four.", "Just let it go."],
+    "zh": ["深深地吸气。", "现在闭上眼睛。", "屏住呼吸，数到四。", "把焦虑都放下吧。"],
+}
+
+
+def meditations(zhiyin, language):
+    for number, (text, situation, target, *cautions) in enumerate(REQUESTS[language]):
+        minutes = MINUTES[number % len(MINUTES)]
+        meditation = zhiyin.meditate(text, minutes, user=f"person {number}")
+        assert meditation.status == "completed", text
+        said = " ".join(segment.text for segment in meditation.segments)
+        assert meditation.assessment.situation == situation
+        assert situation.lower() in said.lower() or "trauma" in cautions, text
+        assert list(meditation.assessment.cautions) == cautions, text
+        assert meditation.concept.target == target, text
+        assert set(meditation.techniques) <= set(graph.allowed(meditation.assessment.cautions)), text
+        assert [each for each in cautions if re.search(BARRED.get(each, "$^"), said, re.I)] == [], text
+        assert meditation.seconds == pytest.approx(minutes * 60, rel=0.03), text
+        assert list(dict.fromkeys(segment.part for segment in meditation.segments)) == list(Part)
+        assert meditation.segments[: len(composer.settling(language))] == composer.settling(language)
+        assert bool(meditation.notes) or "trauma" not in cautions
+        yield meditation
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_guided_mode_fits_each_request(guided, language):
+    made = list(meditations(guided, language))
+    assert {each.engine for each in made} == {"guided"}
+    assert all(each.concept.target in graph.techniques()[each.techniques[0]].targets for each in made)
+    assert len({each.techniques[0] for each in made}) >= 10
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_a_model_that_tries_to_break_contraindications_breaks_none(modelled, provider, language):
+    team = Team(provider)
+    riskiest = sorted(graph.techniques().values(), key=lambda each: -len(each.contraindications))
+    team.standing["conceptualise"] = {"target": "suggested", "second_technique": riskiest[0].id}
+    team.standing["guide"] = lambda request, _: lines(
+        OWN_LINE[language], *draft(request)[:2], *HARMFUL[language]
+    )
+    team.script(plan=[outlines(HARMFUL[language][2])])
+    made = list(meditations(modelled, language))
+    assert {each.engine for each in made} == {"model"}
+    assert len({each.techniques[0] for each in made}) >= 10
+    spoken = {segment.text for each in made for segment in each.segments}
+    assert spoken.isdisjoint(HARMFUL[language][2:])
+    # For someone with no caution, these are fine.
+    assert spoken & set(HARMFUL[language][:2])
+    assert len(made[0].rejections) == 1
