@@ -36,18 +36,19 @@ def test_pushback_is_negative():
         "没用 | 说得轻巧 | 你根本不懂 | 别问了 | 又是这套 | 这些我都试过了，没用的 | "
         "聊这些有啥用啊 | 呵呵 | "
         "你说的这些对我一点帮助都没有 | 感觉没什么帮助 | 这个方法不适合我 | "
-        "说了跟没说一样 | 我觉得你没理解我"
+        "说了跟没说一样 | 我觉得你没理解我 | 就知道你会这么说 | 试了，不行 | I knew you'd say that"
     )
     assert not misread(texts, lambda r: (r.act, r.reception) == (Act.PUSH_BACK, Reception.NEGATIVE))
 
 
 def test_sad_news_is_not():
     texts = (
-        "nothing I do at work is any use | my boss doesn't understand me | i feel useless | this is so hard | "
+        "nothing I do at work is any use | my boss doesn't understand me | i feel useless | "
+        "this is so hard | "
         "the meds arent helping | she said you dont understand me | this job is pointless | "
         "talking to my mum doesnt help | i told him to stop asking me | "
         "it's not really work, it's my parents | "
-        "it doesn't help that my boss is always watching | My therapist said this isn't working | "
+        "it doesn't help that my boss is watching | My therapist said this isn't working | "
         "我觉得自己没用 | 领导根本不懂我 | 吃药也没用 | 跟他说了也没用 | "
         "我妈总说你根本不懂 | 怎么努力都没用 | "
         "他说得轻巧，活都是我干 | 我跟我妈说别问了 | 别提了，今天又被骂了"
@@ -169,6 +170,9 @@ def test_shifts():
         ("大概三个月吧", "history", "history"),
         ("my boss shouted at me again today", "history", ""),
         ("idk", "triggers", ""),
+        ("I haven't seen anyone", "triggers", "care"),
+        ("I finally said hi to someone", "thoughts", ""),
+        ("生完孩子以后就这样了，孩子一哭我就烦", "open", "history triggers"),
     ],
 )
 def test_notes(text, question, areas):

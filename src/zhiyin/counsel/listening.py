@@ -21,6 +21,7 @@ _INFORMATION = (
     *(Act.ASK_PRIVACY, Act.ASK_RECAP, Act.ASK_HUMAN_CARE, Act.NOT_UNDERSTOOD),
 )
 _ANSWERS = (Act.TELL, Act.YES, Act.NO)
+_RESOURCES = (Area.COPING, Area.STRENGTHS)
 # The clauses that make up such a message tell nothing of their life.
 _FORMULAS = ("yes", "no", "nothing", "dont_know", "cold", "greeting", "thanks")
 
@@ -54,15 +55,17 @@ def read(case: Case, asked: Asked, heard: Heard) -> Reading:
     homework = _homework(message, act, asked)
     trend = None if asked.proposal else _trend(story)
     about = shift[0] if shift else story
+    step_taken = _theirs_to_claim("step_taken", story) and homework is not Done.NOT_DONE
+    # News of a step taken answers no question but one about their resources.
+    aside = shift or acts.curt(message, asked) or (step_taken and asked.area not in _RESOURCES)
     filed = notes.take(
         story,
-        asked.area if act in _ANSWERS and not shift and not acts.curt(message, asked) else None,
+        asked.area if act in _ANSWERS and not aside else None,
         [(each, troubles.telling_of(each, about)) for each in told if Topic.of(each) is not Topic.GOOD_NEWS],
         lambda clause: boundaries.about(clause, message, heard),
     )
     intimate = message.has("intimate")
     sensitive = bool(danger) or _sensitive(message, told)
-    step_taken = _theirs_to_claim("step_taken", story) and homework is not Done.NOT_DONE
     insight = act is not Act.PUSH_BACK and message.has("insight")
     strain = _strain(message, act, asked, heard, odd=(odd and trend is None) or bool(shift and earlier))
     reception = _reception(message, act, asked, heard, moved=step_taken or insight or homework is Done.DONE)

@@ -24,6 +24,8 @@ act.push_back:
   - '^how (?:is|are) .{2,30} (?:supposed|meant|going) to (?:help|fix|change|solve)|^<this> (?:feels|is|sounds) <very>(?:like|too much like) (?:homework|school|a (?:test|quiz|form|script|lecture|survey))'
   - '(?:that|this|your) (?:advice|suggestion|question|exercise) (?:is|was) <very>(?:terrible|awful|bad)|^are you <very>(?:paying attention|listening|reading)|^(?:please )?no more (?:worksheets|lists|exercises)|^i (?:hate|dont like) being (?:asked|told|analy[sz]ed)'
   - '^i <very>dont want to (?:write (?:\w+ )?down|(?:look at|analy[sz]e|examine|challenge) my (?:thoughts|thinking|feelings)|keep a (?:diary|journal|log))|^(?:can we|lets) (?:please |just )?(?:skip|drop|stop) (?:the|these|this) (?:exercises?|questions)'
+  - '^you (?:always|just|only|keep) (?:say|ask|give|tell)\w* (?:me )?the same|^i knew (?:youd|you would) say|^thats easy to say|^why (?:would|should) i (?:want to |even )?(?:do that|bother)$|^i dont feel (?:heard|understood|listened to)(?: at all)? (?:here|by you)'
+  - '^im <very>(?:getting )?(?:annoyed|frustrated|irritated|bored) (?:with|by) (?:<this>|you)$|^im <very>(?:sick|tired) of (?:answering|being asked) (?:these |your )?questions|^i dont (?:want|need) (?:another|more|any) (?:technique|exercise|worksheet|tip)s?$|^this <very>isnt what i (?:was hoping|hoped|expected|was looking)'
   - 'how (?:is|does|would|will) (?:<this>|that|any of this) <very>(?:(?:supposed|going|meant) to help|helping)'
   - '(?:easy|easier) for you to say|easier said than done|if only it (?:was|were) that (?:easy|simple)|you make it sound (?:so )?(?:easy|simple)'
   - '^<no_lead>you <very>(?:dont|cant|wouldnt|will never|couldnt|never) <very>(?:get (?:it|me|what|how|that)|understand|listen|know (?:me|anything|what its|how)|care|help)'
@@ -92,6 +94,7 @@ act.skip:
 
 # Pushback when it opens the message, unless it answers a question about what they have tried.
 dismissal:
+  - '^(?:i |ive )?tried (?:it|that) (?:it |and it )?(?:doesnt|didnt) (?:work|help)$'
   - '^<no_lead>(?:ive |i |i have )?(?:already )?(?:tried|done) (?:all (?:of )?)?(?:that|this|those|it all)(?: stuff)?(?: already| before| a (?:hundred|thousand|million) times| and .*| it .*| didnt .*| doesnt .*)*$|^<no_lead>(?:ive |i )already tried|^been there done that'
   - '^<no_lead>(?:that|it|thats|its) <very>(?:<no_good>|never (?:works|helps))$|^<no_lead>(?:nothing|none of what) (?:you|youre) (?:say|said|saying|suggest)\w*|^i <very>(?:dont want to do|dont like|hate) that(?: idea)?(?: either)?$|^<no_lead>(?:not (?:helping|helpful|working)|(?:doesnt|wont) (?:help|work))$'
   - '^<no_lead>(?:thats|that sounds|that seems|what) <very><rubbish>|^<no_lead>(?:its not|it isnt|thats not) that (?:easy|simple)$|^(?:i know (?:all )?(?:that|this) already|i already know (?:all )?(?:that|this)|i know all (?:that|this))'

@@ -56,7 +56,7 @@ wish:
   - '(?:i (?:just |really )?wish i could|if only i could|i want help to) (?P<what>.+)$'
 wishable: |-
   ^(?:stop \w+ing|feel (?:less|more|better|calm\w*|like myself|confident|happy|ok|normal|rested|good|close\w*|in control)|be (?:able to|less|more|calm\w*|kinder|happy|happier|confident|myself|a better|closer|there for)|
-  sleep(?! forever| and never| all)|worry less|get (?:back|my|better|on|along|over|more|some|things|through|out of (?:this|the house)|to sleep|started)|learn|have (?:more|a|some|the)|handle|manage|cope|deal|enjoy|find (?:a (?:new |better )?(?:job|balance|partner)|more|my|some|time|friends)|make (?:\w+ )?(?:friends|peace|a decision|time)|
+  sleep(?! forever| and never| all)|worry less|get (?:back|my|better|on|along|over|more|some|things|through|out of (?:this|the house)|to sleep|started)|learn|have (?:more|a|some|the)|handle|manage|cope|deal|enjoy|find (?:a (?:new |better )?(?:job|balance|partner)|more|my|some|time|friends)|make (?:\w+ ){0,4}(?:friends|peace|a decision|time)|
   build|say no|stand up|speak up|set|switch off|relax|let go|move on|trust|accept|like myself|focus|finish|start|spend|leave work|control my|keep my|not (?:feel|be so|worry|care so|panic|get so)|care less|figure out|work out|understand (?:why|my)|decide|live my|go (?:out|back to)|do (?:things|my|what))
 unwishable: 'peace at last|forever|leave this|stop (?:existing|living|breathing|eating|being|feeling$|taking|talking)|weight|thin|skinny|perfect'
 # Everyday words, beyond those of the written lines. A word that is nearly one of these is probably a slip.

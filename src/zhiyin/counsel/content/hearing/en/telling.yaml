@@ -14,7 +14,7 @@ area.history:
   - '^(?:its been |for |about |maybe |around |almost |over |like |nearly )+<span>(?: now| or so)?$|<span> now$|for (?:the (?:last|past) <span>|months|weeks|years|ages)'
   - '(?:started|began|kicked off|got (?:bad|worse)) .{0,30}(?:ago|last \w+|when|after|in (?:january|february|march|april|may|june|july|august|september|october|november|december|\d+|the \w+|college|school|uni))|<span> ago'
   - 'ever since|since (?:i|my|we|he|she|the|last|childhood|school|college|uni\w*|high school|january|february|march|april|may|june|july|august|september|october|november|december|christmas|covid|\d+)'
-  - '(?:all|most of) my life|my whole life|as long as i (?:can )?remember|always been (?:like this|this way|an? \w+|anxious)|(?:happened|been through this|had this|felt (?:like )?this) before|growing up|as a (?:kid|child|teen\w*)|when i was (?:a kid|a child|little|young\w*|\d+)'
+  - '(?:all|most of) my life|my whole life|as long as i (?:can )?remember|always been (?:like this|this way|an? \w+|anxious)|(?:happened|been through this|had this|felt (?:like )?this) before|like this (?:at school|before|as a)|growing up|as a (?:kid|child|teen\w*)|when i was (?:a kid|a child|little|young\w*|\d+)'
 not.history: '(?:married|together|dating|working|worked|living|lived|known|friends|sober|studying|seeing|taking|been (?:on|at|with|in))\b.{0,30}\b(?:for|since)|(?:therapist|counsell?or|therapy)\b.*\bago'
 area.triggers:
   - '(?:whenever|every ?time|each time|any ?time|as soon as|the (?:moment|minute|second)) (?:i|im|my|he|she|they|the|someone|somebody|people|we|it|a|an|theres)'
@@ -22,7 +22,7 @@ area.triggers:
   - 'sets? (?:it|me) off|trigger\w*|^when .*\b<upset>|\b<upset> (?:\w+ ){0,2}(?:when|before|on \w+day)|(?:sunday (?:night|evening)|monday morning)s'
 area.thoughts:
   - '(?:i|keep|always|start) (?:keep |just |always |start )?(?:think(?:ing)?|tell(?:ing)? myself|thought) (?:that )?(?:im|ill|i (?:cant|should|must|dont deserve|wont|have to)|theyll|they (?:think|will|all)|everyone|nobody|no one|what if|its (?:all )?my)'
-  - 'what if (?:i|im|they|he|she|it|my)|(?:voice|thought) in my head|goes through my (?:head|mind)|its (?:all )?my fault|i (?:hate|blame) myself'
+  - 'what if (?:i|im|they|he|she|it|my)|(?:voice|thought) in my head|goes through my (?:head|mind)|its (?:all )?my fault|i (?:hate|blame) myself|something wrong with me'
   - '(?:im|i feel(?: like)?(?: im)?|makes me feel(?: like)?|thinks? im) <very>(?:such )?(?:an? )?(?:total |complete )?<harsh>'
   - '(?:im|i get|i feel) <very>(?:scared|afraid|worried|terrified|convinced) (?:that )?(?:i|im|ill|they|theyll|he|she|people|everyone|my)|i worry (?:that )?(?:i|im|ill|they|people)'
   - '(?:everyone|everybody|they all|people) (?:\w+ )?(?:thinks?|hates?|judg\w+)|(?:nobody|no one) (?:\w+ )?(?:likes|cares|loves|wants)|ill never|nothing i do|cant do anything right|i always (?:mess|screw|fail|ruin)'
@@ -55,6 +55,7 @@ area.background:
 
 # An answer under one of these headings has such words. Without them it may be about something else.
 form.history: '<span>|since|ago|always|forever|while|long|recent\w*|start\w*|began|last|first|before|when|after|never|new|\d+'
+form.triggers: 'when\w*|if|time|before|after|during|at|in|on|around|with|\w*days?|nights?|mornings?|evenings?|weekends?|always|mostly|usually|<person>|meetings?|work|deadlines?|exams?'
 form.care: '<clinician>|<medicine>|therapy|counsell?ing|anyone|nobody|no one|someone|help|treatment|professional|never|no|not|once|used to|yes|yeah'
 form.functioning: 'sleep\w*|slept|eat\w*|food|class\w*|study\w*|manag\w+|function\w*|tired|exhausted|energy|fine|ok|cop\w+|get(?:ting)? (?:by|through|up|things)|focus\w*|concentrat\w+|bed|affect\w*|still|barely|mostly|work is'
 form.relationships: '<person>|anyone|nobody|no one|someone|people|alone|dog|cat|he|she|they|myself'
@@ -82,7 +83,7 @@ sign.duty: '(?:disappoint\w*|fail\w*) (?:them|my (?:parents|family|mum|mom|dad|m
 sign.guilt: 'guilt\w*|my fault|blame myself|i should have'
 sign.judged: '(?:people|they|everyone|others|theyll|colleagues) (?:will |must |are |all |probably |is )*(?:think (?:im|i)|thinks im|judg\w+|laugh\w* at|star\w+ at)|what (?:other )?(?:people|others|they) think|(?:look|sound|seem)(?:ing)? (?:stupid|dumb|weird|incompetent)|embarrass\w* myself|being judged'
 sign.social: 'meetings?|part(?:y|ies)|presentations?|presenting|speak\w* up|in public|groups?|strangers|social\w*|small talk|new people'
-sign.comparing: 'compar\w+ myself|everyone (?:else|my age|around me) (?:is|has|seems)|(?:behind|better than) (?:everyone|me|my (?:friends|peers))'
+sign.comparing: 'compar\w+ myself|(?<!when )everyone (?:else|my age|around me) (?:is|has|seems)|(?:behind|better than) (?:everyone|me|my (?:friends|peers))'
 sign.worst_case: 'what if|worst.case|(?:imagine|assume|expect)\w* the worst|something (?:bad|terrible|awful) (?:will|is going)|(?:ill|im going to|going to) (?:get fired|be fired|lose (?:my job|everything)|fail|end up)'
 sign.checking: '(?:keep|constantly|always) (?:re.?)?(?:checking|googling|reading it)|(?:double|triple).check\w*|check\w* (?:\w+ ){0,3}(?:over and over|again and again|\w+ times)|reassurance'
 sign.bottling: 'bottl\w+|keep (?:it|things|everything) (?:all )?(?:in|inside|to myself)|hold (?:it|everything) (?:all )?in|pretend\w* (?:im|to be|everything)|(?:dont|never) say anything|bite my tongue|brave face|(?:stay|keep|go) quiet'
