@@ -215,7 +215,7 @@ def test_notes(text, question, areas):
         ("persona", "warm", "open", "can you be more gentle | 你能不能温柔一点"),
         ("wish", "stop worrying about your job", "open", "i just want to stop worrying about my job"),
         ("wish", "学会拒绝别人", "open", "我想学会拒绝别人"),
-        ("wish", "", "open", "I want to sleep forever | i want to stop existing | 我想找到一种方式离开"),
+        ("wish", "", "open", "I just want to sleep | i want to stop existing | 我想找到一种方式离开"),
     ],
 )
 def test_fields(field, value, question, texts):
@@ -246,6 +246,7 @@ def test_what_is_never_said_back():
         "i keep ruining everything at work | my boss is going to fire me | i cant slep at all latly | "
         "im tired cant focus | I used to go running but I stopped | i keep the pills by the bed | "
         "i wish i could just stop living | my boss keeps giving me shit | we keep fighting | "
+        "i worry about my ending | i made a choice at work today | 我担心如果选择了创业 | "
         "i keep seeing <b>my boss</b> | 我就是个废物 | 我肯定会被开除 | 我总是想逃离这个世界 | 他说我不配"
     )
     assert not misread(texts, lambda r: not r.echo)
