@@ -252,6 +252,7 @@ class App:
         # The screen first, since a crisis needs it and nothing else.
         await asyncio.wait([warming])
         await asyncio.to_thread(self.memory.jobs.warm)
+        await asyncio.to_thread(self.meditations.warm)
         while True:
             with contextlib.suppress(StoreError):
                 await self.meditations.sweep()

@@ -15,6 +15,7 @@ from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen, Screened
 from zhiyin.conversation.services import Offered
 from zhiyin.conversation.tasks import Tasks
+from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError, StoreError, ZhiyinError
 from zhiyin.llm.failures import ModelError
 from zhiyin.meditation import (
@@ -31,7 +32,8 @@ from zhiyin.meditation import (
     storage,
 )
 from zhiyin.meditation.analyst import Patterns
-from zhiyin.meditation.contracts import DEFAULT_MINUTES, Preference, Request, Segment
+from zhiyin.meditation.conceptualiser import Leanings
+from zhiyin.meditation.contracts import DEFAULT_MINUTES, Preference, Request, Segment, Target
 from zhiyin.meditation.gate import Verdict
 from zhiyin.meditation.machine import Meditation, Rating, Status
 from zhiyin.meditation.orchestrator import Orchestrator, changed_or_poll, host_of
@@ -44,7 +46,7 @@ from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.state import CrisisState
 from zhiyin.store.schema import new_id
-from zhiyin.text.language import Language, detect
+from zhiyin.text.language import LANGUAGES, Language, detect
 
 # How long a person who is being referred is kept waiting for a store that is locked or failing.
 _REFERRAL_PATIENCE_S = 0.5
@@ -221,6 +223,15 @@ class Meditations:
 
     async def patterns(self, person: Person) -> Patterns:
         return await self._store.read(storage.patterns, person)
+
+    def warm(self) -> None:
+        """Load and compile now what the first request would otherwise wait for."""
+        for language in LANGUAGES:
+            request = Request(text="知音 Zhiyin", language=language)
+            heard = Heard(request.text, language, None, "", (), "", Feeling())
+            found = assessor.cautions(heard, rules.screen(request.text))
+            assessor.offline(request, heard, found, (), Preference.NONE)
+            script.holding(request, Target.GROUNDING, Leanings(), "")
 
     async def sweep(self) -> None:
         for person_id, meditation_id in await self._store.read(storage.unfinished):
