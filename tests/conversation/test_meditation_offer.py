@@ -48,3 +48,9 @@ def test_what_they_said_before_still_counts(guided):
 def test_none_is_offered_after_a_disclosure(guided):
     moves = [guided.chat(text).move for text in ("I want to die.", *[AGITATED["en"][0]] * 4)]
     assert "offer" not in moves
+
+
+def test_forgetting_what_only_a_meditation_held_is_owned_as_forgetting(guided):
+    guided.meditate("I'm nervous about my viva tomorrow", 3)
+    assert guided.chat("Please forget about my viva.").move == "memory.forgotten"
+    assert history(guided) == []

@@ -29,7 +29,8 @@ from zhiyin.store.schema import conversations
 from zhiyin.text.normalise import normalise
 
 # Clears what a feature keeps outside conversations, given a test of whether a text is to be forgotten.
-Hook = Callable[[Connection, Person, Callable[[str], bool]], None]
+# Returns how many things went.
+Hook = Callable[[Connection, Person, Callable[[str], bool]], int]
 
 
 class Keepers(Protocol):
@@ -61,9 +62,11 @@ class Target:
 class Forgotten:
     memories: list[Memory]
     messages: int
+    # Such as meditations.
+    others: int = 0
 
     def __bool__(self) -> bool:
-        return bool(self.memories or self.messages)
+        return bool(self.memories or self.messages or self.others)
 
 
 @dataclass(frozen=True)
@@ -177,13 +180,13 @@ def forget(
             storage.save_lasting_state(
                 connection, person, name, search.clear(keepers.modes[name], state, search.repeats)
             )
-    for hook in keepers.forget_hooks:
-        hook(connection, person, search.repeats)
+    others = sum(hook(connection, person, search.repeats) for hook in keepers.forget_hooks)
     message_ids = {turn.message_id for turn in told}
     _trim_evidence(search.ledger, search)
     memory_storage.save(connection, person, search.ledger)
     memory_storage.erase(connection, person, [each.id for each in search.tellings], message_ids)
-    return Forgotten(lifecycle.memories(search.tellings, time.time()), len(message_ids - {target.order}))
+    memories = lifecycle.memories(search.tellings, time.time())
+    return Forgotten(memories, len(message_ids - {target.order}), others)
 
 
 def remove_conversation(

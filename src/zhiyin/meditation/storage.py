@@ -55,7 +55,7 @@ def remove(connection: Connection, person: Person, meditation_id: str) -> None:
     _delete(connection, person, [meditation_id], patterns(connection, person))
 
 
-def forget(connection: Connection, person: Person, forgotten: Callable[[str], bool]) -> None:
+def forget(connection: Connection, person: Person, forgotten: Callable[[str], bool]) -> int:
     """Delete every meditation that tells of it, and make the report again without them."""
     # Only "forget everything" covers an empty text.
     everything = forgotten("")
@@ -66,6 +66,7 @@ def forget(connection: Connection, person: Person, forgotten: Callable[[str], bo
     if gone or kept.report or kept.worse:
         changes: dict[str, object] = {"worse": {}} if everything else {}
         _delete(connection, person, gone, kept.model_copy(update=changes))
+    return len(gone)
 
 
 def patterns(connection: Connection, person: Person) -> Patterns:
