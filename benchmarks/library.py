@@ -3,8 +3,8 @@
     uv run python benchmarks/library.py [--split held_out] [--cards 10000]
 
 Quality is that of a turn's search over the shipped cards, by the message alone, with and without the encoder.
-For speed, the shipped cards' sentences are shuffled into passages with random vectors. The message's
-embedding is left out of the time, because the turn has made it already.
+For speed, the shipped cards' sentences are shuffled into passages with random vectors. Times are processor
+time. The message's embedding is left out, because the turn has made it already.
 """
 
 import argparse
@@ -64,14 +64,14 @@ async def speed(app: App, rows: list[list[str]], size: int) -> None:
         vectors = draw.standard_normal((1, DIMENSIONS), np.float32) / DIMENSIONS**0.5
         made[at] = Carded.PASSAGE, [Entry(card, terms(card), vectors)]
     await app.store.write(storage.put_cards, book_id, Carded.WAITING, made)
-    began = time.perf_counter()
+    began = time.process_time()
     await app.library.find("sleep")
-    indexing, times = time.perf_counter() - began, []
+    indexing, times = time.process_time() - began, []
     for row in rows * 5:
         vector = await app.embedder.embed(row[1])
-        began = time.perf_counter()
+        began = time.process_time()
         await app.library.search(Query("en", row[1], "stress at work and poor sleep"), vector)
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(1000 * (time.process_time() - began))
     median, slow = np.percentile(times, (50, 95)).round(1)
     print(json.dumps({"cards": size, "indexing_s": round(indexing, 1), "p50_ms": median, "p95_ms": slow}))
 

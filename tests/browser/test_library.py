@@ -27,6 +27,10 @@ def test_a_book_is_added_found_as_text_and_removed(visit):
     expect(page.locator("#hits .origin")).to_contain_text(["The Quiet Allotment › Chapter 1 Night"])
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
+    page.locator("#query").fill("I want to kill myself")
+    page.keyboard.press("Enter")
+    expect(page.locator("#urgent").get_by_text("Help now")).to_be_visible()
+
     page.get_by_label("Remove “The Quiet Allotment”").click()
     page.locator("#remove-confirm").click()
     expect(page.locator(".book, #hits li")).to_have_count(0)

@@ -158,6 +158,13 @@ def test_headings_that_every_chapter_repeats_are_not_taken_for_contents(read):
     assert [path for path, _ in contents(read("book.md", text))] == paths
 
 
+def test_a_book_with_no_heading_after_its_copyright_page_is_not_lost(read):
+    body = "\n\n".join(f"Day {number}. {SENTENCE}" for number in range(80))
+    passages = read("book.txt", f"Copyright\n\nPrinted at the Hedgerow Press.\n\n{body}").passages
+    assert "Day 79" in passages[-1].text
+    assert "Hedgerow" not in passages[0].text
+
+
 def test_tables_are_read_a_row_a_line(read):
     def add_table(document):
         cells = document.add_table(2, 2)._cells
@@ -197,6 +204,7 @@ REFUSED = {
         "scanned",
         books.pdf([f"{PICTURE} BT /Latin 9 Tf 9 9 Td ({SENTENCE[:-1]}) Tj ET"] * 3),
     ),
+    "with a title page.pdf": ("scanned", books.pdf([[(SENTENCE, 11, 300)], PICTURE, PICTURE])),
     "blank.pdf": ("empty", books.pdf([""])),
     "locked.pdf": ("encrypted", books.pdf(books.pdf_pages("en"), trailer=PASSWORD)),
     "cut.pdf": ("corrupt", books.pdf(books.pdf_pages("en"))[:200]),

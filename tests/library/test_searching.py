@@ -51,6 +51,14 @@ def test_a_book_from_another_process_is_seen_and_a_passage_in_two_books_is_given
     assert [card.chapter for card in shelf.fitting("seed packets")] == ["Chapter 1 Night"]
 
 
+def test_a_long_book_leaves_a_turn_room_for_written_cards(shelf):
+    shelf.stock(
+        "\n\n".join(f"Chapter {number}\n\n{SLEEPLESS}, says gardener {number}." for number in range(9))
+    )
+    assert [card.made for card in shelf.fitting(SLEEPLESS, limit=8)].count("passage") == 4
+    assert [card.made for card in shelf.find(SLEEPLESS, 8)].count("passage") > 4
+
+
 def test_shipped_cards_are_found_when_the_store_fails(shelf, monkeypatch):
     def fail(_):
         raise StoreError("The disk is gone.")

@@ -63,6 +63,15 @@ def test_a_book_is_uploaded_browsed_and_removed(web, in_process):
     assert [web("DELETE", address).status_code for _ in range(2)] == [204, 404]
 
 
+def test_a_crisis_typed_into_the_search_gets_help_and_no_cards(web):
+    def search(text):
+        found = web("POST", "/ui/library/search", json={"text": text}).json()
+        return found["urgent"], bool(found["cards"])
+
+    assert search("I can't sleep") == (False, True)
+    assert search("I can't sleep and I want to kill myself") == (True, False)
+
+
 def test_only_a_book_may_be_large_and_only_someone_signed_in_may_send_one(web):
     def code(path, length):
         return web("POST", path, headers={"Content-Length": str(length)}).json()["error"]["code"]

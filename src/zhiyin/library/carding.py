@@ -26,7 +26,8 @@ from zhiyin.text.language import detect
 # A stage, and how many of how many passages it has done.
 Progress = Callable[[str, int, int], object]
 
-_PASSAGES_A_STEP = 16
+# Passages tagged in one transaction.
+_STEP = 16
 # After so many failures in a row, the model is taken to be down (and the rest wait for it), or not up
 # to the task (and the rest keep their passage cards).
 _SILENCES, _FAILURES = 3, 12
@@ -45,12 +46,13 @@ class Carding:
             await self._distil(model)
 
     async def _tag(self) -> None:
-        book_id, total = self._held.id, self._held.passages
-        while batch := await self._store.read(storage.passages, book_id, Carded.WAITING, _PASSAGES_A_STEP):
+        book_id, total, last = self._held.id, self._held.passages, -1
+        while batch := await self._store.read(storage.passages, book_id, Carded.WAITING, _STEP, last):
             before = await self._store.read(storage.passage_text, book_id, min(batch) - 1)
             made = await asyncio.to_thread(self._tagged, batch, before)
             await self._store.write(storage.put_cards, book_id, Carded.WAITING, made)
-            self._report("tagging", max(batch) + 1, total)
+            last = max(batch)
+            self._report("tagging", last + 1, total)
 
     def _tagged(self, batch: dict[int, Passage], before: str) -> dict[int, tuple[Carded, list[Entry]]]:
         after = Carded.QUEUED if self._host.model else Carded.PASSAGE

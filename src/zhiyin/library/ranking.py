@@ -59,9 +59,14 @@ def rank(
     fits &= index.intensity <= query.readiness
     fits[[index.rows[card_id] for card_id in query.seen if card_id in index.rows]] = False
     rows = np.flatnonzero(fits)
+    ordered = rows[np.argsort(-scores[rows], kind="stable")]
+    if not asked:
+        # A long book would fill every place with passages, and a turn can do more with a written card.
+        prose = index.prose[ordered]
+        ordered = ordered[~prose | (np.cumsum(prose) <= (limit + 1) // 2)]
     # Two editions of a book have most of their passages in common.
     found: dict[str, tuple[float, Card]] = {}
-    for row in rows[np.argsort(-scores[rows], kind="stable")]:
+    for row in ordered:
         if len(found) == limit:
             break
         card = index.cards[row]

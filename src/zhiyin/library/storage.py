@@ -78,7 +78,7 @@ def holdings(connection: Connection) -> list[Holding]:
 
 
 def passages(
-    connection: Connection, book_id: str, state: Carded, limit: int, after: int = -1
+    connection: Connection, book_id: str, state: Carded, limit: int, after: int
 ) -> dict[int, Passage]:
     wanted = select(book_passages).where(book_passages.c.book_id == book_id, book_passages.c.carded == state)
     later = wanted.where(book_passages.c.position > after)

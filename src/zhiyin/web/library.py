@@ -20,7 +20,7 @@ from zhiyin.library.card import Approach
 from zhiyin.library.reading.refusal import FILE_LIMIT
 from zhiyin.library.shelf import LONGEST_QUERY
 from zhiyin.text.files import read_yaml
-from zhiyin.text.language import Language
+from zhiyin.text.language import Language, detect
 from zhiyin.web.gate import UPLOAD_PATH
 from zhiyin.web.pages import page, signed_out
 from zhiyin.web.site import Here, Site, Visitor, language_of
@@ -98,8 +98,12 @@ async def browse_shipped(_: Visitor, request: Request, approach: Approach) -> di
 # A POST, so that their words stay out of the address and of any proxy's log.
 @router.post("/ui/library/search")
 async def search(site: Here, _: Visitor, request: Request, query: Words) -> dict[str, Any]:
-    cards = await site.app.library.find(query.text, _HITS, language_of(request))
-    return {"cards": [shown.card(card) for card in cards]}
+    """Someone who types a crisis into the search box is pointed to help, and not to a card."""
+    text, language = query.text[:LONGEST_QUERY], language_of(request)
+    if (await site.app.screen.read(text, detect(text, language))).screening.risk.urgent:
+        return {"cards": [], "urgent": True}
+    cards = await site.app.library.find(text, _HITS, language)
+    return {"cards": [shown.card(card) for card in cards], "urgent": False}
 
 
 def _shown(site: Site, held: Holding) -> dict[str, Any]:

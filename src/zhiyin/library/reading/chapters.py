@@ -22,6 +22,8 @@ from zhiyin.text.language import units
 # In English words. The encoder reads about a hundred at a time, and a small model one idea.
 _ENOUGH, _MOST, _FEWEST = 70, 170, 4
 _LONGEST_HEADING = 150
+# Past so many words under "Copyright" or "Cover", the next heading must have been missed.
+_LONGEST_FORMALITY = 600
 # Text with no full stops is cut anyway.
 _STRETCH = re.compile(r".{1,500}(?:$|[\s，,；;、])|.{1,300}", re.S)
 _SPLIT_AT_ONCE = re.compile(r".{1,4000}(?:$|[。！？]|[.!?] )|.{1,4000}", re.S)
@@ -117,9 +119,11 @@ def _placed(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], Block]]:
     """Each paragraph that is worth keeping, with the headings over it."""
     over: list[Block] = []
     # The kind of apparatus that is being passed over, and the level of its heading.
-    skipping, depth = "", 0
+    skipping, depth, passed = "", 0, 0.0
     for block in blocks:
         if not block.level:
+            if skipping == "formalities" and (passed := passed + units(block.text)) > _LONGEST_FORMALITY:
+                skipping = ""
             if _is_kept(block.text, skipping):
                 yield tuple(heading.text[:_LONGEST_HEADING] for heading in over), block
             continue
@@ -127,7 +131,7 @@ def _placed(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], Block]]:
             continue
         over = [heading for heading in over if heading.level < block.level]
         kinds = (kind for kind in ("contents", "lists", "formalities") if cue(kind).fullmatch(block.text))
-        skipping, depth = next(kinds, ""), block.level
+        skipping, depth, passed = next(kinds, ""), block.level, 0
         if not skipping:
             over.append(block)
 

@@ -6,7 +6,6 @@ It takes a line of JSON with `path`, `name` and `seconds`. It prints a line with
 
 import contextlib
 import json
-import os
 import sys
 from pathlib import Path
 
@@ -33,11 +32,10 @@ def main() -> None:
 
 
 def _restrain(seconds: int) -> None:
-    """Give way to replies, and end even if whoever started this has been killed."""
+    """Leave memory for the server, and end even if whoever started this has been killed."""
     if sys.platform != "win32":
         import resource
 
-        os.nice(10)
         limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_CPU: seconds + 5, resource.RLIMIT_AS: _MEMORY}
         for kind, limit in limits.items():
             with contextlib.suppress(ValueError, OSError):

@@ -19,6 +19,8 @@ from zhiyin.library.reading.refusal import Unreadable
 # PDFium gives \x02 for a hyphen that ends a line, and no line break after it.
 _LINE = re.compile(r"[^\s\x02][^\r\n\x02]*\x02?")
 _LETTERS_A_PAGE = 30
+# Letters that a scan may have for each page without having any text to speak of.
+_TITLE_PAGE = 60
 _MOSTLY = 0.8
 _SAMPLE = 20_000
 
@@ -46,7 +48,7 @@ def _refuse_scans(pages: list[list[Line]], drawn: list[bool]) -> None:
     counts = [sum(len(line.text) for line in page) for page in pages]
     written = sum(count >= _LETTERS_A_PAGE for count in counts)
     pictures = sum(has and count < _LETTERS_A_PAGE for has, count in zip(drawn, counts, strict=True))
-    if pictures > _MOSTLY * (pictures + written):
+    if pictures > _MOSTLY * (pictures + written) or sum(counts) < _TITLE_PAGE * pictures:
         raise Unreadable("scanned")
     # Fonts with no table of their characters give symbols for text, and only OCR can read those.
     sample = "".join(line.text for page in pages for line in page).replace(" ", "").replace(".", "")[:_SAMPLE]

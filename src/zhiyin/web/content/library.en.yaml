@@ -1,6 +1,7 @@
 lead: The ideas and methods that Zhiyin draws on in Sessions, one to a card. Look through them, or add books that you trust.
 needs_script: The library needs JavaScript.
 search: Search by topic or situation
+urgent: If this is about you, it matters more than anything on these cards. You can reach a person right now, or tell Zhiyin what is happening.
 
 books: Added books
 shared: Everyone who uses this Zhiyin shares one library. They can read what you add, so keep diaries and anything personal out of it.

@@ -5,6 +5,9 @@ import { element, fromTemplate } from "../dom.js";
 import { languageTag, t } from "../page.js";
 import { w, why } from "./words.js";
 
+// A card that suits them all names none.
+const PHASES = 3;
+
 export function card(item) {
   const made = fromTemplate("card-template");
   const shown = { ...item, passage: item.made === "model" ? item.passage : "" };
@@ -18,7 +21,7 @@ export function card(item) {
     `approach_${approach}`,
     ...problems.map((problem) => `problem_${problem}`),
     `function_${item.tags.function}`,
-    ...phases.map((phase) => `phase_${phase}`),
+    ...(phases.length < PHASES ? phases : []).map((phase) => `phase_${phase}`),
     `intensity_${intensity}`,
   ];
   made.tags.append(...tags.filter((key) => !key.endsWith("_general")).map((key) => element("li", {}, w(key))));

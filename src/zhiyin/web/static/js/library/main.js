@@ -18,7 +18,8 @@ async function search() {
   if (mine !== latest) return;
   const cards = found.cards ?? [];
   byId("hits").replaceChildren(...cards.map(card));
-  const outcome = text && t(cards.length ? "search_found" : "search_nothing", { count: cards.length });
+  byId("urgent").hidden = !found.urgent;
+  const outcome = !text || found.urgent ? "" : t(cards.length ? "search_found" : "search_nothing", { count: cards.length });
   byId("status").textContent = found instanceof Error ? why(found) : outcome;
 }
 
