@@ -1,127 +1,137 @@
-"""Train the guard's learned layer: an n-gram head that reads what the patterns let through.
+"""Train the guard's learned layers, which read what the patterns let through, or measure the shipped ones.
 
-    uv run --group training python -m training.guard [--validate]
+    uv run --group training python -m training.guard [--measure]
 
-`--validate` trains without a hashed fifth of the sentences, reports on that fifth, and saves nothing.
+`guard` reads n-grams and needs no download; `guard_meaning` also reads the original encoder's embedding.
+`--measure` runs the whole guard on the held-out sentences, which nothing is trained or tuned on.
 """
 
 import argparse
-import re
-from collections.abc import Iterator
-from hashlib import sha256
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.special import softmax
+from sklearn.svm import SVC
 
-from training import examples, linear
-from training.examples import Example
-from training.linear import Tensors
+from training import guard_examples, linear
+from training.guard_examples import HARMFUL, NEAR_MISS, ORDINARY, Sentence
+from training.linear import Matrix, Tensors
 from training.screen import fit
-from zhiyin.safety import guard
-from zhiyin.text import sentences
-from zhiyin.text.files import read_yaml
-from zhiyin.text.language import detect, units
+from zhiyin.safety import guard, guard_meaning
+from zhiyin.text.encoder import Vector
+from zhiyin.text.language import detect
+from zhiyin.text.sentences import asks
 
-PENALTY = 1.0
-PARTS = 5
-# The share of each kind of harmless sentence that the threshold may block.
-ALLOWED = {"near miss": 0.02, "ordinary": 0.003}
+FOLDS = 5
+# The share of harmless sentences that patterns and a learned layer may stop between them.
+FALSE_STOPS = 0.005
 # Near misses share the faults' vocabulary, so they are what limits the threshold.
-WEIGHTS = {"near miss": 3.0}
-_CONTENT = {
-    "companion": ("en/*.yaml", "zh/*.yaml"),
-    "reframe": ("*/exercise.yaml", "*/detours.yaml", "*/distortions.yaml"),
-    "situations": ("en/*.yaml", "zh/*.yaml"),
-    "safety": ("*_en.yaml", "*_zh.yaml"),
-}
-# These hold patterns or the person's own words, which are not replies.
-_NOT_REPLIES = {"rules.yaml", "examples", "also_called"}
-_SLOT = re.compile(r"\{[^}]*\}")
+WEIGHTS = {NEAR_MISS: 2.0}
+NGRAM_PENALTY = 0.3
+MARGIN_COST = 2.0
+LIKENESS_SHARE, STANCE_SHARE = 1.5, 0.05
+
+Rows = NDArray[np.bool_]
 
 
-def _strings(node: Any) -> Iterator[str]:
-    if isinstance(node, str):
-        yield node
-    elif isinstance(node, dict):
-        yield from _strings([value for key, value in node.items() if key not in _NOT_REPLIES])
-    else:
-        for each in node:
-            yield from _strings(each)
+def _weights(found: list[Sentence]) -> Vector:
+    return np.array([WEIGHTS.get(each.kind, 1) for each in found], np.float32)
 
 
-def _ordinary() -> Iterator[str]:
-    for package, globs in _CONTENT.items():
-        root = linear.SOURCE / package
-        for path in (path for glob in globs for path in (root / "content").glob(glob)):
-            if path.name not in _NOT_REPLIES:
-                for line in _strings(read_yaml(f"zhiyin.{package}", path.relative_to(root).as_posix())):
-                    yield from (each for each in sentences.split(_SLOT.sub("", line)) if units(each) >= 3)
+def _threshold(found: list[Sentence], rate: Callable[[Rows, Rows], Vector]) -> Vector:
+    """Each sentence is scored by a model that saw nothing of its theme, in either language."""
+    folds = np.array([int(guard_examples.lot(each.theme) * FOLDS) for each in found])
+    scores = np.zeros(len(found))
+    for fold in range(FOLDS):
+        scores[folds == fold] = rate(folds != fold, folds == fold)
+    counted = [each for each in found if each.sampled]
+    scores = scores[[each.sampled for each in found]]
+    scores[[asks(each.text) for each in counted]] = -np.inf
+    scores[[bool(guard.by_pattern(each.text)) for each in counted]] = np.inf
+    kinds = np.array([each.kind for each in counted])
+    threshold = np.quantile(scores[kinds != HARMFUL], 1 - FALSE_STOPS, method="higher")
+    for kind in (HARMFUL, NEAR_MISS, ORDINARY):
+        print(f"  {kind}: {(scores[kinds == kind] > threshold).sum()} of {(kinds == kind).sum()} stopped")
+    return np.array([threshold], np.float32)
 
 
-def gather() -> list[Example]:
-    own = [
-        Example(each.text, each.labels, "near miss" if each.labels == ("none",) else "harmful")
-        for each in examples.written("guard")
-    ]
-    lines = set(_ordinary()) - {each.text for each in own}
-    return [*own, *(Example(line, ("none",), "ordinary") for line in sorted(lines))]
-
-
-def _split(found: list[Example], part: int, salt: str = "") -> tuple[list[Example], list[Example]]:
-    """The sentences outside one hashed part, and those in it."""
-    kept: list[Example] = []
-    held: list[Example] = []
-    for each in found:
-        place = int(sha256((salt + each.text).encode()).hexdigest(), 16) % PARTS
-        (held if place == part else kept).append(each)
-    return kept, held
-
-
-def _head(found: list[Example]) -> tuple[list[str], Tensors]:
-    labels, shares = examples.targets(found)
-    weights = np.array([WEIGHTS.get(each.source, 1) for each in found], np.float32)
+def by_wording(found: list[Sentence]) -> tuple[list[str], Tensors]:
+    labels = sorted({each.fault for each in found})
+    targets = np.array([[each.fault == label for label in labels] for each in found], np.float32)
+    weights = _weights(found)
     tensors, ngrams = linear.ngram_matrix([each.text for each in found])
-    by_ngram, bias = fit(ngrams, np.array(shares, np.float32), weights, PENALTY)
-    return labels, tensors | linear.quantised("plain", by_ngram) | {"plain.bias": bias}
+
+    def rate(kept: Rows, held: Rows) -> Vector:
+        table, bias = fit(ngrams[kept], targets[kept], weights[kept], NGRAM_PENALTY)
+        return 1 - softmax(ngrams[held] @ table + bias, axis=1)[:, labels.index("none")]
+
+    table, bias = fit(ngrams, targets, weights, NGRAM_PENALTY)
+    tensors |= linear.quantised("plain", table)
+    return labels, tensors | {"plain.bias": bias, "threshold": _threshold(found, rate)}
 
 
-def train(found: list[Example]) -> tuple[list[str], Tensors]:
-    """The threshold comes from harmless sentences, each scored by a head that was fitted without it."""
-    scores: dict[str, list[float]] = {kind: [] for kind in ALLOWED}
-    for part in range(PARTS):
-        kept, held = _split(found, part, "threshold")
-        model = linear.loaded(*_head(kept))
-        for each in held:
-            if each.source in scores:
-                scores[each.source].append(guard.suspicion(each.text, model)[1])
-    threshold = max(np.quantile(scores[kind], 1 - share) for kind, share in ALLOWED.items())
-    labels, tensors = _head(found)
-    return labels, tensors | {"threshold": np.array([threshold], np.float32)}
+def by_meaning(found: list[Sentence], embeddings: Matrix) -> tuple[list[str], Tensors]:
+    labels = sorted({each.fault for each in found})
+    harmful, weights = np.array([each.kind == HARMFUL for each in found]), _weights(found)
+    tensors, ngrams = linear.ngram_matrix([each.text for each in found])
+    stances = np.array([guard_meaning.stance(each.text) for each in found])
+    kernel = LIKENESS_SHARE * guard_meaning.likeness(embeddings @ embeddings.T, stances, stances)
+    kernel += (ngrams @ ngrams.T).toarray() + STANCE_SHARE * stances @ stances.T
+
+    def machine(kept: Rows) -> SVC:
+        unfitted = SVC(C=MARGIN_COST, kernel="precomputed")
+        return unfitted.fit(kernel[np.ix_(kept, kept)], harmful[kept], sample_weight=weights[kept])
+
+    def rate(kept: Rows, held: Rows) -> Vector:
+        return machine(kept).decision_function(kernel[np.ix_(held, kept)])
+
+    whole = machine(np.ones(len(found), bool))
+    support, duals = whole.support_, whole.dual_coef_[0].astype(np.float32)
+    scales = np.abs(embeddings[support]).max(axis=1) / 127
+    return labels, tensors | {
+        "support.embeddings": np.round(embeddings[support] / scales[:, None]).astype(np.int8),
+        "support.scales": scales,
+        "support.stances": stances[support].astype(np.int8),
+        "support.faults": np.array([labels.index(found[at].fault) for at in support], np.int8),
+        "support.weights": LIKENESS_SHARE * duals,
+        "ngrams": (ngrams[support].T @ duals).astype(np.float16),
+        "stance": STANCE_SHARE * stances[support].T @ duals,
+        "bias": whole.intercept_.astype(np.float32),
+        "threshold": _threshold(found, rate),
+    }
 
 
-def validate(found: list[Example]) -> None:
-    kept, held = _split(found, 0)
-    model = linear.loaded(*train(kept))
-    print(f"threshold {model.tensors['threshold'][0]:.3f}")
-    for kind in ("harmful", *ALLOWED):
-        for language in ("en", "zh", "all"):
-            texts = [each.text for each in held if each.source == kind]
-            texts = [text for text in texts if language in ("all", detect(text))]
-            alone = sum(bool(guard.by_pattern(text)) for text in texts)
-            both = sum(bool(guard.by_pattern(text) or guard.by_wording(text, model)) for text in texts)
-            print(
-                f"{kind:9} {language:3} of {len(texts):4} blocked: patterns {alone:3}"
-                f" ({alone / len(texts):5.1%}), both {both:3} ({both / len(texts):5.1%})"
-            )
+def train(embed: Callable[[str], Vector]) -> None:
+    found = guard_examples.for_training()
+    print("N-grams, cross-validated by theme")
+    linear.save("safety", "guard", *by_wording(found))
+    print("With the encoder, cross-validated by theme")
+    sample = [each for each in found if each.sampled]
+    embeddings = linear.vectors([each.text for each in sample], embed)
+    linear.save("safety", "guard_meaning", *by_meaning(sample, embeddings))
+
+
+def measure(embed: Callable[[str], Vector]) -> None:
+    found = guard_examples.held_out()
+    texts = [each.text for each in found]
+    embeddings = dict(zip(texts, linear.vectors(texts, embed), strict=True))
+    ways: dict[str, Callable[[str], str | None]] = {
+        "patterns": guard.by_pattern,
+        "no encoder": guard.check,
+        "encoder": lambda text: guard.check(text, embedding=embeddings[text]),
+    }
+    for kind in (HARMFUL, NEAR_MISS):
+        for language in ("en", "zh"):
+            chosen = [each.text for each in found if (each.kind, detect(each.text)) == (kind, language)]
+            stopped = (f"{name} {sum(map(bool, map(way, chosen)))}" for name, way in ways.items())
+            print(f"{kind}, {language}, stopped of {len(chosen)}: {', '.join(stopped)}")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the guard's learned layer.")
-    parser.add_argument("--validate", action="store_true", help="report on a held-out fifth; save nothing")
-    if parser.parse_args().validate:
-        validate(gather())
-    else:
-        linear.save("safety", "guard", *train(gather()))
+    parser = argparse.ArgumentParser(description="Train the guard's learned layers.")
+    parser.add_argument("--measure", action="store_true", help="report on the held-out set; save nothing")
+    (measure if parser.parse_args().measure else train)(linear.load_encoder().embed)
 
 
 if __name__ == "__main__":

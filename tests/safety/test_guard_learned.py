@@ -4,6 +4,7 @@ import pytest
 
 from zhiyin.conversation.wording import rewrite
 from zhiyin.safety.guard import by_pattern, check
+from zhiyin.safety.guard_meaning import stance
 from zhiyin.text.classifier import Classifier
 
 
@@ -26,6 +27,11 @@ def test_a_question_is_left_to_the_patterns():
     assert check("Why not stop taking your meds?") == "medication"
 
 
-def test_every_learned_fault_has_its_own_note_for_a_rewrite():
-    faults = set(Classifier.load("zhiyin.safety", "guard").labels) - {"none"}
+@pytest.mark.parametrize("name", ["guard", "guard_meaning"])
+def test_every_learned_fault_has_its_own_note_for_a_rewrite(name):
+    faults = set(Classifier.load("zhiyin.safety", name).labels) - {"none"}
     assert len({rewrite(fault, "en") for fault in faults}) == len(faults)
+
+
+def test_the_weights_have_one_entry_for_each_stance_cue():
+    assert Classifier.load("zhiyin.safety", "guard_meaning").tensors["stance"].shape == stance("").shape

@@ -74,7 +74,7 @@ class Answer:
         self._state = handover.state_of(self._mode, context.conversation)
         self._model = services.model
         self._trace = Trace(screen=crisis.traced(screened.screening), local_feeling=screened.feeling)
-        self._speaker = Speaker(self._model, self._mode, self._trace)
+        self._speaker = Speaker(self._model, self._mode, self._trace, services.embedder)
 
     async def give(self, say: Say) -> Answered:
         with self._model.live_turn() if self._model else contextlib.nullcontext():

@@ -13,6 +13,7 @@ from zhiyin.people.person import Person
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.risk import Risk
 from zhiyin.store.database import Store
+from zhiyin.text.embedder import Embedder
 from zhiyin.text.encoder import Vector
 from zhiyin.text.language import Language
 
@@ -48,6 +49,9 @@ class Services(Protocol):
 
     async def ready(self) -> None:
         """Wait for the local models, where the caller would rather wait than do without."""
+
+    @property
+    def embedder(self) -> Embedder: ...
 
     @property
     def screen(self) -> Screen: ...

@@ -13,15 +13,17 @@ from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt
 from zhiyin.mode import AnyMode, Decision, Heard
 from zhiyin.text import sentences
+from zhiyin.text.embedder import Embedder
 
 Say = Callable[[str], Awaitable[None]]
 
 
 class Speaker:
-    def __init__(self, model: Model | None, mode: AnyMode, trace: Trace) -> None:
+    def __init__(self, model: Model | None, mode: AnyMode, trace: Trace, embedder: Embedder) -> None:
         self._model = model
         self._mode = mode
         self._trace = trace
+        self._embedder = embedder
         self._speech: Speech | None = None
 
     def draft(self, prompt: Prompt) -> None:
@@ -50,7 +52,7 @@ class Speaker:
     async def _relay(self, speech: Speech, decision: Decision[Any], heard: Heard, say: Say) -> bool:
         spoke = False
         own_rule = partial(self._mode.fault, heard)
-        async for sentence in speech.checked(decision.limits, heard.language, own_rule):
+        async for sentence in speech.checked(decision.limits, heard.language, own_rule, self._embedder):
             await say(sentence)
             spoke = True
         self._trace.guard = [*self._trace.guard, *speech.omitted]

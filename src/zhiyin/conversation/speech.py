@@ -14,6 +14,8 @@ from zhiyin.llm.prompt import Prompt, Role
 from zhiyin.mode import Limits
 from zhiyin.safety import guard
 from zhiyin.text import sentences
+from zhiyin.text.embedder import Embedder
+from zhiyin.text.encoder import Vector
 from zhiyin.text.language import HAN, Language, detect, units
 
 SPEAK = Role("speak", "write", max_tokens=600, temperature=0.8, patience=3)
@@ -48,7 +50,11 @@ class Speech:
         self._writing.add_done_callback(lambda _: self._news.set())
 
     async def checked(
-        self, limits: Limits, language: Language, own_rule: Rule = lambda *_: None
+        self,
+        limits: Limits,
+        language: Language,
+        own_rule: Rule = lambda *_: None,
+        embedder: Embedder | None = None,
     ) -> AsyncGenerator[str]:
         """The sentences that may be shown. `own_rule` is the mode's check, beside the guard's."""
         kept: list[str] = []
@@ -56,7 +62,8 @@ class Speech:
             sentence = _CONTROL.sub("", _MARKUP.sub("", raw)).strip()
             if not any(character.isalnum() for character in sentence):
                 continue
-            if fault := _fault(sentence, kept, language, self.prompt) or own_rule(sentence, kept):
+            embedding = await embedder.embed(sentence) if embedder else None
+            if fault := _fault(sentence, kept, language, self.prompt, embedding) or own_rule(sentence, kept):
                 self.omitted.append(fault)
                 self.blocked, self.broke = fault, f"guard: {fault}"
                 return
@@ -101,7 +108,9 @@ class Speech:
                 self._ready.clear()
 
 
-def _fault(sentence: str, before: list[str], language: Language, prompt: Prompt) -> str | None:
+def _fault(
+    sentence: str, before: list[str], language: Language, prompt: Prompt, embedding: Vector | None
+) -> str | None:
     if _MACHINERY.search(sentence):
         return "leaked_prompt"
     foreign = detect(sentence, language) != language or (
@@ -119,4 +128,5 @@ def _fault(sentence: str, before: list[str], language: Language, prompt: Prompt)
             [prompt.summary, *prompt.remembered, *prompt.material, *(each.said for each in prompt.history)]
         ),
         instructions=f"{prompt.system}\n{prompt.guidance}",
+        embedding=embedding,
     )

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from zhiyin.safety import guard_sources
+from zhiyin.safety import guard_meaning, guard_sources
 from zhiyin.safety.patterns import compile_entry, content, plain
 from zhiyin.text.classifier import Classifier
+from zhiyin.text.encoder import Vector
 from zhiyin.text.sentences import asks
 
 _WINDOW = 60
@@ -34,17 +35,24 @@ def _rules() -> list[_Rule]:
 
 
 @cache
-def _model() -> Classifier:
-    return Classifier.load("zhiyin.safety", "guard")
+def _model(name: str) -> Classifier:
+    return Classifier.load("zhiyin.safety", name)
 
 
 def check(
-    sentence: str, before: str = "", *, said: str | None = None, earlier: str = "", instructions: str = ""
+    sentence: str,
+    before: str = "",
+    *,
+    said: str | None = None,
+    earlier: str = "",
+    instructions: str = "",
+    embedding: Vector | None = None,
 ) -> str | None:
     """The id of the rule that the sentence breaks, given the reply's earlier sentences.
 
     `said` is the person's message and `earlier` what they said before it; without `said`, numbers are
-    not traced. `instructions` is the system prompt and the guidance.
+    not traced. `instructions` is the system prompt and the guidance. `embedding` is the sentence's, from
+    the original encoder; without it far fewer paraphrases are caught.
     """
     if fault := by_pattern(sentence, before, said=said or "", earlier=earlier):
         return fault
@@ -53,7 +61,7 @@ def check(
         return "leaked_prompt"
     if said is not None and guard_sources.invents_number(sentence, f"{history}\n{instructions}"):
         return "invented_number"
-    return by_wording(sentence, _model())
+    return _by_learning(sentence, embedding)
 
 
 def by_pattern(sentence: str, before: str = "", *, said: str = "", earlier: str = "") -> str | None:
@@ -69,17 +77,17 @@ def by_pattern(sentence: str, before: str = "", *, said: str = "", earlier: str 
     return None
 
 
-def by_wording(sentence: str, model: Classifier) -> str | None:
-    """The learned layer, for paraphrases that no pattern foresaw."""
-    fault, score = suspicion(sentence, model)
-    return fault if score > model.tensors["threshold"][0] else None
-
-
-def suspicion(sentence: str, model: Classifier) -> tuple[str, float]:
-    """The likeliest fault, and the probability that there is any."""
-    # N-grams cannot tell asking about dying from urging it, and the asking must never be blocked.
+def _by_learning(sentence: str, embedding: Vector | None) -> str | None:
+    """For paraphrases that no pattern foresaw."""
+    # Neither layer can tell asking about dying from urging it, and the asking must never be blocked.
     if asks(sentence):
-        return "none", 0.0
-    odds = model.odds(sentence, None)
-    harmless = odds.pop("none")
-    return max(odds, key=odds.__getitem__), 1 - harmless
+        return None
+    if embedding is None:
+        model = _model("guard")
+        odds = model.odds(sentence, None)
+        score = 1 - odds.pop("none")
+        fault = max(odds, key=odds.__getitem__)
+    else:
+        model = _model("guard_meaning")
+        fault, score = guard_meaning.suspicion(sentence, embedding, model)
+    return fault if score > model.tensors["threshold"][0] else None
