@@ -5,25 +5,54 @@ from collections.abc import Callable
 from zhiyin.counsel import care, empathy, goals, planning, records, wording, working
 from zhiyin.counsel.course import LONGEST, SHORTEST
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Reason
-from zhiyin.counsel.terms import Act, Skill
+from zhiyin.counsel.profile import Preference, Profile
+from zhiyin.counsel.terms import Act, Reception, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.mode import MEDITATE
 from zhiyin.text import sentences
 
 _LENGTH_STEP = 4
+_LISTENING_TURNS = 3
 
 
 def take(turn: Turn) -> bool:
     unplaced = (
-        turn.reading.act is Act.TELL and puts_a_question(turn.heard.text) and not turn.reading.situations
+        turn.reading.act is Act.TELL and _puts_a_question(turn.heard.text) and not turn.reading.situations
     )
-    if detour := _unplaced if unplaced else _DETOURS.get(turn.reading.act):
+    detour = _unplaced if unplaced else _DETOURS.get(turn.reading.act)
+    if turn.reading.act in (Act.TELL, Act.ASK_ADVICE) and wording.shows("decide_for_me", turn.heard.text):
+        detour = _advice if planning.mistreated(turn.course) else _decision
+    if detour:
         turn.why.append(f"answered {turn.reading.act}")
         detour(turn)
     return detour is not None
 
 
-def puts_a_question(text: str) -> bool:
+def note_preferences(turn: Turn, before: Profile) -> bool:
+    """Say that a wish about how to talk has been heard, and act on it at once."""
+    new = [each for each in turn.course.case.profile.preferences if each not in before.preferences]
+    if not new or turn.reading.act not in (Act.TELL, Act.PUSH_BACK, Act.NO):
+        return False
+    question, item = turn.answering, turn.session.item
+    if question and question.ask is Ask.TASK:
+        return False
+    if turn.reading.situations and not turn.empathy:
+        empathy.meet(turn)
+    turn.say(f"prefers.{new[0]}")
+    if turn.session.reception is Reception.NEGATIVE:
+        turn.revise(
+            Level.ACTION, (question.about or question.ask) if question else "", new[0], Reason.NEGATIVE
+        )
+    if item and item.part.main and Preference.LISTEN_FIRST in new:
+        turn.count("just_listen")
+        turn.revise(Level.AGENDA, item.name, Part.LISTEN, Reason.ASKED)
+        turn.put_first(Item(part=Part.LISTEN, turns=_LISTENING_TURNS))
+    elif item and item.part.main and Preference.FEWER_QUESTIONS in new:
+        turn.put_first(Item(part=Part.LISTEN))
+    return True
+
+
+def _puts_a_question(text: str) -> bool:
     """The whole message is a question, and no worry or guess of their own."""
     if len(sentences.split(text)) > 1 or not (sentences.asks(text) and wording.shows("wh_question", text)):
         return False
@@ -32,10 +61,7 @@ def puts_a_question(text: str) -> bool:
 
 def _unplaced(turn: Turn) -> None:
     """It is not taken for an answer, nor passed over in silence."""
-    if turn.heard.cards and working.tell_card(turn, asked=True):
-        _stay(turn, "knowledge.fit", Skill.EXPLAIN)
-    else:
-        turn.say("unplaced")
+    _ = turn.say("unplaced") or turn.say("same_answer")
     turn.aims.append("aim.unplaced")
 
 
@@ -87,6 +113,11 @@ def _advice(turn: Turn) -> None:
         turn.say("advice.none")
     turn.aims.append("aim.advise")
     _stay(turn, "advice.fit", Skill.PLAN_STEP)
+
+
+def _decision(turn: Turn) -> None:
+    _ = turn.say("decision") or turn.say("same_answer")
+    _stay(turn, "decision.ask", Skill.ASK_MEANING)
 
 
 def _stay(turn: Turn, pool: str, skill: Skill) -> None:

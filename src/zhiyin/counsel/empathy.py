@@ -4,7 +4,7 @@ from zhiyin.counsel.plan import Ask
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.terms import Act, Need, Strain
 from zhiyin.counsel.turn import Lines, Turn, verbatim
-from zhiyin.situations.lines import Kind, lines
+from zhiyin.situations.lines import Kind, digest, lines
 from zhiyin.situations.reader import precedence
 from zhiyin.situations.topic import Topic
 
@@ -95,7 +95,10 @@ def _news(turn: Turn) -> bool:
 
 def _echo(turn: Turn) -> bool:
     """Never twice running, which would be parroting."""
-    if turn.session.echoed_at >= turn.session.turns - 1 or not turn.feel("echo", echo=turn.reading.echo):
+    echo = turn.reading.echo
+    if not echo or turn.session.echoed_at >= turn.session.turns - 1:
+        return False
+    if not (turn.once(f"echo:{digest(echo)}") and turn.feel("echo", echo=echo)):
         return False
     turn.note(echoed_at=turn.session.turns)
     return True
@@ -119,4 +122,6 @@ def _general(turn: Turn) -> bool:
     ):
         return True
     hurting = reading.need in (Need.COMFORT, Need.REASSURANCE)
+    if turn.course.case.profile.sensitive and turn.feel("heard.tender"):
+        return True
     return (hurting and turn.feel(f"need.{reading.need}")) or turn.feel("heard")

@@ -139,16 +139,9 @@ def close(turn: Turn) -> None:
         turn.say("close.more" if turn.reading.situations else "close.noted")
     if task := turn.session.task:
         turn.say("close.task", title=task.title)
-    turn.insist(
-        "close.course" if turn.course.ended and turn.course.goals[-1:] and _just_ended(turn) else "close"
-    )
+    turn.insist("close.course" if "last_session" in turn.session.counts else "close")
     turn.exact, turn.move = True, "close"
     _shut(turn)
-
-
-def _just_ended(turn: Turn) -> bool:
-    known = turn.techniques
-    return any(w.technique in known and len(known[w.technique].phases) == 1 for w in turn.session.works)
 
 
 def afterword(turn: Turn) -> None:

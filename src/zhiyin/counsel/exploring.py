@@ -11,7 +11,7 @@ from zhiyin.counsel.terms import Act, Area, Reception, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.library.card import Phase, Problem
 from zhiyin.situations.lines import lines, recap
-from zhiyin.situations.reader import vague
+from zhiyin.situations.reader import UNSAFE, vague
 
 _ASKED_ONCE = (Area.CARE, Area.FUNCTIONING)
 _CLOSED = (Area.CARE, Area.FUNCTIONING, Area.RELATIONSHIPS)
@@ -53,11 +53,13 @@ def explore(turn: Turn, item: Item) -> bool:
 def gaps(turn: Turn) -> list[Area]:
     careful = turn.heard.at_risk or planning.mistreated(turn.course) or turn.reading.intimate
     known = any(each.slot in _BACKGROUND_SLOTS and not each.ended for each in turn.heard.remembered.earlier)
-    return [
-        area
-        for area in turn.course.gaps()
-        if not (careful and area in _PROBING) and not (known and area is Area.BACKGROUND)
-    ]
+    told = [each.text for each in turn.course.case.formulation.under(Area.PROBLEMS)]
+    needless = {
+        Area.BACKGROUND: known,
+        Area.PROBLEMS: bool(turn.course.concerns),
+        Area.HISTORY: turn.course.concern.problem is Problem.LOSS and wording.shows("dated", " ".join(told)),
+    }
+    return [area for area in turn.course.gaps() if not (needless.get(area) or (careful and area in _PROBING))]
 
 
 def _ask_area(turn: Turn, area: Area) -> bool:
@@ -93,11 +95,18 @@ def answer_focus(turn: Turn, question: Question) -> bool:
 def _follow(turn: Turn) -> bool:
     """Their story comes before any heading: the situation's own first question."""
     situation = empathy.thread(turn)
-    if turn.course.phase is not Phase.ASSESSMENT or not situation or turn.course.records:
+    if (
+        turn.course.phase is not Phase.ASSESSMENT
+        or not situation
+        or turn.course.records
+        or situation in UNSAFE
+    ):
         return False
     if "followed" in turn.session.counts or (vague(situation) and turn.session.turns > 2):
         return False
     turn.count("followed")
+    if situation == "grief.general":
+        return turn.ask(Ask.FREE, "ask.story.loss")
     first, technique = turn.unheard(lines(situation, "ask", turn.language)[:1]), planning.choose(turn)
     coming = [text for action in technique.actions for text in action.say] if technique else []
     if any(SequenceMatcher(None, line.text, text).ratio() > _ALIKE for line in first for text in coming):
@@ -133,11 +142,8 @@ def answer_area(turn: Turn, question: Question) -> bool:
         return False
     _explored(turn, area)
     tapped = turn.heard.text.strip() in question.replies
-    if (
-        not tapped
-        and reading.act in (Act.YES, Act.NO)
-        and f"receive.{area}.{reading.act}" in turn.words.pools
-    ):
+    plain = reading.act is Act.NO or (reading.act is Act.YES and wording.shows("plain_yes", turn.heard.text))
+    if not tapped and plain and f"receive.{area}.{reading.act}" in turn.words.pools:
         return turn.feel(f"receive.{area}.{reading.act}")
     fits = reading.act is Act.TELL and (area is not Area.HISTORY or not planning.tender(turn))
     fits = fits and (area not in _RECOGNISABLE or wording.shows(f"fits.{area}", turn.heard.text))

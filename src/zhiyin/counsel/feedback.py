@@ -133,9 +133,12 @@ def _revise_agenda(turn: Turn) -> None:
     planning.replace_main(turn, [instead])
     turn.revise(Level.AGENDA, before, instead.name, Reason.ACCUMULATED)
     technique = turn.techniques.get(instead.technique)
+    if before == instead.name == Part.LISTEN:
+        # Listening is what has failed, so they get something to take away.
+        _suggest(turn)
+        return
     turn.say("agenda.revised" if technique else "agenda.listen", title=technique.title if technique else "")
     turn.exact = True
-    turn.count("revised")
 
 
 def answer_direction(turn: Turn, question: Question) -> bool:

@@ -18,6 +18,7 @@ from zhiyin.counsel import (
 )
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason
+from zhiyin.counsel.profile import Profile
 from zhiyin.counsel.reading import Asked, Reading
 from zhiyin.counsel.terms import Act, Reception, Strain
 from zhiyin.counsel.turn import GRACE_TURNS, Turn
@@ -98,7 +99,7 @@ def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Tu
         if course.paused and not begins and turn.turns_left > 0 and reading.act in _PLAIN:
             opening.after_crisis(turn)
         else:
-            _respond(turn, begins=begins, gap=gap)
+            _respond(turn, course.case.profile, begins=begins, gap=gap)
         _advance(turn)
     return turn
 
@@ -131,7 +132,7 @@ def _take_in(turn: Turn) -> None:
     records.take_notes(turn)
 
 
-def _respond(turn: Turn, *, begins: bool, gap: bool) -> None:
+def _respond(turn: Turn, before: Profile, *, begins: bool, gap: bool) -> None:
     reading, question, item = turn.reading, turn.answering, turn.session.item
     negative = turn.session.reception is Reception.NEGATIVE
     arriving = bool(item and item.part is Part.CHECK_IN)
@@ -143,7 +144,7 @@ def _respond(turn: Turn, *, begins: bool, gap: bool) -> None:
     )
     if negative and not shifted:
         feedback.count(turn)
-    if detours.take(turn):
+    if detours.take(turn) or detours.note_preferences(turn, before):
         return
     if begins:
         if negative:
@@ -152,7 +153,7 @@ def _respond(turn: Turn, *, begins: bool, gap: bool) -> None:
         empathy.meet(turn)
     elif negative and not (question and question.ask in (Ask.KEEP_GOAL, Ask.TASK)) and not shifted:
         feedback.change_action(turn)
-    elif (turn.heard.result and not reading.substantial) or (
+    elif (turn.heard.result and not reading.situations) or (
         gap and reading.act in (Act.GREET, Act.START_SESSION)
     ):
         pass

@@ -43,6 +43,7 @@ def propose(turn: Turn) -> bool:
         if goal == current
         else pool
     )
+    pool = "goal.again" if turn.tries(Ask.GOAL, goal.id) else pool
     slots = {"goal": goal.text, "recap": recap(goal.situation, turn.language) if goal.situation else ""}
     choices = "new_goal" if proposal.reason and current else "goal"
     if turn.may_ask(Ask.GOAL, goal.id) and turn.ask(
@@ -92,9 +93,11 @@ def notice_shift(turn: Turn, *, arriving: bool) -> bool:
 def put_first(turn: Turn) -> None:
     """The trouble that this message names becomes the main one."""
     concerns, named = turn.course.concerns, turn.reading.situations[:1]
-    most = max((each.mentions for each in concerns), default=0)
-    raised = (each.but(mentions=most + 2) if each.situation in named else each for each in concerns)
-    turn.change(concerns=tuple(raised))
+    if named and not planning.mistreated(turn.course):
+        most = max((each.mentions for each in concerns), default=0)
+        turn.change(
+            concerns=tuple(each.but(mentions=most + 2 if each.situation in named else 1) for each in concerns)
+        )
 
 
 def take_up_wish(turn: Turn) -> None:
@@ -179,6 +182,8 @@ def answer_own(turn: Turn, question: Question) -> bool:
     if not reading.wish and wording.shows("about_the_goal", turn.heard.text):
         return turn.ask(Ask.OWN_GOAL, "goal.own", about=question.about, choices="own_goal")
     if reading.act is not Act.TELL or not goal.text or turn.tapped == "skip":
+        if question.about == Reason.LASTING:
+            planning.replace_main(turn, [Item(part=Part.LISTEN, turns=turn.turns_left)])
         return turn.feel("goal.later")
     _adopt(
         turn, Proposal(goal=goal, reason=Reason(question.about) if question.about else None), Standing.AGREED

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zhiyin.counsel import briefing, detours, edits, flow, listening, opening, view, wording
+from zhiyin.counsel import briefing, edits, flow, listening, opening, records, view, working
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Part
 from zhiyin.counsel.reading import Asked, Reading
@@ -41,7 +41,8 @@ class Counsel:
     def read(self, state: Course, heard: Heard) -> Reading:
         question, text = flow.waiting(state, heard), heard.text.strip()
         if question and (meaning := question.meanings.get(text)) and not meaning.startswith("say"):
-            return Reading(act=_TAPPED.get(meaning, Act.TELL), certain=True)
+            reception = Reception.POSITIVE if meaning in ("yes", "done") else Reception.NEUTRAL
+            return Reading(act=_TAPPED.get(meaning, Act.TELL), reception=reception, certain=True)
         reading = listening.read(state.case, question.asked if question else Asked(), heard)
         if question and text in question.replies:
             # A choice is an answer, whatever its words would mean if they were typed unprompted.
@@ -53,13 +54,9 @@ class Counsel:
     def consults(self, state: Course, heard: Heard, reading: Reading) -> Query | None:
         """When they ask, or when there is open listening ahead that one idea could enrich."""
         session, concern = state.session, state.concern
-        asked = reading.act in (Act.ASK_ADVICE, Act.ASK_KNOWLEDGE) or (
-            reading.act is Act.TELL
-            and detours.puts_a_question(heard.text)
-            and not wording.shows("to_zhiyin", heard.text)
-        )
+        asked = reading.act in (Act.ASK_ADVICE, Act.ASK_KNOWLEDGE)
         item = session.item if session and opening.continues(state, heard) else None
-        listening_on = bool(session and item and item.part is Part.LISTEN and "card" not in session.counts)
+        listening_on = session and item and item.part is Part.LISTEN and working.open_to_an_idea(session)
         receptive = reading.reception is not Reception.NEGATIVE and not (
             reading.sensitive or reading.intimate
         )
@@ -116,8 +113,7 @@ class Counsel:
         return "claims_human" if briefing.invents_a_life(sentence) else None
 
     def overhear(self, state: Course, reading: Reading) -> Course:
-        """Nothing said in a crisis enters the notes."""
-        return state.but(paused=True)
+        return records.overheard(state, reading)
 
     def take_over(self, state: Course, hand_over: HandOver, heard: Heard) -> Written[Course]:
         reading = Reading(act=Act.START_SESSION)

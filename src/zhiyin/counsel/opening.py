@@ -8,6 +8,7 @@ from zhiyin.counsel.terms import Act, Done, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.library.card import Phase
 from zhiyin.mode import Heard
+from zhiyin.situations.topic import Topic
 
 LONG_GAP_S = 45 * 60
 _OUTCOMES = {Done.DONE: Outcome.DONE, Done.PARTLY: Outcome.PARTLY, Done.NOT_DONE: Outcome.LAPSED}
@@ -38,6 +39,8 @@ def begin(turn: Turn) -> None:
         last_at=heard.at,
     )
     turn.change(session=session, started_at=turn.course.started_at if earlier else heard.at)
+    if any(each.reflection.worked and not each.reflection.strained for each in turn.course.records[-1:]):
+        turn.change(strained_reviews=0)
     if turn.course.phase is Phase.ASSESSMENT:
         turn.course = phases.moved(turn.course, phases.due(turn.course))
 
@@ -47,7 +50,8 @@ def welcome(turn: Turn) -> None:
     turn.note(agenda=planning.agenda(turn))
     turn.exact = True
     if not course.records:
-        turn.feel("welcome.first", name=name)
+        # After the crisis protocol's replies, they are already in conversation.
+        turn.feel("heard.tender" if "crisis" in turn.session.counts else "welcome.first", name=name)
         if turn.reading.substantial and (turn.reading.act is Act.TELL or turn.reading.situations):
             empathy.meet(turn, filler=False)
         turn.say("welcome.frame" if turn.session.number == 1 else "welcome.afresh")
@@ -56,11 +60,21 @@ def welcome(turn: Turn) -> None:
     turn.feel("welcome.back", name=name)
     if reading.trend is not None:
         _trend(turn, reading.trend)
-    elif reading.substantial and reading.act is Act.TELL and reading.homework is Done.UNSAID:
+    elif (
+        reading.substantial
+        and reading.act is Act.TELL
+        and (reading.homework is Done.UNSAID or reading.situations)
+    ):
         empathy.meet(turn, filler=False)
     _recall(turn, "recall.dropped" if last.dropped else "recall", last)
     if reading.substantial and reading.homework is Done.UNSAID and reading.situations:
         turn.settle(Ask.MOOD)
+        if (
+            reading.trend != 1
+            and not reading.step_taken
+            and Topic.of(reading.situations[0]) is not Topic.GOOD_NEWS
+        ):
+            turn.count("brought")
 
 
 def _recall(turn: Turn, pool: str, notes: Notes) -> None:
@@ -95,13 +109,18 @@ def pending(course: Course) -> Assignment | None:
 def check_in(turn: Turn, item: Item) -> bool:
     if (task := pending(turn.course)) and _homework(turn, task):
         return True
+    brought = "brought" in turn.session.counts and not turn.session.proposal and turn.once("heard_out")
+    if brought and turn.ask(Ask.FREE, "check_in.brought" if item.spent else "check_in.now"):
+        return True
     unknown = turn.session.trend is None and item.spent <= item.turns
     if unknown and turn.may_ask(Ask.MOOD) and turn.ask(Ask.MOOD, "check_in.mood", choices="trend"):
         return True
     before = turn.course.records[-1].phase if turn.course.records else turn.course.phase
     turn.course = phases.moved(turn.course, phases.due(turn.course))
     planning.replan(turn)
-    if (pool := f"phase.{before}.{turn.course.phase}") in turn.words.pools and turn.say(pool):
+    asking_on = any(each.part is Part.EXPLORE and not each.done for each in turn.session.agenda)
+    pool = f"phase.{before}.{turn.course.phase}"
+    if pool in turn.words.pools and not (before is Phase.ASSESSMENT and asking_on) and turn.say(pool):
         turn.exact = True
     else:
         _announce(turn)
@@ -179,6 +198,8 @@ def answer_mood(turn: Turn, question: Question) -> bool:
     trend = _TRENDS.get(turn.tapped, turn.reading.trend)
     if trend is not None:
         _trend(turn, trend)
+    if trend == -1 and not records.tells_more(turn) and turn.turns_left > planning.FEWEST_WORK_TURNS:
+        turn.ask(Ask.FREE, "check_in.harder")
     return trend is not None
 
 

@@ -17,18 +17,20 @@ from zhiyin.counsel.empathy import CONCRETE
 from zhiyin.counsel.feedback import NEGATIVES_FOR_AGENDA
 from zhiyin.counsel.plan import Ask, Outcome, Standing
 from zhiyin.counsel.quoting import quote
+from zhiyin.counsel.reading import Reading
 from zhiyin.counsel.terms import Act, Area, Done, Reception
 from zhiyin.counsel.turn import Turn, filled
 from zhiyin.counsel.working import keep_insight
-from zhiyin.library.card import Intensity, Phase
+from zhiyin.library.card import Intensity, Phase, Problem
 from zhiyin.situations.lines import recap
-from zhiyin.situations.reader import UNSAFE, precedence
+from zhiyin.situations.reader import UNSAFE, precedence, vague
 from zhiyin.situations.topic import Topic
 from zhiyin.text import sentences
 from zhiyin.text.language import Language, units
 
 POOR_RATING, GOOD_RATING = 2, 4
 _MOST_NOTED = 6
+_FACTS = (Area.HISTORY, Area.TRIGGERS, Area.CARE, Area.BACKGROUND)
 _FEWEST_QUOTED_UNITS = 3
 _FULL_ANSWER_UNITS = 9
 _NOT_THEIR_STORY = (Ask.HOMEWORK, Ask.GOAL, Ask.OWN_GOAL, Ask.KEEP_GOAL, Ask.TASK, Ask.RATING, Ask.DIRECTION)
@@ -51,7 +53,7 @@ def take_notes(turn: Turn) -> None:
     felt = [heard.feeling.emotion] if heard.feeling.emotion.painful and reading.substantial else []
     words = "" if tapped else _repeatable(turn)
     turn.note(
-        situations=tuple(dict.fromkeys((*session.situations, *told)))[:_MOST_NOTED],
+        situations=_first_and_latest((*session.situations, *told)),
         statements=_first_and_latest(_with_statement(turn, words)),
         feelings=tuple(dict.fromkeys((*session.feelings, *felt))),
         trend=session.trend if reading.trend is None or session.turns > 4 else reading.trend,
@@ -64,15 +66,39 @@ def take_notes(turn: Turn) -> None:
     _count_concern(turn, [each for each in told if Topic.of(each) is not Topic.GOOD_NEWS])
 
 
+def overheard(course: Course, reading: Reading) -> Course:
+    """No words from a crisis are kept, only the kind of trouble, so that no plan is blind to abuse."""
+    known = {each.situation for each in course.concerns}
+    told = [each for each in reading.situations if each in UNSAFE] or reading.situations[:1]
+    problem = next(iter(reading.problems), Problem.GENERAL)
+    new = (
+        Concern(problem=problem, situation=each, mentions=_weight(each)) for each in told if each not in known
+    )
+    return course.but(paused=True, concerns=(*course.concerns, *new)[-MOST_CONCERNS:])
+
+
+def _weight(situation: str) -> int:
+    """Danger outweighs everything, and a concrete trouble outweighs a passing mention of its effects."""
+    return 10 if situation in UNSAFE else 3 if situation and precedence(situation) <= CONCRETE else 1
+
+
 def _repeatable(turn: Turn) -> str:
     """What may be quoted back in a summary: never a confidence, a complaint or an attack on themselves."""
     reading, question = turn.reading, turn.answering
     aside = bool(question and question.ask in _NOT_THEIR_STORY) or reading.reception is Reception.NEGATIVE
     private = reading.intimate or turn.heard.at_risk or any(each in UNSAFE for each in reading.situations)
+    # An answer to a question of fact makes no sense without the question.
+    fragment = bool(question and question.asked.area in _FACTS) or not (
+        reading.situations or wording.shows("own", turn.heard.text)
+    )
     harsh = any(note.area is Area.THOUGHTS for note in reading.notes) and not reading.insight
-    if reading.act is not Act.TELL or not reading.substantial or aside or private or harsh:
+    if reading.act is not Act.TELL or not reading.substantial or aside or fragment or private or harsh:
         return ""
     words = quote(turn.heard.text)
+    if units(words) < units(turn.heard.text) / 2:
+        # Of a long message, the part that was worth a note.
+        noted = (quote(note.words) for note in reading.notes if note.area is Area.PROBLEMS)
+        words = next((each for each in noted if units(each) >= _FEWEST_QUOTED_UNITS), words)
     return (
         ""
         if units(words) < _FEWEST_QUOTED_UNITS or turn.bars(words) or sentences.asks(turn.heard.text)
@@ -100,16 +126,18 @@ def _first_and_latest(said: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _count_concern(turn: Turn, told: list[str]) -> None:
-    reading, concerns = turn.reading, list(turn.course.concerns)
+    reading, here = turn.reading, turn.session.conversation_id
+    # Those overheard in a crisis came without their conversation.
+    concerns = [each.but(conversation_id=each.conversation_id or here) for each in turn.course.concerns]
+    turn.change(concerns=tuple(concerns))
     if not reading.problems or (reading.situations and not told):
         return
-    situation = next(iter(told), "")
+    situation = next((each for each in told if each in UNSAFE), next(iter(told), ""))
     new = Concern(
         problem=reading.problems[0],
         situation=situation,
         practical=reading.practical,
-        # What someone opens with, or a concrete trouble, outweighs a passing mention of its effects.
-        mentions=1 + (not concerns) + (2 if situation and precedence(situation) <= CONCRETE else 0),
+        mentions=_weight(situation) + (not concerns),
         conversation_id=turn.session.conversation_id,
     )
     at = next(
@@ -135,8 +163,10 @@ def subject(turn: Turn, notes: Notes) -> str:
     concern = turn.course.concern
     told = sorted(notes.situations, key=lambda each: (each != concern.situation, precedence(each)))
     told = [each for each in told if not turn.bars(each)]
+    dwelt_on = {each.situation for each in turn.course.concerns if each.mentions > _weight(each.situation)}
     main = [each for each in told if each == concern.situation or precedence(each) <= CONCRETE]
-    told = main or [*filter(None, [concern.situation]), *told][:2]
+    main = [each for each in main if each == main[0] or each in dwelt_on]
+    told = main or [*filter(None, [concern.situation]), *(each for each in told if not vague(each))][:2]
     told = [each for each in told if not turn.bars(each)]
     by_topic = {Topic.of(each): each for each in reversed(told) if each}
     phrases = [recap(each, turn.language) for each in told if each in by_topic.values()]
@@ -190,14 +220,14 @@ def write(turn: Turn, *, dropped: bool, said: Iterable[str] = ()) -> None:
     unfinished = last and last.queue and not (last.finished or last.objections or last.misses)
     # The last review of a session is at its end.
     strained = course.strained_reviews + (session.negatives >= NEGATIVES_FOR_AGENDA)
-    went_well = record.reflection.worked and not record.reflection.strained
     turn.change(
         records=(*course.records, record)[-MOST_RECORDS:],
         carried=last if unfinished else course.carried,
-        strained_reviews=0 if went_well else strained,
+        strained_reviews=strained,
     )
     turn.note(recorded=True)
-    if course.phase is Phase.CLOSING and not dropped and not planning.closing_techniques(turn):
+    if course.phase is Phase.CLOSING and not (dropped or course.ended or planning.closing_techniques(turn)):
+        turn.count("last_session")
         met = (each.but(standing=Standing.MET) if each.live else each for each in course.goals)
         turn.change(ended=True, goals=tuple(met))
     turn.change(readiness=_readiness(turn.course), progress=progress(turn.course, turn.language))

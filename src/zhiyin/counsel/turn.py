@@ -67,8 +67,8 @@ class Turn:
 
     @property
     def turns_left(self) -> int:
-        """For main work, counting this one."""
-        return self.course.length - ENDING_TURNS - self.session.turns + 1
+        """For main work, counting this one. A revised agenda gets one more, to have its chance."""
+        return self.course.length - ENDING_TURNS - self.session.turns + 1 + self.session.strained
 
     def prefers(self, preference: Preference) -> bool:
         return preference in self.course.case.profile.preferences

@@ -1,6 +1,7 @@
 """Main work: a technique's actions, plain listening, or a visit to Rethink or Meditate."""
 
 from zhiyin.counsel import empathy, planning
+from zhiyin.counsel.course import Session
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason, Work
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.quoting import quote
@@ -8,6 +9,7 @@ from zhiyin.counsel.reading import Asked
 from zhiyin.counsel.technique import Action, Technique
 from zhiyin.counsel.terms import Act, Skill, Strain
 from zhiyin.counsel.turn import Turn, verbatim
+from zhiyin.library.card import Phase
 from zhiyin.mode import MEDITATE, HandOver, Result
 from zhiyin.situations.lines import Line, lines, recap
 
@@ -87,7 +89,7 @@ def _introduce(turn: Turn, technique: Technique, current: Work) -> None:
         return
     if turn.course.concern.practical and technique.practical and not turn.course.records:
         turn.say("work.practical")
-    elif not turn.guidance:
+    elif not turn.guidance and technique.phases != (Phase.CLOSING,):
         turn.say("work.another" if len(turn.session.works) > 1 else "work.begin")
     turn.say(verbatim(technique.idea))
     if turn.prefers(Preference.DETAIL):
@@ -200,6 +202,12 @@ def _unanswered(turn: Turn, question: Question, current: Work) -> None:
 def listen(turn: Turn, item: Item) -> bool:
     if item.part is Part.LISTEN and item.spent >= item.turns:
         return False
+    if (
+        turn.course.phase is Phase.CLOSING
+        and not turn.reading.situations
+        and turn.ask(Ask.FREE, "listen.closing")
+    ):
+        return True
     situation = empathy.thread(turn)
     if not turn.guidance and not turn.prefers(Preference.BRIEF):
         # Someone with few words is better served by being given something than by being asked again.
@@ -215,11 +223,17 @@ def listen(turn: Turn, item: Item) -> bool:
     return turn.has_asked
 
 
+def open_to_an_idea(session: Session) -> bool:
+    """Unasked, one card a session is enough, and none for someone who only wants to be heard."""
+    return not (session.strained or session.negatives or session.counts.keys() & {"card", "just_listen"})
+
+
 def tell_card(turn: Turn, *, asked: bool = False) -> bool:
-    """Unasked, one card a session is enough."""
-    if not asked and "card" in turn.session.counts:
+    if not (asked or open_to_an_idea(turn.session)):
         return False
     for card in turn.heard.cards:
+        if not asked and set(card.problems).isdisjoint(turn.reading.problems[:1]):
+            continue
         passage = quote(card.passage) if asked and not card.point else ""
         if (
             turn.say(verbatim(card.point))
@@ -274,7 +288,7 @@ def come_back(turn: Turn, result: Result) -> None:
     turn.note(works=(visit, *(each for each in turn.session.works if each.technique != name)))
     turn.exact = True
     if not result.finished:
-        turn.say("back.unfinished")
+        turn.say("back.meditate.unfinished" if name == MEDITATE else "back.unfinished")
         return
     turn.say(f"back.{name}", gained=gained)
     if gained:

@@ -12,7 +12,7 @@ en:
     receive.thoughts: ["That's a heavy sentence to live with, and what we tell ourselves is exactly what I listen for."]
     homework.lapsed: ["So it didn't get done, which makes you a fallible human like all the rest, and nothing worse."]
     homework.done: ["You did it, and doing beats any amount of agreeing with me."]
-    pushback: ["Good, argue with me, because no method is sacred. That one goes."]
+    pushback: ["I'd much rather have your objection than your politeness. Let's drop that."]
     task.intro: ["We're nearly done, and insight fades without practice, so here's your homework.", "Our time's almost up, which brings us to the part that does the work: homework."]
     close: ["That's today's session, and however the week goes, your worth isn't riding on it."]
 zh:
@@ -28,6 +28,6 @@ zh:
     receive.thoughts: [这话压在心上是够重的，我最留意的就是人对自己说的这类话。]
     homework.lapsed: [没做就没做，这只说明你和大家一样是普通人，说明不了别的。]
     homework.done: [你做了，这比点头同意我一百遍都强。]
-    pushback: [反驳得好，没有哪个方法是动不得的。这个不要了。]
+    pushback: [有意见就直说，这比客气强。是我没对上，刚才那个不要了。]
     task.intro: [快结束了，道理不练就会忘，所以留个练习。, 时间差不多了，接下来是真正起作用的部分：回去练。]
     close: [今天就到这里，这周不管过得怎样，都不影响你这个人的价值。]

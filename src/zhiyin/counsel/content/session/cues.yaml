@@ -35,3 +35,12 @@ wondering: ['\b(?:i|me|my|he|she|they|maybe|what if)\b', '我|[他她]|万一|�
 to_zhiyin: ['\byou\b', '你']
 wh_question: ['^\W*(?:why|what|how|is|are|does|do|can)\b', '为什么|为啥|怎么|什么|如何|是不是|吗']
 both_parents: ['\bparents?\b', '父母|爸妈']
+# A yes that answers a question of fact, as "ok" and 嗯 do not.
+plain_yes: ['\b(?:yes|yeah|yep|i am|i do|i have|managing|fine)\b', '有|是|对|在看|看过|还[行好]|可以']
+dated:
+  - '\b(?:in|since|last) (?:january|february|march|april|may|june|july|august|september|october|november|december|spring|summer|autumn|winter|week|month|year)\b|\bago\b|\byesterday\b'
+  - '[去前今]年|上个?(?:月|周|星期)|[天周月年]前|月份|昨天'
+decide_for_me:
+  - '\bshould i (?:just )?(?:leave|quit|break up|stay|divorce|resign|end things|move|drop out|forgive)\b'
+  - '(?:该不该|要不要|应不应该|是不是该)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合|原谅)|我(?:应?该|要)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合)吗'
+own: ['\b(?:i|me|my|we)\b', '我|自己']

@@ -46,8 +46,8 @@ recap.goal: ["Our goal is “{goal}”."]
 recap.task: ["The latest homework was to {task}."]
 boundary.set:
   - Understood, we'll leave that alone. I won't bring it up, today or in later sessions, unless you tell me you want to.
-  - Of course, that's off the table too, for as long as you say.
-  - I'll keep away from it, and you don't owe me a reason.
+  - Of course, that subject is off the table, in every session, for as long as you say.
+  - I'll keep away from that subject, in later sessions too, and you don't owe me a reason.
 boundary.lifted: ["All right, we can talk about it, and you can close that door again whenever you like.", "Thank you for letting me know it's open now."]
 persona.which: ["I can work in three manners: rational and direct, warm and unhurried, or practical and step by step. Just tell me which you'd like."]
 length.set: ["Done, our sessions will run to about {turns} turns.", "All right, I'll plan for about {turns} turns a session."]
@@ -56,3 +56,12 @@ unplaced:
   - That's a fair question, and I don't have a good answer to it.
   - I can't answer that one well, and I'd rather say so than bluff.
   - I honestly don't know.
+decision: ["I won't decide that for you, because you're the one who would live with it and I know only a small part. I can help you weigh it, and it needn't be settled today."]
+decision.ask: ["What pulls you each way?"]
+prefers.brief: ["I'll keep it shorter."]
+prefers.detail: ["I'll explain more of the thinking as we go."]
+prefers.no_homework: ["No more homework, then, unless you ask for it."]
+prefers.direct: ["I'll be straight with you."]
+prefers.gentle: ["I'll go more gently."]
+prefers.fewer_questions: ["That was a lot of questions, and I'll ask fewer."]
+prefers.listen_first: ["Then the plan can wait, and I'll just listen."]

@@ -4,7 +4,7 @@ echo:
   - From what you say, {echo}.
   - I'm taking in that {echo}.
   - If I've got it right, {echo}.
-  - "I don't want to rush past that: {echo}."
+  - I notice that {echo}.
 heard:
   - Thank you, that helps me see it more clearly.
   - I'm following you.
@@ -25,7 +25,7 @@ need.reassurance:
   - Given what's going on, that reaction makes sense.
   - A lot of people would feel the same in your place.
   - There's nothing strange about feeling that way.
-short.ok: [Okay., All right., That's okay., Thank you., Fair enough., I see.]
+short.ok: [Okay., All right., Sure., I see., Got it.]
 short.here: [I'm here., Hello again., I'm still with you.]
 short.thanks: [You're welcome., I'm glad to be of use., Any time.]
 short.dont_know:
@@ -34,7 +34,6 @@ short.dont_know:
   - No need to force an answer.
   - Not being sure is an honest answer.
   - Some things don't come in words straight away.
-  - We can leave that open.
 short.skip:
   - Of course, we'll leave that.
   - That's fine, we can pass over it.
@@ -88,3 +87,9 @@ trend.worse:
   - I'm sorry it's been harder, and I'm glad you came anyway.
   - That's been a rough stretch, so we'll go at your pace today.
   - A harder week doesn't undo what you've done so far.
+heard.tender:
+  - Thank you for telling me.
+  - I'm glad you could say that here.
+  - I'm listening, and I can tell how much this matters.
+  - None of this is easy to put into words.
+  - I'll hold that with care.

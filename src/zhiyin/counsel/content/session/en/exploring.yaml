@@ -23,7 +23,7 @@ ask.triggers:
   - When does it tend to be at its worst?
   - What usually sets it off?
 ask.triggers.loss:
-  - Grief tends to come in waves. When do you feel it most?
+  - When do you feel it most?
   - Are there times of day, or places, where you miss them most?
 ask.triggers.tender:
   - Are there times when it feels closer, and times when it leaves you in peace?
@@ -56,6 +56,7 @@ ask.functioning:
 receive.functioning:
   - That tells me how much it's costing you day to day.
 receive.functioning.yes: Okay, I'll keep that in mind when we choose what to try.
+receive.functioning.no: That's worth knowing, and I'll keep it in mind when we choose what to try.
 ask.coping:
   - text: What do you usually do to get through it?
     choices: &coping
@@ -154,3 +155,9 @@ listen.open:
   - It doesn't have to come out in order.
 ask.focus:
   - "There's a lot here at once: {first}, {second}, and {third}. Which would you most like to start with?"
+listen.closing:
+  - How does it feel to be near the end of these sessions?
+  - Is there anything you'd be sorry to leave unsaid?
+  - What are you looking forward to?
+  - What would you tell someone who's where you were at the start?
+ask.story.loss: ["Would you like to tell me a little about them?"]

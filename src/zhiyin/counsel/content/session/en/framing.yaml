@@ -115,3 +115,6 @@ silence:
   - Take all the time you need. If that was a hard one, we can come at it another way.
   - Just so you know, I'm still here. We can pick this up whenever you like.
 resume.gently: ["We'll go on gently, and stop whenever you want.", "There's no hurry with any of this."]
+check_in.harder: ["What's made it harder?", "Do you want to tell me what's been happening?"]
+check_in.brought: ["Now back to what you came in with today. What's been happening?", "You arrived with something on your mind, so let's hear that first. How has it been?"]
+check_in.now: ["But first, what you've brought today. Will you tell me more?", "Today comes first, though. What's been happening?"]

@@ -143,3 +143,5 @@ pushback.doubt:
   - That's a fair doubt, and I won't try to talk you out of it.
   - You know your situation better than I do, so let's not force this.
   - If it doesn't fit your life, it's the idea that has to give.
+goal.again: ["Coming back to our goal, does “{goal}” feel right?"]
+back.meditate.unfinished: ["Welcome back, and however much of the meditation you did is enough."]

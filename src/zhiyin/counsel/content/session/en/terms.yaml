@@ -11,7 +11,7 @@ choices:
   new_goal: {"yes": "Yes, let's work on that", own: I'd put it differently, "no": Keep the goal we have}
   keep_goal: {"yes": Let's change the goal, "no": The goal's still right}
   own_goal: {skip: I'm not sure yet}
-  direction: {listen: Just listen for a bit, practical: Something practical, carry_on: Let's carry on}
+  direction: {listen: Just listen for a bit, practical: Something practical, calm: A short meditation, carry_on: Let's carry on}
   offer: {"yes": "Yes, let's", "no": Not now}
   care: {"yes": "Yes, draft it", "no": Not now}
   resume: {"yes": "Let's go on, gently", "no": Let's stop for today}

@@ -56,7 +56,7 @@ ask.functioning:
 receive.functioning:
   - 这样我就知道，它对你的日常影响有多大了。
 receive.functioning.yes: 好，后面选练习的时候我会考虑到。
-receive.functioning.no: 已经影响到平常过日子了，那我们的步子就迈小一点。
+receive.functioning.no: 知道了，这一点我会放在心上。
 ask.coping:
   - text: 难受的时候，你一般怎么熬过去？
     choices: &coping
@@ -155,3 +155,9 @@ listen.open:
   - 想到哪儿说到哪儿就行。
 ask.focus:
   - 好几件事挤在一起了：{first}，{second}，还有{third}。你最想先从哪一件说起？
+listen.closing:
+  - 这一程快走完了，你心里是什么感觉？
+  - 还有什么话，是你不想漏掉的？
+  - 接下来，你有什么盼着的事？
+  - 要是有人正处在你当初的位置，你会对那个人说什么？
+ask.story.loss: [愿意跟我说说，那是一个怎样的人吗？]

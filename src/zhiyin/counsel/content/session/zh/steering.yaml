@@ -143,3 +143,5 @@ pushback.doubt:
   - 你的顾虑有道理，我不打算说服你。
   - 你的处境你最清楚，我们不硬来。
   - 办法不合你的实际，该改的是办法。
+goal.again: ["回到目标上，“{goal}”可以吗？"]
+back.meditate.unfinished: [欢迎回来，冥想做了多少都算数。]

@@ -11,7 +11,7 @@ choices:
   new_goal: {"yes": 好，就谈这个, own: 我想换个说法, "no": 还是原来的目标}
   keep_goal: {"yes": 换个目标吧, "no": 目标没问题}
   own_goal: {skip: 还没想好}
-  direction: {listen: 先听我说说, practical: 来点实际的, carry_on: 接着来吧}
+  direction: {listen: 先听我说说, practical: 来点实际的, calm: 做一小段冥想, carry_on: 接着来吧}
   offer: {"yes": 好，试试, "no": 先不了}
   care: {"yes": 好，帮我写, "no": 先不用}
   resume: {"yes": 慢慢接着聊, "no": 今天先到这儿}
