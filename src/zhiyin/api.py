@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from anyio.from_thread import start_blocking_portal
 
+from zhiyin import courses
 from zhiyin import settings as configuration
 from zhiyin.app import App
 from zhiyin.conversation.live import LiveReply
@@ -16,6 +17,7 @@ from zhiyin.conversation.reply import Reply
 from zhiyin.errors import InputError
 from zhiyin.meditation.contracts import DEFAULT_MINUTES
 from zhiyin.meditation.machine import Meditation
+from zhiyin.people.person import Person
 
 
 class Zhiyin:
@@ -87,13 +89,46 @@ class Zhiyin:
 
         `preference` is `imagery`, `body` or `none`. `on_progress` gets the meditation at each step.
         """
-        if not self._abandon.alive:
-            raise InputError("This Zhiyin has been closed.")
-        meditations = self._app.meditations
-        person = self._portal.call(self._app.person, user)
+        meditations, person = self._app.meditations, self._person(user)
         start = partial(meditations.start, name=name, preference=preference, heart_rate=heart_rate, hrv=hrv)
         meditation = self._portal.call(start, person, text, minutes)
-        changes = meditations.watch(person, meditation.id)
+        return self._written(person, meditation, on_progress)
+
+    def meditation(self, meditation_id: str, *, user: str | None = None) -> Meditation:
+        """The one that a reply's `meditation` names, once it has been written."""
+        person = self._person(user)
+        return self._written(person, self._portal.call(self._app.meditations.get, person, meditation_id))
+
+    def journey(self, *, user: str | None = None) -> dict[str, Any]:
+        """The person's course of sessions, with titles in the language that they last wrote in."""
+        person = self._person(user)
+        language = person.profile.language
+        course = self._portal.call(self._app.store.read, courses.whole, person, language)
+        return {"language": language} | course
+
+    def shape_sessions(
+        self, *, persona: str | None = None, turns: int | None = None, user: str | None = None
+    ) -> None:
+        """Choose the persona and the length of the person's sessions from now on."""
+        person = self._person(user)
+        self._portal.call(courses.prefer, self._app, person, persona, turns)
+
+    def check_in(self, conversation_id: str, *, user: str | None = None) -> str | None:
+        """What to say into a long silence: once in a session, and otherwise None."""
+        return self._portal.call(courses.after_silence, self._app, self._person(user), conversation_id)
+
+    def _person(self, user: str | None) -> Person:
+        if not self._abandon.alive:
+            raise InputError("This Zhiyin has been closed.")
+        return self._portal.call(self._app.person, user)
+
+    def _written(
+        self,
+        person: Person,
+        meditation: Meditation,
+        on_progress: Callable[[Meditation], object] | None = None,
+    ) -> Meditation:
+        changes = self._app.meditations.watch(person, meditation.id)
 
         async def following() -> Meditation:
             return await anext(changes)

@@ -33,7 +33,18 @@ def start(
     """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
     context.default_map = {
         name: {"user": user, "as_json": as_json, "port": port}
-        for name in ("serve", "chat", "screen", "import", "memory", "library", "meditate", "replay", "doctor")
+        for name in (
+            "serve",
+            "chat",
+            "journey",
+            "screen",
+            "import",
+            "memory",
+            "library",
+            "meditate",
+            "replay",
+            "doctor",
+        )
     }
     if context.invoked_subcommand is None:
         serve(port=port, browser=browser, user=user, as_json=as_json)
@@ -62,6 +73,12 @@ def chat(
         bool, typer.Option("--new", help="Start a conversation instead of continuing the last.")
     ] = False,
     private: Annotated[bool, typer.Option("--private", help="Save and remember nothing of it.")] = False,
+    persona: Annotated[
+        str | None, typer.Option(metavar="ID", help="For sessions from now on: rational, warm or practical.")
+    ] = None,
+    turns: Annotated[
+        int | None, typer.Option(metavar="N", help="The length of sessions from now on, from 8 to 30.")
+    ] = None,
     debug: Annotated[bool, typer.Option("--debug", help="Show each turn's trace.")] = False,
     user: User = None,
     as_json: Json = False,
@@ -69,7 +86,17 @@ def chat(
     """Talk in the terminal, a message a line."""
     from zhiyin.cli.chat import run
 
-    raise typer.Exit(run(mode, user, new=new, private=private, debug=debug, as_json=as_json))
+    raise typer.Exit(
+        run(mode, user, new=new, private=private, persona=persona, turns=turns, debug=debug, as_json=as_json)
+    )
+
+
+@app.command()
+def journey(user: User = None, as_json: Json = False) -> None:
+    """Read your course of sessions: goals, homework, summaries and notes."""
+    from zhiyin.cli.journey import run
+
+    run(user, as_json=as_json)
 
 
 @app.command()

@@ -5,18 +5,22 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from rich.console import Console
 
-from zhiyin import settings
+from zhiyin import courses, settings
 from zhiyin.api import Zhiyin
 from zhiyin.app import lines_for
+from zhiyin.cli import meditate
 from zhiyin.cli.output import Notices, emit, note
 from zhiyin.cli.trace import show_trace
 from zhiyin.conversation import wording
 from zhiyin.conversation.reply import Reply
-from zhiyin.errors import InputError, StoreError
+from zhiyin.counsel import silence
+from zhiyin.errors import InputError, StoreError, ZhiyinError
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language, detect
 
@@ -32,6 +36,8 @@ class Terminal:
         self._choices: list[str] = []
         self._speaking = False
         self._under_banner = True
+        # Gives the words for a long silence, while a session is waiting for an answer.
+        self.after_silence: Callable[[], str | None] | None = None
 
     def word(self, key: str) -> str:
         return str(self._words[self.language][key])
@@ -46,7 +52,7 @@ class Terminal:
         while True:
             try:
                 self.console.print()
-                line = input(f"{self.word('you')} › ").strip()
+                line = self._ask(f"{self.word('you')} › ").strip()
             except EOFError:
                 self.console.print()
                 return
@@ -57,6 +63,23 @@ class Terminal:
                 self.language = detect(line, self.language)
                 yield numbered.get(line, line)
 
+    def _ask(self, prompt: str) -> str:
+        timer = threading.Timer(silence.SILENCE_S, self._check_in, (prompt, _typed()))
+        timer.daemon = True
+        timer.start()
+        try:
+            return input(prompt)
+        finally:
+            timer.cancel()
+
+    def _check_in(self, prompt: str, last_line: str) -> None:
+        """Until a key is pressed, libedit still holds the last line."""
+        if not self.after_silence or _typed() not in ("", last_line):
+            return
+        with contextlib.suppress(ZhiyinError):
+            if text := self.after_silence():
+                print(f"\r\x1b[K{self.word('name')} › {text}\n\n{prompt}", end="", flush=True)
+
     def on_text(self, piece: str) -> None:
         if self._interactive and not self._speaking:
             self.console.print(f"\n{self.word('name')} › ", style="bold green", end="")
@@ -65,12 +88,20 @@ class Terminal:
 
     def finish(self, reply: Reply) -> None:
         self._speaking, self._choices, self.language = False, reply.choices, reply.language
+        sources = [
+            self.word("source").format(
+                title=each.title, book=" › ".join(filter(None, (each.book, each.chapter)))
+            )
+            for each in reply.sources
+        ]
         if not self._interactive:
             self.console.print()
-            if reply.notice:
-                note(reply.notice)
+            for line in filter(None, [*sources, reply.notice]):
+                note(line)
             return
         self.console.print(f"  [AI · {self.word(reply.engine)}]", style="dim")
+        for line in sources:
+            self.console.print(f"  {line}", style="dim")
         for number, choice in enumerate(reply.choices, 1):
             self.console.print(f"  {number}. {choice}", style="cyan")
         just_said = self._under_banner and reply.notice == wording.notice("ai", reply.language)
@@ -90,17 +121,34 @@ class Terminal:
         self.console.print(f"  {self.word('directory')}: {lines.directory}")
 
 
-def run(mode: str, user: str | None, *, new: bool, private: bool, debug: bool, as_json: bool) -> int:
+def run(
+    mode: str,
+    user: str | None,
+    *,
+    new: bool,
+    private: bool,
+    persona: str | None,
+    turns: int | None,
+    debug: bool,
+    as_json: bool,
+) -> int:
     """Returns the exit status: 2 if any message was turned away."""
+    shaping = persona is not None or turns is not None
+    if shaping and mode != courses.MODE:
+        raise InputError(f"--persona and --turns are for sessions; add --mode {courses.MODE}.")
+    if shaping and private:
+        raise InputError("--persona and --turns are saved with your course, so they can't go with --private.")
     interactive = sys.stdin.isatty() and not as_json
     terminal, notices = Terminal(interactive=interactive), Notices()
     conversation_id, answered = None, False
     refusals: set[str] = set()
     with Zhiyin() as zhiyin:
+        if shaping:
+            zhiyin.shape_sessions(persona=persona, turns=turns, user=user)
         notices.tell(zhiyin.notices())
         for number, line in enumerate(terminal.lines() if interactive else _piped_lines(), 1):
             if interactive and line == "/new":
-                conversation_id, new = None, True
+                conversation_id, new, terminal.after_silence = None, True, None
                 continue
             try:
                 on_text = None if as_json else terminal.on_text
@@ -123,6 +171,11 @@ def run(mode: str, user: str | None, *, new: bool, private: bool, debug: bool, a
                 continue
             conversation_id, answered = reply.conversation_id, True
             _show(reply, terminal, debug=debug, as_json=as_json)
+            if reply.meditation and not as_json:
+                terminal.console.print()
+                meditate.show(zhiyin.meditation(reply.meditation, user=user))
+            check_in = partial(zhiyin.check_in, conversation_id, user=user)
+            terminal.after_silence = check_in if reply.mode == courses.MODE else None
             notices.tell(zhiyin.notices())
     if not (interactive or answered or refusals):
         note("There was no message on standard input.")
@@ -142,6 +195,12 @@ def _show(reply: Reply, terminal: Terminal, *, debug: bool, as_json: bool) -> No
             show_trace(terminal.console, reply.trace)
     if not reply.stored:
         note(terminal.word("unsaved"))
+
+
+def _typed() -> str:
+    """What is on the line so far, where that can be known."""
+    readline = sys.modules.get("readline")
+    return readline.get_line_buffer() if readline else ""
 
 
 def _piped_lines() -> Iterator[str]:

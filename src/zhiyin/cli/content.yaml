@@ -5,6 +5,7 @@ en:
   name: Zhiyin
   model: model
   guided: guided
+  source: "From the library: {title} ({book})"
   unsaved: This turn could not be saved.
   emergency: Emergency
   directory: Lines in other countries
@@ -15,6 +16,7 @@ zh:
   name: 知音
   model: 模型
   guided: 引导
+  source: 出处：{title}（{book}）
   unsaved: 这一轮没能保存下来。
   emergency: 紧急电话
   directory: 其他国家和地区的热线

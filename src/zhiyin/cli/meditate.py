@@ -26,10 +26,10 @@ def run(text: str, user: str | None, *, as_json: bool, **options: Any) -> None:
         if as_json:
             emit(meditation.summary())
         else:
-            _show(meditation)
+            show(meditation)
 
 
-def _show(meditation: Meditation) -> None:
+def show(meditation: Meditation) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     if meditation.referral:
         console.print(meditation.referral.text)

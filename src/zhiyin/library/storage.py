@@ -158,6 +158,11 @@ def browse(connection: Connection, book_id: str, start: int, end: int) -> list[C
     return [_Body.model_validate_json(body).card for body in rows]
 
 
+def card(connection: Connection, card_id: str) -> Card | None:
+    entry = _read(connection, [card_id]).get(card_id)
+    return entry.card if entry else None
+
+
 def _read(connection: Connection, ids: Collection[str]) -> dict[str, Entry]:
     found = {}
     for row in connection.execute(select(cards).where(cards.c.id.in_(ids))):

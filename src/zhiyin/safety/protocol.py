@@ -12,7 +12,7 @@ from zhiyin.safety.rules import Concern, Screening, mentions
 from zhiyin.safety.signs import Sign, signs
 from zhiyin.safety.state import Answer, CrisisState, Question, Step
 
-__all__ = ["CrisisState", "Step", "advance"]
+__all__ = ["CrisisState", "Step", "advance", "after_questionnaire"]
 
 _AWAY = timedelta(hours=4)
 _LONG_AWAY = timedelta(hours=24)
@@ -58,6 +58,24 @@ def advance(
     if turn.writes is None:
         turn.set(plan_last=None)
     turn.set(last_turn=now)
+    return turn.state, step
+
+
+def after_questionnaire(state: CrisisState, now: datetime, plan: SafetyPlan) -> tuple[CrisisState, Step]:
+    """They marked thoughts of death or self-harm on a form. It doesn't say which, so they are asked."""
+    turn = Draft(state, Screening(Risk.NONE), "", now, plan)
+    _age(turn)
+    planning.interrupt(turn)
+    guesses.confirm(turn)
+    turn.raise_to(Risk.HIGH)
+    lines, ask = f"emergency.{turn.state.concern}", turn.state.asked
+    if turn.state.level is not Risk.IMMINENT:
+        lines, ask = "lines", Question.THOUGHTS
+        turn.forget(Question.THOUGHTS, Question.TIMING)
+        turn.open(Concern.SUICIDE)
+        turn.set(concern=Concern.SUICIDE, unanswered=0, retractions=0)
+    step = turn.say("questionnaire", "item 9 of the PHQ-9", "open.questionnaire", lines, ask=ask)
+    turn.set(last_turn=now, plan_last=None)
     return turn.state, step
 
 

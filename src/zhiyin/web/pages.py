@@ -18,6 +18,7 @@ from zhiyin.safety import plan, plan_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language
+from zhiyin.web import journey_words
 from zhiyin.web.site import Here, Site, language_of
 
 router = APIRouter()
@@ -74,7 +75,8 @@ async def chat(site: Here, request: Request) -> Response:
         return RedirectResponse("/setup", 303)
     language = language_of(request)
     starters, rethink = wording(language).starters, panel.vocabulary(language)
-    return page(site, request, "chat", starters=starters, limit=MESSAGE_LIMIT, rethink=rethink)
+    sessions = journey_words.context(language)
+    return page(site, request, "chat", starters=starters, limit=MESSAGE_LIMIT, rethink=rethink, **sessions)
 
 
 @router.get("/setup")

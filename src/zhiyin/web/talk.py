@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -10,12 +11,15 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from zhiyin import exercises
+from zhiyin import courses, exercises
 from zhiyin.conversation import storage
 from zhiyin.conversation.importing import UNSPOKEN
 from zhiyin.conversation.live import LiveReply
-from zhiyin.errors import InputError, ZhiyinError
+from zhiyin.errors import InputError, StoreError, ZhiyinError
+from zhiyin.library import shipped, shown
+from zhiyin.library import storage as library_storage
 from zhiyin.people.person import Person
+from zhiyin.text.language import Language
 from zhiyin.web.site import MESSAGES_A_MINUTE, Here, Visitor, iso, situated
 
 router = APIRouter(prefix="/ui")
@@ -43,6 +47,20 @@ async def conversation(site: Here, person: Visitor, conversation_id: str) -> dic
 @router.delete("/conversations/{conversation_id}", status_code=204)
 async def delete(site: Here, person: Visitor, conversation_id: str) -> None:
     await site.app.remove_conversation(person, conversation_id)
+
+
+@router.post("/conversations/{conversation_id}/silence")
+async def silence(site: Here, person: Visitor, conversation_id: str) -> dict[str, str | None]:
+    return {"check_in": await courses.after_silence(site.app, person, conversation_id)}
+
+
+@router.get("/sources/{language}/{card_id}")
+async def source(site: Here, _: Visitor, language: Language, card_id: str) -> dict[str, Any]:
+    """A card that a reply drew on. A shipped one has the same id in both languages."""
+    own = (each for each in await asyncio.to_thread(shipped.cards, language) if each.id == card_id)
+    if not (card := next(own, None) or await site.app.store.read(library_storage.card, card_id)):
+        raise InputError("That card is no longer in the library.", "not_found")
+    return shown.card(card)
 
 
 @router.post("/messages")
@@ -89,12 +107,15 @@ def _event(name: str, data: dict[str, Any]) -> str:
 
 
 def _listing(connection: Connection, person: Person) -> list[dict[str, Any]]:
-    modes = exercises.modes(connection, person)
+    modes, sessions = exercises.modes(connection, person), {}
+    with suppress(StoreError):  # a damaged course must not hide the other conversations
+        sessions = courses.numbers(connection, person)
     return [
         {
             "id": each.id,
             "title": "" if each.title == UNSPOKEN else each.title,
             "mode": modes[each.id],
+            "sessions": sessions.get(each.id, []),
             "updated_at": iso(each.updated_at),
         }
         for each in storage.listing(connection, person)
@@ -104,11 +125,12 @@ def _listing(connection: Connection, person: Person) -> list[dict[str, Any]]:
 def _whole(connection: Connection, person: Person, conversation_id: str) -> dict[str, Any]:
     found = storage.conversation(connection, person, conversation_id)
     turns = storage.turns(connection, person, conversation_id, 1, found.turns)
-    rethinking = found.mode == exercises.MODE
+    rethinking, in_course = found.mode == exercises.MODE, found.mode == courses.MODE
     return {
         "id": conversation_id,
         "mode": found.mode,
         "exercise": exercises.shown(connection, person, conversation_id) if rethinking else None,
+        "session": courses.session_in(connection, person, conversation_id) if in_course else None,
         "turns": [
             {
                 "message_id": turn.message_id,

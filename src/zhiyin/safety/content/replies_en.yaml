@@ -98,6 +98,7 @@ parts:
   open.suicide:
     - I'm so sorry it hurts this much, and I'm glad you told me.
     - That's a lot of pain to be carrying, and it took something to say it.
+  open.questionnaire: ["In the check-in you marked thoughts of being better off dead or of hurting yourself. Thank you for being honest; that matters more than any score."]
   open.attempt: ["I'm so sorry it got that painful, and I'm glad you're here to tell me."]
   open.self_harm: ["I'm glad you told me, and I'm not judging you; it sounds like things have been too much."]
   open.harm_to_others: ["I'm taking this seriously, and I'm glad you said it before anything happened."]

@@ -119,6 +119,8 @@ deleted: Conversation deleted.
 # Kinds of conversation
 mode_companion: Talk
 mode_reframe: Rethink
+mode_counsel: Sessions
+journey: Journey
 handed_over: "Now in: {mode}."
 successor: Go to where this continued
 private: Private conversation

@@ -7,19 +7,16 @@ import { choicesAfterEdit, exerciseReplied, showExercise } from "../rethink/pane
 import { announce, clearAnnouncements } from "../shell/announcer.js";
 import { Delivery } from "./delivery.js";
 import { follow, keepUp } from "./scroll.js";
+import { dressRating, sessionReplied, showSession } from "./session.js";
+import { waitForSilence } from "./silence.js";
 import { Turn } from "./turn.js";
-import { outbox } from "./unsent.js";
+import { newId, outbox } from "./unsent.js";
 
 // An imported conversation can be many thousands of turns long.
 const TURNS_AT_ONCE = 200;
 const list = byId("turns");
 const choices = byId("choices");
 const problem = byId("load-problem");
-
-function newId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 const countText = (messages, text) => messages.filter((message) => message.text === text).length;
 
@@ -42,6 +39,8 @@ export class Conversation {
     problem.hidden = choices.hidden = byId("earlier").hidden = true;
     byId("welcome").hidden = id !== null;
     showExercise(this);
+    showSession(this);
+    waitForSilence(null);
     follow(null);
   }
 
@@ -58,6 +57,7 @@ export class Conversation {
     this.mode = found.mode;
     this.#above = stored.slice(0, -TURNS_AT_ONCE);
     showExercise(this, found.exercise, stored.findLast((turn) => turn.reply)?.reply);
+    showSession(this, found.session, stored.map((turn) => turn.reply).filter(Boolean));
     // The server files a message under an id of its own, so ours are recognised by their text and
     // by how often that text came before. They are sent again even so: a wrong match loses nothing.
     const ours = [...outbox.of(this.id), ...this.#turns.map((turn) => turn.message)];
@@ -90,6 +90,7 @@ export class Conversation {
     const repeats = countText([...this.#above, ...here], text);
     const message = { conversation_id: id, message_id: newId(), text, mode, isPrivate, repeats };
     outbox.add(message);
+    waitForSilence(null);
     const turn = this.#turnFor(message, null);
     list.append(turn.root);
     byId("welcome").hidden = choices.hidden = true;
@@ -166,7 +167,10 @@ export class Conversation {
     if (reply.stored === false && !this.isPrivate) announce(t("not_stored"));
     if (turn.successor && turn.successor !== this.id) this.#follow(reply);
     const last = this.#turns.findLast((each) => each.reply && this.#leadsHere(each));
-    if (this.#leadsHere(turn)) exerciseReplied(reply, last.reply);
+    if (this.#leadsHere(turn)) {
+      exerciseReplied(reply, last.reply);
+      sessionReplied(reply);
+    }
     if (turn === this.#turns.at(-1)) this.offerChoices();
     keepUp();
     this.#hooks.changed();
@@ -181,6 +185,7 @@ export class Conversation {
     this.id = conversation_id;
     this.mode = mode;
     showExercise(this);
+    showSession(this);
     announce(t("handed_over", { mode: t(`mode_${mode}`) }));
     this.#hooks.moved();
   }
@@ -202,7 +207,9 @@ export class Conversation {
     const offered = reply && this.#leadsHere(last) ? (choicesAfterEdit(reply) ?? reply.choices) : [];
     choices.replaceChildren(...offered.map(chip));
     choices.hidden = choices.childElementCount === 0;
+    dressRating(choices, offered);
     last?.offer(choices);
+    waitForSilence(this.mode === "counsel" && reply && this.#leadsHere(last) ? last : null);
   }
 }
 

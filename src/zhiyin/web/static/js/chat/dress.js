@@ -4,10 +4,11 @@ import { byId } from "../dom.js";
 import { t } from "../page.js";
 
 const NIGHT_ENDS = 5;
+const WELCOMES = { reframe: "rethink", counsel: "session" };
 let wouldEnd = false;
 
 export function dress({ id, mode, isPrivate }) {
-  const kind = mode === "reframe" ? "rethink" : isPrivate ? "private" : "talk";
+  const kind = WELCOMES[mode] ?? (isPrivate ? "private" : "talk");
   for (const part of document.querySelectorAll("[data-welcome]")) part.hidden = part.dataset.welcome !== kind;
   byId("greeting").textContent = t(new Date().getHours() < NIGHT_ENDS ? "greeting_night" : "greeting");
   byId("message").placeholder = t(isPrivate ? "placeholder_private" : "placeholder");

@@ -2,6 +2,7 @@
 
 import { json, request } from "../api.js";
 import { byId, fromTemplate, setText } from "../dom.js";
+import { facts, w } from "../journey/words.js";
 import { day, explain, page, t } from "../page.js";
 import { announce } from "../shell/announcer.js";
 import { forgetUnsent, outbox } from "./unsent.js";
@@ -32,6 +33,13 @@ function entries() {
   return [...unsent.values(), ...stored];
 }
 
+// A session is known by its number, and by its first words too if they were the person's own.
+function heading(title, sessions) {
+  if (sessions.length === 0) return title || t("untitled");
+  const number = [...new Set([sessions[0], sessions.at(-1)])].join("–");
+  return [w("session_number", { number }), facts.openings.includes(title) ? "" : title].filter(Boolean).join(" · ");
+}
+
 function newRow(id) {
   const row = fromTemplate("history-template");
   row.open.href = `#${id}`;
@@ -53,9 +61,9 @@ function draw() {
     row.root.remove();
     rows.delete(id);
   }
-  shown.forEach(({ id, title, mode, updated_at }, place) => {
+  shown.forEach(({ id, title, mode, sessions = [], updated_at }, place) => {
     const row = rows.get(id) ?? newRow(id);
-    setText(row.title, title || t("untitled"));
+    setText(row.title, heading(title, sessions));
     setText(row.when, [page.t[`mode_${mode}`], when(updated_at)].filter(Boolean).join(" · "));
     row.delete.setAttribute("aria-label", t("delete_named", { title: row.title.textContent }));
     if (id === current) row.open.setAttribute("aria-current", "page");

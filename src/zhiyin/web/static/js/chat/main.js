@@ -8,6 +8,7 @@ import { Delivery } from "./delivery.js";
 import { closeDrawer, startDrawer } from "./drawer.js";
 import { dress } from "./dress.js";
 import { markCurrent, refreshHistory, startHistory } from "./history.js";
+import { startSessions, welcomeToSession } from "./session.js";
 import { drafts, PRIVATE } from "./unsent.js";
 import { fitAboveKeyboard } from "./viewport.js";
 
@@ -15,6 +16,7 @@ import { fitAboveKeyboard } from "./viewport.js";
 const STARTS = new Map([
   ["", {}],
   ["rethink", { mode: "reframe" }],
+  ["session", { mode: "counsel" }],
   ["private", { isPrivate: true }],
 ]);
 let conversation = null;
@@ -42,6 +44,16 @@ function open(place) {
   showDraft(conversation.isPrivate ? PRIVATE : conversation.id);
   remember();
   if (conversation.id) conversation.load();
+  else if (conversation.mode === "counsel") welcomeToSession(conversation, resume);
+}
+
+// A session that is under way goes on where it is, with whatever they have typed meanwhile.
+function resume(id) {
+  const typed = byId("message").value;
+  drafts.set(null, "");
+  history.replaceState(null, "", `/#${id}`);
+  open({ id, mode: "counsel" });
+  if (typed) putBack(typed);
 }
 
 function start(name, place = STARTS.get(name)) {
@@ -112,6 +124,7 @@ document.addEventListener("visibilitychange", () => document.hidden || Delivery.
 
 startComposer(say);
 startDrawer();
+startSessions(say);
 startPanel({
   say,
   again: () => (conversation.isPrivate ? start("private", { mode: "reframe", isPrivate: true }) : start("rethink")),

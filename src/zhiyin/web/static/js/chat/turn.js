@@ -4,6 +4,7 @@ import { element, fromTemplate } from "../dom.js";
 import { explain, languageOf, languageTag, sentences, t } from "../page.js";
 import { announce } from "../shell/announcer.js";
 import { drawHelplines } from "../shell/helplines.js";
+import { source } from "./sources.js";
 
 const SLOW_MS = 10_000;
 // The same words would be refused again, so they are offered back for editing.
@@ -11,7 +12,8 @@ const REFUSED = ["empty", "too_long", "invalid_text", "not_found"];
 const URGENT = ["high", "imminent"];
 const PLAN_MOVE = "safety.plan";
 const IMPORTED_MOVE = "imported";
-// Stands for the person's side of an imported turn that the assistant opened.
+const QUESTIONNAIRE_MOVE = "safety.questionnaire";
+// Stands for the person's side of a turn that the assistant opened.
 const UNSPOKEN = "…";
 
 export class Turn {
@@ -79,6 +81,12 @@ export class Turn {
     view.byline.hidden = false;
     view.unsaved.hidden = reply.stored !== false || Boolean(reply.private);
     if (imported) this.#showImported(reply);
+    if (reply.move === QUESTIONNAIRE_MOVE) view.you.hidden = view.said.hidden = true;
+    view.sources.replaceChildren(...(reply.sources ?? []).map((each) => source(each, reply.language)));
+    view.meditation.hidden = !reply.meditation;
+    if (reply.meditation) view.meditation.href = `/meditate?id=${encodeURIComponent(reply.meditation)}`;
+    view.journey.hidden = !(reply.mode === "counsel" && reply.state.closed) || reply.private || reply.risk !== "none";
+    if (reply.state?.check_in) this.checkIn(reply.state.check_in);
     const recalled = reply.recalled ?? [];
     view.recollections.replaceChildren(...recalled.map((text) => element("li", { lang: languageOf(text) }, text)));
     view.recalled.hidden = recalled.length === 0;
@@ -91,6 +99,11 @@ export class Turn {
     view.notice.textContent = reply.notice ?? "";
     view.notice.lang = languageTag(reply.language);
     view.notice.hidden = !reply.notice;
+  }
+
+  checkIn(text) {
+    Object.assign(this.#view.checkIn, { textContent: text, lang: languageOf(text), hidden: false });
+    this.#changed();
   }
 
   // An imported history need not take turns, so either side may be missing.

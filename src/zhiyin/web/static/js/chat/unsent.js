@@ -6,6 +6,11 @@ import { tab } from "../storage.js";
 const all = () => tab.get("outbox") ?? [];
 const keep = (messages) => tab.set("outbox", messages.length ? messages : null);
 
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export const outbox = {
   all,
   of: (id) => all().filter((message) => message.conversation_id === id),
