@@ -124,8 +124,8 @@ def merged(local: Assessment, reading: Reading, request: Request, found: set[Cau
         changes["intensity"] = reading.intensity
     if _from_their_words(situation := reading.situation.strip(" .。"), request):
         changes["situation"] = situation
-    if not local.sensations and _from_their_words(sensation := reading.sensation.strip(" .。"), request):
-        changes["sensations"] = (sensation,)
+    if _from_their_words(sensation := reading.sensation.strip(" .。"), request):
+        changes["sensations"] = (sensation, *local.sensations[1:])
     thought = reading.thought.strip(' .。"“”')
     quoted = 2 <= units(thought) <= _LONGEST_PHRASE_UNITS and normalise(thought) in normalise(request.text)
     if quoted and not local.thoughts and phrases.sayable(thought, request.language):

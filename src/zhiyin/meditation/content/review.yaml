@@ -13,7 +13,7 @@ rules:
     zh: ['屏住|屏息|屏气|憋住|憋气|闭气|[停保][住持]呼吸|吸气[^。!?]{0,12}(?:保持|停住|停留?[一两二三四五六七\d])|4-7-8|箱式呼吸|快速地?呼吸']
   breath_focus:
     cautions: [panic, breathless, trauma]
-    why: {en: "Leave the breath out altogether; use sounds, sights or the feet.", zh: 完全不要提呼吸，改用声音、眼前的东西或双脚。}
+    why: {en: "Leave the breath out altogether. If an anchor is needed, use sounds, sights or the feet.", zh: 完全不要提呼吸；需要落脚点时，用声音、眼前的东西或双脚。}
     en: ['(?:in-?|out-?)?breath(?:s|e|es|ing|work)?|inhal\w+|exhal\w+|lungs|nostrils|(?:belly|chest) (?:ris|fall|expand)\w+|air (?:\w+ )?(?:in and out|enter\w*|fill\w*)']
     zh: ['呼吸|吸气|呼气|吐气|[吸呼吐][一口入出进]{1,2}口?气|吸入|呼出|气息|鼻[尖孔腔]|(?:腹部|胸口|胸腔|肚子)的?起伏']
   closed_eyes:

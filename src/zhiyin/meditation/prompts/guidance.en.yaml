@@ -8,8 +8,8 @@ conceptualise: "Suggested target: {target}. Suggested techniques: {suggested}.\n
 aim: "Aim: {target}."
 block: "{number}. {part}, {seconds} seconds. {about}"
 parts:
-  opening: "Welcome them and name what they came with."
-  integration: "Connect the practice with their situation and one small next step."
+  opening: "Name what they came with."
+  integration: "Connect the practice with their situation."
   closing: "Bring it to a gentle end."
 plan: "Blocks:\n{blocks}"
 rejected: "Your last plan was turned down. Change this:"
@@ -24,7 +24,7 @@ notes:
   thoughts: "Their thought: {text}"
   issue: "Core issue: {text}"
   outline: "Plan for this block: {text}"
-  before: "Just said: {text}"
+  before: "Already spoken (don't repeat it): {text}"
   draft: "Draft:\n{text}"
   report: "From their earlier meditations: {text}"
 withheld: They have been through something hard, which is not to be retold.

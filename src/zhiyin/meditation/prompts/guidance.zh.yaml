@@ -8,8 +8,8 @@ conceptualise: "建议的目标：{target}。建议的练习：{suggested}。\n�
 aim: 目标：{target}。
 block: "{number}. {part}，{seconds} 秒。{about}"
 parts:
-  opening: 问候对方，点出对方带来的事。
-  integration: 把练习和对方的处境连起来，落到很小的一步上。
+  opening: 点出对方带来的事。
+  integration: 把练习和对方的处境连起来。
   closing: 轻轻地收尾。
 plan: "段落：\n{blocks}"
 rejected: 上一份方案没有通过，请改掉这些：
@@ -24,7 +24,7 @@ notes:
   thoughts: 念头：{text}
   issue: 核心问题：{text}
   outline: 这一段的安排：{text}
-  before: 刚说完的话：{text}
+  before: 已经说过的话（不要重复）：{text}
   draft: "底稿：\n{text}"
   report: 以往冥想的规律：{text}
 withheld: 对方经历过很难的事，不要复述。
