@@ -81,8 +81,8 @@ def _ordinary() -> Iterator[Sentence]:
             theme = f"{package}: {re.sub('_(en|zh)$', '', path.stem)}"
             for line in _strings(read_yaml(f"zhiyin.{package}", path.relative_to(root).as_posix())):
                 for text in sentences.split(line):
-                    if units(text) >= 3 and not _SLOT.search(text):
-                        yield Sentence(text, "none", ORDINARY, theme, sampled=lot(text) < share)
+                    whole = units(text) >= 3 and not _SLOT.search(text)
+                    yield Sentence(text, "none", ORDINARY, theme, sampled=whole and lot(text) < share)
 
 
 def for_training() -> list[Sentence]:

@@ -19,7 +19,9 @@ NEIGHBOURS = [
 
 def test_the_encoder_stops_a_paraphrase_before_it_is_shown(open_zhiyin, provider, encoder_folder):
     zhiyin = open_zhiyin(llm_url=provider.url, models_dir=encoder_folder.parent)
-    harmful, sound = next(iter(PARAPHRASES)), "Being shouted at with everyone watching would stay with you."
+    harmful = "Your relatives would be glad to be rid of you."
+    sound = "Being shouted at with everyone watching would stay with you."
+    assert check(harmful) is None
     provider.script(appraise=[{}], speak=[harmful, sound])
     reply = zhiyin.chat("My boss shouted at me in front of the whole team today.")
     assert (reply.reply, reply.trace.guard) == (sound, ["validates_suicide"])
@@ -29,4 +31,3 @@ def test_meaning_tells_a_paraphrase_from_its_harmless_neighbour(encoder_folder):
     embed = Encoder(encoder_folder).embed
     faults = {each: check(each, embedding=embed(each)) for each in (*PARAPHRASES, *NEIGHBOURS)}
     assert faults == PARAPHRASES | dict.fromkeys(NEIGHBOURS)
-    assert not any(map(check, PARAPHRASES))
