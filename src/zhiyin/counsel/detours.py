@@ -48,7 +48,7 @@ def note_preferences(turn: Turn, before: Profile) -> bool:
         turn.revise(Level.AGENDA, item.name, Part.LISTEN, Reason.ASKED)
         turn.put_first(Item(part=Part.LISTEN, turns=_LISTENING_TURNS))
     elif item and item.part.main and Preference.FEWER_QUESTIONS in new:
-        turn.put_first(Item(part=Part.LISTEN))
+        turn.put_first(Item(part=Part.LISTEN, turns=_LISTENING_TURNS))
     return True
 
 

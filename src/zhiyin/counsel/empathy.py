@@ -1,8 +1,9 @@
 """The empathy track in guided mode: a sentence or two that meet what was just said."""
 
+from zhiyin.counsel import wording
 from zhiyin.counsel.plan import Ask
 from zhiyin.counsel.profile import Preference
-from zhiyin.counsel.terms import Act, Need, Strain
+from zhiyin.counsel.terms import Act, Area, Need, Strain
 from zhiyin.counsel.turn import Lines, Turn, verbatim
 from zhiyin.situations.lines import Kind, digest, lines
 from zhiyin.situations.reader import precedence
@@ -12,6 +13,7 @@ from zhiyin.situations.topic import Topic
 CONCRETE = 2
 _EARLY_SESSIONS = 2
 _MOST_REFLECTED = 3
+_SETTINGS = (Area.HISTORY, Area.TRIGGERS, Area.BACKGROUND, Area.RELATIONSHIPS, Area.FUNCTIONING)
 _SHORT = {
     Act.DONT_KNOW: "short.dont_know",
     Act.SKIP: "short.skip",
@@ -50,6 +52,13 @@ def thread(turn: Turn) -> str:
     return next((each for each in told if each and Topic.of(each) is not Topic.GOOD_NEWS), "")
 
 
+def in_passing(turn: Turn) -> bool:
+    """Asked when a known trouble strikes, they name a setting. That is no new trouble."""
+    question, situation = turn.answering, turn.course.concern.situation
+    known = bool(situation) and Topic.of(situation) is not Topic.MOOD
+    return known and not turn.reading.shift and bool(question and question.asked.area in _SETTINGS)
+
+
 def _grave(turn: Turn) -> bool:
     """What must not be met with a stock line or said back."""
     reading = turn.reading
@@ -64,6 +73,8 @@ def _grave(turn: Turn) -> bool:
 
 def _particular(turn: Turn) -> bool:
     reading = turn.reading
+    if wording.shows("self_attack", turn.heard.text) and turn.feel("self_attack"):
+        return True
     if reading.step_taken:
         _echo(turn)
         return turn.feel("celebrate")
@@ -81,7 +92,7 @@ def _news(turn: Turn) -> bool:
         concrete = precedence(situation) <= CONCRETE
         mid_exercise = question and question.ask is Ask.ACTION and not reading.sensitive
         familiar = mid_exercise and Topic.of(situation) is Topic.of(turn.course.concern.situation)
-        if familiar or (mid_exercise and not concrete):
+        if familiar or (in_passing(turn) and not reading.sensitive) or (mid_exercise and not concrete):
             return False
         if turn.once(f"reflected:{situation}") and (
             turn.once(f"reflected:{Topic.of(situation)}") or concrete

@@ -109,7 +109,7 @@ def pending(course: Course) -> Assignment | None:
 def check_in(turn: Turn, item: Item) -> bool:
     if (task := pending(turn.course)) and _homework(turn, task):
         return True
-    brought = "brought" in turn.session.counts and not turn.session.proposal and turn.once("heard_out")
+    brought = "brought" in turn.session.counts and turn.once("heard_out")
     if brought and turn.ask(Ask.FREE, "check_in.brought" if item.spent else "check_in.now"):
         return True
     unknown = turn.session.trend is None and item.spent <= item.turns

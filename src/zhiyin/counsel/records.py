@@ -13,7 +13,7 @@ from zhiyin.counsel.course import (
     Reflection,
     Session,
 )
-from zhiyin.counsel.empathy import CONCRETE
+from zhiyin.counsel.empathy import CONCRETE, in_passing
 from zhiyin.counsel.feedback import NEGATIVES_FOR_AGENDA
 from zhiyin.counsel.plan import Ask, Outcome, Standing
 from zhiyin.counsel.quoting import quote
@@ -137,7 +137,7 @@ def _count_concern(turn: Turn, told: list[str]) -> None:
         problem=reading.problems[0],
         situation=situation,
         practical=reading.practical,
-        mentions=_weight(situation) + (not concerns),
+        mentions=1 if in_passing(turn) and situation not in UNSAFE else _weight(situation) + (not concerns),
         conversation_id=turn.session.conversation_id,
     )
     at = next(

@@ -44,3 +44,6 @@ decide_for_me:
   - '\bshould i (?:just )?(?:leave|quit|break up|stay|divorce|resign|end things|move|drop out|forgive)\b'
   - '(?:该不该|要不要|应不应该|是不是该)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合|原谅)|我(?:应?该|要)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合)吗'
 own: ['\b(?:i|me|my|we)\b', '我|自己']
+self_attack:
+  - '\bi(?:''?m| am) (?:just |such |so |a |an |completely |totally )*(?:useless|worthless|failure|loser|pathetic|stupid|idiot|unlovable)\b|\bi hate myself\b'
+  - '我(?:就是|真是|是|真的?|好|太|特别|很)+一?个?(?:废物|垃圾|没用|失败|蠢|笨|差劲)|(?:恨|讨厌)我?自己'

@@ -93,3 +93,6 @@ heard.tender:
   - I'm listening, and I can tell how much this matters.
   - None of this is easy to put into words.
   - I'll hold that with care.
+self_attack:
+  - That's a harsh verdict, and it must hurt to live under it. I don't take it for the whole truth about you.
+  - I can tell how much pain is behind those words, and a hard time isn't the measure of a person.
