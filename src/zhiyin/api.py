@@ -18,6 +18,7 @@ from zhiyin.errors import InputError
 from zhiyin.meditation.contracts import DEFAULT_MINUTES
 from zhiyin.meditation.machine import Meditation
 from zhiyin.people.person import Person
+from zhiyin.playback import files
 
 
 class Zhiyin:
@@ -102,8 +103,8 @@ class Zhiyin:
     def journey(self, *, user: str | None = None) -> dict[str, Any]:
         """The person's course of sessions, with titles in the language that they last wrote in."""
         person = self._person(user)
-        language = person.profile.language
-        course = self._portal.call(self._app.store.read, courses.whole, person, language)
+        language = person.profile.language or "en"
+        course = self._portal.call(lambda: self._app.store.read(courses.whole, person, language))
         return {"language": language} | course
 
     def shape_sessions(
@@ -138,6 +139,26 @@ class Zhiyin:
             if on_progress:
                 on_progress(meditation)
         return meditation
+
+    def save_audio(
+        self,
+        meditation: Meditation,
+        file: str | os.PathLike[str],
+        *,
+        user: str | None = None,
+        sound: str = "none",
+        subtitles: str | os.PathLike[str] | None = None,
+        on_progress: Callable[[files.Stage, float], object] | None = None,
+    ) -> float:
+        """Speak it into a .wav, .mp3, .ogg or .flac file, and return its length in seconds.
+
+        `sound` is `rain`, `stream`, `wind`, `match` or `none`, and `subtitles` a .vtt or .srt file.
+        `on_progress` gets `fetching` or `speaking`, and the share that is done.
+        Raises `VoiceError` if the voice cannot be had.
+        """
+        order = files.Order.checked(file, subtitles, sound)
+        person, voice = self._person(user), self._app.voices[meditation.request.language]
+        return self._portal.call(order.fill, self._app.studio, voice, person, meditation, on_progress)
 
     def notices(self) -> list[str]:
         """Lines for the owner: what is being fetched, what is missing, and why guided mode is answering."""

@@ -32,6 +32,7 @@ from zhiyin.meditation import storage as meditation_storage
 from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
+from zhiyin.playback.studio import Studio
 from zhiyin.reframe.mode import Rethink
 from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.settings import Settings, ignored_variables, is_timezone
@@ -69,6 +70,7 @@ class App:
         self.forget_hooks: list[forgetting.Hook] = []
         self.forget_hooks.append(meditation_storage.forget)
         self.meditations = Meditations(self)
+        self.studio = Studio(self.meditations, self.voices)
         self.casework = Casework(self)
         self.turns = Turns(self, self.store)
         self.private = PrivateConversations(self)
@@ -90,6 +92,7 @@ class App:
         patience = 0 if error else _SHUTDOWN_S if self.serving else None
         await self.turns.close(patience)
         await self.private.close(patience)
+        await self.studio.close()
         await self.meditations.close(patience)
         await self.casework.close(patience)
         await self.memory.jobs.close(patience)

@@ -49,7 +49,8 @@ def test_another_suffix_is_refused_with_the_choices(name):
 
 
 def test_the_stream_can_be_played_as_far_as_it_has_come():
-    stream, sent, fed = encoding.Mp3Stream(), b"", 0
+    stream = encoding.Mp3Stream()
+    sent, fed = stream.tag, 0
     for piece in PIECES:
         sent, fed = sent + stream.feed(piece), fed + len(piece)
         assert len(soundfile.read(io.BytesIO(sent))[0]) == pytest.approx(fed, abs=RATE / 8)

@@ -109,16 +109,28 @@ def meditate(
         float | None, typer.Option(metavar="MS", help="Your heart rate variability (RMSSD).")
     ] = None,
     prefer: Annotated[str, typer.Option(metavar="KIND", help="imagery, body or none.")] = "none",
+    audio: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Speak it into a .wav, .mp3, .ogg or .flac file.")
+    ] = None,
+    sound: Annotated[
+        str, typer.Option(metavar="KIND", help="Behind the voice: rain, stream, wind, match or none.")
+    ] = "none",
+    subtitles: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Save the audio's subtitles as .vtt or .srt.")
+    ] = None,
     user: User = None,
     as_json: Json = False,
 ) -> None:
-    """Write a meditation for this moment."""
+    """Write a meditation for this moment, and speak it if asked."""
     from zhiyin.cli.meditate import run
 
     run(
         text,
         user,
         as_json=as_json,
+        audio=audio,
+        sound=sound,
+        subtitles=subtitles,
         minutes=minutes,
         name=name,
         heart_rate=heart_rate,

@@ -6,7 +6,7 @@ from zhiyin.text.language import Language
 
 _NAME_LIMIT = 40
 # What a wearable can report of a living person.
-_HEART_RATE, _HRV = (30, 220), (1, 300)
+HEART_RATE, HRV = (30, 220), (1, 300)
 
 
 def validated(
@@ -29,8 +29,8 @@ def validated(
         minutes=length,
         name=name,
         preference=Preference(str(preference)),
-        heart_rate=_reading(heart_rate, _HEART_RATE, "A heart rate", "beats a minute"),
-        hrv=_reading(hrv, _HRV, "Heart rate variability (RMSSD)", "milliseconds"),
+        heart_rate=_reading(heart_rate, HEART_RATE, "A heart rate", "beats a minute"),
+        hrv=_reading(hrv, HRV, "Heart rate variability (RMSSD)", "milliseconds"),
     )
 
 

@@ -16,6 +16,8 @@ _PATTERNS = "meditation_patterns.body"
 
 
 def add(connection: Connection, person: Person, meditation: Meditation) -> None:
+    if connection.scalar(select(meditations.c.id).filter_by(id=meditation.id)):
+        raise InputError("That id has been used for a meditation already.")
     row = {"id": meditation.id, "person_id": person.id, "created_at": meditation.created_at}
     connection.execute(insert(meditations).values(row | _columns(person, meditation)))
 

@@ -20,6 +20,8 @@ MEDIA_TYPES: dict[Format, str] = {
 }
 # 64 kbit/s. At a constant rate, a player can tell the time from the bytes alone.
 _MP3 = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": 0.63}
+MP3_BYTES_PER_S = 8000
+_MP3_FRAME_BYTES = 192
 
 
 def format_of(file: str | PurePath) -> Format:
@@ -46,11 +48,17 @@ def encode(pieces: Iterable[Pcm], kind: Format) -> bytes:
 
 
 class Mp3Stream:
-    """The bytes from `feed` and then `finish`, in order, play as one MP3 while they arrive."""
+    """`tag`, then the bytes from `feed` and `finish` from any `offset`, play as one MP3 as they arrive."""
 
     def __init__(self) -> None:
-        self._pipe = _Pipe(_id3())
+        self.tag = _id3()
+        self._pipe = _Pipe()
         self._writer = _writer(self._pipe, **_MP3)
+
+    @staticmethod
+    def offset(seconds: float) -> int:
+        """Of the frame that holds this moment."""
+        return int(seconds * MP3_BYTES_PER_S) // _MP3_FRAME_BYTES * _MP3_FRAME_BYTES
 
     def feed(self, pcm: Pcm) -> bytes:
         _write(self._writer, pcm)
@@ -64,8 +72,8 @@ class Mp3Stream:
 class _Pipe:
     """Takes what is appended. The encoder's closing rewrite of its first frame is dropped."""
 
-    def __init__(self, opening: bytes) -> None:
-        self._unsent = bytearray(opening)
+    def __init__(self) -> None:
+        self._unsent = bytearray()
         self._at = self._size = 0
 
     def write(self, data: bytes) -> int:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, AsyncIterable, Iterable
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -19,6 +19,7 @@ _LINES_AHEAD = 3
 _SQUEEZE, _STRETCH = 0.4, 2.0
 _SHORTEST_PAUSE_S = 0.5
 _ENDING_S, _LONGEST_ENDING_S = 3.0, 15.0
+_FILLER_S, _LOOK_S = 0.5, 0.05
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,12 @@ class Cue:
 
 @dataclass(frozen=True)
 class Passage:
-    """A line and its silence. The opening chime and the ending have no cue."""
+    """A line and its silence. The opening chime, the ending and a lengthened pause have no cue."""
 
     cue: Cue | None
     pcm: Pcm = field(repr=False)
+    # A pause that goes on because the next line is late.
+    waiting: bool = False
 
     @property
     def seconds(self) -> float:
@@ -44,12 +47,17 @@ class Passage:
 
 
 async def perform(
-    voice: Voice, lines: AsyncIterable[Line] | Iterable[Line], seconds: float, scene: Scene | None = None
+    voice: Voice,
+    lines: AsyncIterable[Line] | Iterable[Line],
+    seconds: float,
+    scene: Scene | None = None,
+    dry: Callable[[], bool] = lambda: False,
 ) -> AsyncGenerator[Passage, None]:
     """Passages as fast as they are taken. Close it (`contextlib.aclosing`) to stop early.
 
     Lines are read as soon as they exist. Until the last has come, pauses keep the sound to the script's own
     clock: the chime, then `speaking_seconds` plus `pause_s` a line. After that they aim at `seconds`.
+    While a line is late and `dry` says that a listener is running out of sound, the pause before it goes on.
     """
     if missing := voice.missing:
         raise VoiceError(missing)
@@ -57,7 +65,12 @@ async def perform(
     try:
         yield Passage(None, await stage.play(label.chime()))
         planned, index = stage.now, 0
-        while (speech := await script.next_speech()) is not None:
+        while True:
+            while not await script.ready(_LOOK_S):
+                while dry() and stage.now < seconds and not await script.ready(0):
+                    yield Passage(None, await stage.play(silence(_FILLER_S)), waiting=True)
+            if (speech := script.take_speech()) is None:
+                break
             line, start = script.lines[index], stage.now
             end = start + len(speech) / RATE
             planned += speaking_seconds(line.text, voice.language) + line.pause_s
@@ -85,20 +98,26 @@ class _Script:
         self.lines: list[Line] = []
         self.whole = False
         self._unspoken: asyncio.Queue[Line | Exception | None] = asyncio.Queue()
-        self._spoken: asyncio.Queue[Samples | Exception | None] = asyncio.Queue(_LINES_AHEAD)
+        self._spoken: asyncio.Queue[Samples | Exception | None] = asyncio.Queue(_LINES_AHEAD - 1)
         work = (self._read(source), self._speak(voice), self._warm(voice))
         self._tasks = [asyncio.create_task(each) for each in work]
+        self._next = asyncio.create_task(self._spoken.get())
 
-    async def next_speech(self) -> Samples | None:
-        speech = await self._spoken.get()
+    async def ready(self, patience: float) -> bool:
+        await asyncio.wait([self._next], timeout=patience)
+        return self._next.done()
+
+    def take_speech(self) -> Samples | None:
+        speech, self._next = self._next.result(), asyncio.create_task(self._spoken.get())
         if isinstance(speech, Exception):
             raise speech
         return speech
 
     async def close(self) -> None:
-        for task in self._tasks:
+        tasks = [*self._tasks, self._next]
+        for task in tasks:
             task.cancel()
-        await asyncio.wait(self._tasks)
+        await asyncio.wait(tasks)
 
     async def _read(self, source: AsyncIterable[Line] | Iterable[Line]) -> None:
         try:

@@ -5,6 +5,7 @@ import contextlib
 import hashlib
 import importlib.util
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -60,6 +61,7 @@ class Voice:
         self._damaged: list[int] | None = None
         # One utterance at a time, so that listeners take turns and leave the thread pool to others.
         self._turn = asyncio.Lock()
+        self._fixing: defaultdict[Path, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @property
     def files(self) -> list[Path]:
@@ -127,12 +129,14 @@ class Voice:
             return await self._render(line)
         key = repr((_RENDERING, self.name, line.tone, line.text))
         file = self._kept / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.npy"
-        with contextlib.suppress(OSError, ValueError, EOFError):
-            return np.asarray(await asyncio.to_thread(np.load, file), np.float32)
-        speech = await self._render(line)
-        with contextlib.suppress(OSError):
-            await asyncio.to_thread(_keep, speech, file)
-        return speech
+        # A listener who arrives during the rehearsal waits for its line rather than rendering it again.
+        async with self._fixing[file]:
+            with contextlib.suppress(OSError, ValueError, EOFError):
+                return np.asarray(await asyncio.to_thread(np.load, file), np.float32)
+            speech = await self._render(line)
+            with contextlib.suppress(OSError):
+                await asyncio.to_thread(_keep, speech, file)
+            return speech
 
     async def rehearse(self, lines: Iterable[Line]) -> None:
         """Render the fixed ones among these lines now, so that they start at once when they are wanted."""

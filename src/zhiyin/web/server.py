@@ -9,7 +9,18 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from zhiyin.errors import ZhiyinError
-from zhiyin.web import journey, library, memories, pages, rethink, safety_plan, setup, talk
+from zhiyin.web import (
+    journey,
+    library,
+    meditate,
+    meditate_audio,
+    memories,
+    pages,
+    rethink,
+    safety_plan,
+    setup,
+    talk,
+)
 from zhiyin.web.gate import Gate, refusal
 from zhiyin.web.site import Site
 
@@ -20,7 +31,18 @@ def create(site: Site) -> FastAPI:
     web = FastAPI(openapi_url=None)
     web.state.site = site
     web.add_middleware(Gate, public_url=site.app.settings.public_url)
-    for part in (pages, talk, setup, safety_plan, rethink, journey, memories, library):
+    for part in (
+        pages,
+        talk,
+        setup,
+        safety_plan,
+        rethink,
+        journey,
+        memories,
+        library,
+        meditate,
+        meditate_audio,
+    ):
         web.include_router(part.router)
     web.mount("/static", StaticFiles(packages=[("zhiyin.web", "static")]))
 

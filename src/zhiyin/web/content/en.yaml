@@ -119,6 +119,7 @@ deleted: Conversation deleted.
 # Kinds of conversation
 mode_companion: Talk
 mode_reframe: Rethink
+mode_meditate: Meditate
 mode_counsel: Sessions
 journey: Journey
 handed_over: "Now in: {mode}."

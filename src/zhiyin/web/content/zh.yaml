@@ -119,6 +119,7 @@ deleted: 对话已删除。
 # Kinds of conversation
 mode_companion: 倾诉
 mode_reframe: 换个想法
+mode_meditate: 冥想
 mode_counsel: 深谈
 journey: 历程
 handed_over: 已转到“{mode}”。

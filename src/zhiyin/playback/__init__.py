@@ -1,0 +1,1 @@
+"""Scripts as sound: streamed while they are being written, and saved as files."""
