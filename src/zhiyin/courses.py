@@ -54,8 +54,7 @@ def numbers(connection: Connection, person: Person) -> dict[str, list[int]]:
 
 async def change(app: App, person: Person, edit: Callable[[Course], Course]) -> None:
     def apply(connection: Connection) -> None:
-        before = load(connection, person)
-        _save(connection, person, journey.summed_up(before, edit(before)))
+        _save(connection, person, journey.summed_up(edit(load(connection, person))))
 
     async with leases.hold(app.store, storage.lease_name(person, MODE), person.id):
         await app.store.write(apply)

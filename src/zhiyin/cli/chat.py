@@ -14,7 +14,7 @@ from rich.console import Console
 from zhiyin import courses, settings
 from zhiyin.api import Zhiyin
 from zhiyin.app import lines_for
-from zhiyin.cli import meditate
+from zhiyin.cli.meditate import show as show_meditation
 from zhiyin.cli.output import Notices, emit, note
 from zhiyin.cli.trace import show_trace
 from zhiyin.conversation import wording
@@ -173,7 +173,7 @@ def run(
             _show(reply, terminal, debug=debug, as_json=as_json)
             if reply.meditation and not as_json:
                 terminal.console.print()
-                meditate.show(zhiyin.meditation(reply.meditation, user=user))
+                show_meditation(zhiyin.meditation(reply.meditation, user=user))
             check_in = partial(zhiyin.check_in, conversation_id, user=user)
             terminal.after_silence = check_in if reply.mode == courses.MODE else None
             notices.tell(zhiyin.notices())

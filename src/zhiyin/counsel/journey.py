@@ -5,7 +5,7 @@ from typing import Any
 
 from zhiyin.counsel import care, edits, records, view, wording
 from zhiyin.counsel.course import Course, Record
-from zhiyin.counsel.formulation import Entry
+from zhiyin.counsel.formulation import LONGEST, Entry
 from zhiyin.counsel.goal_templates import goal_templates
 from zhiyin.counsel.plan import Level, Part, Revision
 from zhiyin.counsel.profile import Boundary
@@ -32,12 +32,27 @@ def lift_boundary(course: Course, boundary_id: str) -> Course:
     return _with_boundaries(course, kept)
 
 
-def summed_up(before: Course, after: Course) -> Course:
-    """The progress summary follows an edit, unless a model wrote it."""
-    language = before.records[-1].language if before.records else "en"
-    if before.progress != records.progress(before, language):
-        return after
-    return after.but(progress=records.progress(after, language))
+def correct_note(course: Course, entry_id: str, text: str) -> Course:
+    if len(text) > LONGEST:
+        raise InputError(f"A note must be 1 to {LONGEST} characters.")
+    return course.but(case=course.case.corrected(_note(course, entry_id).id, text))
+
+
+def confirm_guess(course: Course, entry_id: str) -> Course:
+    if _note(course, entry_id).area is not Area.HYPOTHESES:
+        raise InputError("That note is not a guess.")
+    return course.but(case=course.case.checked(entry_id, agreed=True))
+
+
+def remove_note(course: Course, entry_id: str) -> Course:
+    return course.but(case=course.case.removed(_note(course, entry_id).id))
+
+
+def summed_up(course: Course, language: Language | None = None) -> Course:
+    """With the progress summary brought up to date, unless a model wrote it after the last session."""
+    if not course.records or (last := course.records[-1]).reflection.note:
+        return course
+    return course.but(progress=records.progress(course, language or last.language))
 
 
 def open_conversation(course: Course) -> str | None:
@@ -61,11 +76,12 @@ def standing(course: Course) -> dict[str, Any]:
 def whole(course: Course, now: float, language: Language) -> dict[str, Any]:
     """Their words stay as they were said. Names and titles are in `language`."""
     bars, formulation = course.case.profile.bars, course.case.formulation
+    progress = summed_up(course, language).progress
     session = course.session if open_conversation(course) else None
     return standing(course) | {
         "phase": course.phase.value,
         "ended": course.ended,
-        "progress": sentences.join(_unbarred(course, sentences.split(course.progress))),
+        "progress": sentences.join(_unbarred(course, sentences.split(progress))),
         "goals": [
             each.model_dump(mode="json", include={"id", "text", "standing"}) | {"live": each.live}
             for each in reversed(course.goals)
@@ -95,6 +111,12 @@ def whole(course: Course, now: float, language: Language) -> dict[str, Any]:
         },
         "care": _care(course, now, language),
     }
+
+
+def _note(course: Course, entry_id: str) -> Entry:
+    if not (entry := next((each for each in course.case.formulation.entries if each.id == entry_id), None)):
+        raise InputError("There is no such note.")
+    return entry
 
 
 def _with_boundaries(course: Course, boundaries: Iterable[Boundary]) -> Course:

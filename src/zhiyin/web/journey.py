@@ -11,11 +11,9 @@ from pydantic import BaseModel, StrictBool, StrictInt
 
 from zhiyin import courses
 from zhiyin.counsel import edits, formulation, journey, questionnaires
-from zhiyin.counsel.course import Course
 from zhiyin.counsel.ending import TOP_RATING
 from zhiyin.counsel.plan import Outcome
 from zhiyin.counsel.questionnaires import Instrument, questionnaire
-from zhiyin.counsel.terms import Area
 from zhiyin.errors import InputError, StoreError
 from zhiyin.text.language import detect
 from zhiyin.web import journey_words
@@ -132,24 +130,17 @@ async def rate(site: Here, person: Visitor, number: int, given: Rating) -> None:
 @router.patch("/ui/journey/entries/{entry_id}", status_code=204)
 async def correct(site: Here, person: Visitor, request: Request, entry_id: str, words: Words) -> None:
     text = await courses.screened(site.app, words.text, language_of(request))
-    if len(text) > formulation.LONGEST:
-        raise InputError(f"A note must be 1 to {formulation.LONGEST} characters.")
-    await courses.change(site.app, person, lambda c: c.but(case=c.case.corrected(entry_id, text)))
+    await courses.change(site.app, person, lambda course: journey.correct_note(course, entry_id, text))
 
 
 @router.post("/ui/journey/entries/{entry_id}/confirmation", status_code=204)
 async def confirm(site: Here, person: Visitor, entry_id: str) -> None:
-    def confirmed(course: Course) -> Course:
-        if all(each.id != entry_id for each in course.case.formulation.under(Area.HYPOTHESES)):
-            raise InputError("There is no such guess.")
-        return course.but(case=course.case.checked(entry_id, agreed=True))
-
-    await courses.change(site.app, person, confirmed)
+    await courses.change(site.app, person, lambda course: journey.confirm_guess(course, entry_id))
 
 
 @router.delete("/ui/journey/entries/{entry_id}", status_code=204)
 async def remove(site: Here, person: Visitor, entry_id: str) -> None:
-    await courses.change(site.app, person, lambda course: course.but(case=course.case.removed(entry_id)))
+    await courses.change(site.app, person, lambda course: journey.remove_note(course, entry_id))
 
 
 @router.delete("/ui/journey/boundaries/{boundary_id}", status_code=204)

@@ -28,4 +28,4 @@ def calendar(homework: Iterable[Mapping[str, Any]], title: str, zone: tzinfo, no
         event.add_component(alarm)
         made.add_component(event)
     made.add_missing_timezones(now.date() - timedelta(days=366), now.date() + timedelta(days=366))
-    return made.to_ical()
+    return bytes(made.to_ical())

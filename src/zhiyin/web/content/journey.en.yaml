@@ -55,6 +55,11 @@ start_first: Start the first session
 start_session: Start session {number}
 continue_session: Continue session {number}
 where: Where you are
+jumps: On this page
+jump_homework: To try
+jump_sessions: Summaries
+jump_notes: Notes
+jump_trends: Check-ins
 about_assessment: For now, it’s about understanding what’s going on and what you’d like to be different.
 about_working: You’re trying things out, one at a time, and keeping what helps.
 about_closing: It’s time to gather what has helped, and to plan for the harder days.
@@ -66,7 +71,7 @@ care_impaired: You’ve said that this is making everyday life hard to manage. T
 care_no_better: It has been about four weeks, and things don’t seem to be easing. That’s no failing of yours, and a person may be able to help where Zhiyin can’t.
 care_where: A family doctor, a student or workplace counselling service, or a local clinic is a good place to start. Here is a message you could send.
 care_summary: Make a summary to take with you
-copy: Copy the message
+copy_message: Copy the message
 copied: Copied.
 copy_by_hand: It’s selected, ready for you to copy.
 
@@ -142,7 +147,7 @@ feeling_shame: shame
 feeling_fatigue: exhaustion
 
 notes: What Zhiyin has understood
-notes_lead: These notes come from your own words, and they shape each session. You know yourself best, so correct or remove any of them.
+notes_lead: These notes come from your own words, and they shape each session. You know yourself best, so open any one to see where it came from, or to correct or remove it.
 no_notes: Nothing yet. As you talk, what matters will be noted here for you to check.
 area_problems: What’s troubling you
 area_background: Your circumstances
@@ -160,7 +165,7 @@ entry_unchecked: Only a guess
 entry_confirmed: A guess that you said fits
 entry_corrected: As you corrected it
 evidence: What this rests on
-said_on: You said this on {date}
+said_on: You said it on {date}
 fits: That fits
 correct: Correct
 remove: Remove
@@ -220,7 +225,7 @@ part_answers: Latest questionnaire answers
 part_boundaries: Subjects I’d rather leave alone
 sheet_title: Notes from my self-help sessions
 sheet_made: Made on {date}.
-sheet_span: "Sessions since {since}: {count}."
+sheet_span: Sessions began on {since}, with {count} so far.
 sheet_disclaimer: An AI self-help program, Zhiyin, made this from my own words, and I chose what to include. It is not an assessment or a diagnosis, no clinician has checked it, and it may contain mistakes. It leaves out any conversation about safety, so please ask me about that directly.
 sheet_goal_proposed: suggested by the AI
 sheet_goal_agreed: current
@@ -239,6 +244,7 @@ sheet_area_functioning: Daily life
 sheet_entry_unchecked: not checked with me
 sheet_entry_confirmed: I said this fits
 sheet_entry_corrected: as I corrected it
+sheet_sessions: Sessions, as the AI summed them up to me
 sheet_tried: "Tried: {names}."
 sheet_rating: "How much it helped: {rating} / {highest}."
 sheet_task_open: still to try

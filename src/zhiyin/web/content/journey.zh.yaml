@@ -18,7 +18,7 @@ now_on: 现在是：{title}。
 item_done: 已完成
 item_current: 正在谈
 item_planned: 还没到
-phase_assessment: 了解情况
+phase_assessment: 理清头绪
 phase_working: 着手改变
 phase_closing: 巩固收尾
 open_journey: 我的历程
@@ -55,6 +55,11 @@ start_first: 开始第一次深谈
 start_session: 开始第 {number} 次深谈
 continue_session: 继续第 {number} 次深谈
 where: 走到哪儿了
+jumps: 本页内容
+jump_homework: 练习
+jump_sessions: 小结
+jump_notes: 笔记
+jump_trends: 自评
 about_assessment: 眼下先不急着改变，把事情弄清楚，也看看你希望有什么不同。
 about_working: 一次试一个办法，管用的就留下。
 about_closing: 该把管用的办法收一收，也为往后难熬的日子做些准备了。
@@ -66,7 +71,7 @@ care_impaired: 你说过，这件事已经影响到日常生活。到了这一�
 care_no_better: 四周左右了，情况好像还没松动。这不是你做得不好，知音帮不上的地方，专业的人也许帮得上。
 care_where: 医院的心理科或精神科、学校或单位的心理中心，都可以去问。预约时可以直接发这段话：
 care_summary: 整理一份摘要带过去
-copy: 复制这段话
+copy_message: 复制这段话
 copied: 已复制。
 copy_by_hand: 已经选中，请手动复制。
 
@@ -109,7 +114,7 @@ set_aside_title: 先放下这个目标？
 set_aside_body: 之后的深谈不再朝它努力。想好了，可以再定一个新的。
 
 homework: 小练习
-homework_lead: 试过就打个勾。没顾上也不要紧，过了日子它会自己放下。
+homework_lead: 试过就打个勾。没顾上也不要紧，不用补。
 no_homework: 每次深谈结束时，一般会带走一个小练习，到时候会放在这里。
 past_homework: 更早的练习
 task_open: "{date}前，哪天都行"
@@ -142,7 +147,7 @@ feeling_shame: 羞愧
 feeling_fatigue: 疲惫
 
 notes: 知音目前的理解
-notes_lead: 这些笔记来自你说过的话，每次深谈都会参考。最了解你的是你自己，不对的可以改，也可以删。
+notes_lead: 这些笔记来自你说过的话，每次深谈都会参考。最了解你的是你自己：点开任何一条，可以看出处，也可以改、可以删。
 no_notes: 还没有笔记。聊着聊着，要紧的事会记在这里，请你过目。
 area_problems: 困扰你的事
 area_background: 你的处境
@@ -239,6 +244,7 @@ sheet_area_functioning: 日常生活
 sheet_entry_unchecked: 还没和我核对
 sheet_entry_confirmed: 我觉得说得对
 sheet_entry_corrected: 我改过的说法
+sheet_sessions: 每次结束时，AI 对我说的小结
 sheet_tried: 试过：{names}。
 sheet_rating: 帮助程度：{rating} / {highest}。
 sheet_task_open: 还没到期

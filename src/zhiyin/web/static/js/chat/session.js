@@ -70,7 +70,8 @@ export function sessionReplied(reply) {
 
 /** The numbers of a closing rating are shown as a scale, with its ends named. */
 export function dressRating(choices, offered) {
-  const rating = conversation.mode === "counsel" && offered.join("") === RATINGS && state?.summary?.length > 0;
+  const closing = conversation.mode === "counsel" && (state?.closed || state?.action?.ask === "rating");
+  const rating = Boolean(closing) && offered.join("") === RATINGS;
   choices.classList.toggle("scale", rating);
   if (!rating) return;
   const [low, high] = [choices.firstElementChild, choices.lastElementChild];

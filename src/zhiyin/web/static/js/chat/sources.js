@@ -17,6 +17,7 @@ export function source({ id, title }, language) {
     } catch (error) {
       view.origin.textContent = error.code === "not_found" ? w("source_gone") : explain(error);
     }
+    view.root.scrollIntoView({ block: "nearest" });
   });
   return view.root;
 }

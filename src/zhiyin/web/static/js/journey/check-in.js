@@ -21,7 +21,10 @@ function mind() {
   problem.textContent = "";
 }
 
-form.addEventListener("change", mind);
+form.addEventListener("change", ({ target }) => {
+  mind();
+  if (items.at(-1).contains(target)) disclosed?.querySelector("button").scrollIntoView({ block: "center" });
+});
 addEventListener("pageshow", () => {
   sending = false;
   mind();
