@@ -31,11 +31,14 @@ from zhiyin.store import leases, watermarks
 from zhiyin.store.database import Store
 from zhiyin.store.schema import conversations
 from zhiyin.store.watermarks import Watermark
+from zhiyin.text.language import units
 
 MODE = Counsel.id
 NOTES_JOB, REFLECTION_JOB = "case_notes", "reflection"
 TURNS_A_CALL = 4
 _FAILURES_ALLOWED = 3
+# "Yes" and "4" are not worth a call.
+_FEWEST_UNITS = 4
 _SWEPT_FOR_S = 2 * 86400
 
 _Change = Callable[[Course], Course]
@@ -156,8 +159,9 @@ def _sendable(turn: Turn, hosts: set[str], course: Course) -> bool:
 
 
 async def _attempt(model: Model, work: _Work) -> tuple[_Change | None, Watermark]:
+    telling = any(units(each.said) >= _FEWEST_UNITS for each in work.turns)
     try:
-        return await _consult(model, work) if work.turns else None, Watermark(work.through)
+        return await _consult(model, work) if telling else None, Watermark(work.through)
     except Refused:
         pass
     except ModelError:

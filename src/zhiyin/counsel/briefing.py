@@ -17,7 +17,7 @@ from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import Language
 
 # Replies whose every word is the app's own.
-_WRITTEN = (Part.SUMMARY, "close", "hand_over")
+_WRITTEN = ("close", "hand_over")
 _ENTRIES_AN_AREA = 2
 _LONGEST_NOTE = 120
 _LONGEST_PASSAGE = 500
@@ -45,9 +45,12 @@ def speaking_prompt(persona: str, language: Language) -> str:
 
 
 def judging_brief(course: Course, language: Language) -> str:
-    if not course.goal or not course.session or course.session.closed:
-        return ""
-    return _prompts(language)["brief"].format(problem=course.goal.problem)
+    prompts = _prompts(language)
+    unreviewed = (each for each in course.homework[-1:] if not each.reviewed)
+    lines = [prompts["brief.task"].format(title=each.title) for each in unreviewed]
+    if course.goal and course.session and not course.session.closed:
+        lines.append(prompts["brief"].format(problem=course.goal.problem))
+    return "\n".join(lines)
 
 
 def guidance(turn: Turn) -> str | None:
@@ -55,7 +58,12 @@ def guidance(turn: Turn) -> str | None:
     prompts = _prompts(turn.language)
     if turn.move in _WRITTEN or not turn.guidance:
         return None
-    met = [prompts["meet"], prompts[f"need.{turn.reading.need}"]]
+    if turn.move == Part.SUMMARY:
+        return " ".join([prompts["look_back"], prompts["lead_in"]])
+    met = [
+        prompts["meet" if turn.reading.substantial else "meet.briefly"],
+        prompts[f"need.{turn.reading.need}"],
+    ]
     met += [prompts["intimate"]] if turn.reading.intimate or turn.reading.sensitive else []
     if turn.exact:
         worth_meeting = turn.reading.substantial and turn.session.reception is not Reception.NEGATIVE
@@ -63,7 +71,10 @@ def guidance(turn: Turn) -> str | None:
     question = turn.session.question
     action = working.asked_action(turn, question)
     aims = [prompts[each] for each in dict.fromkeys(turn.aims)]
-    aims += [action.aim] if action else [prompts[f"skill.{question.skill}"]] if question else []
+    if action:
+        aims.append(action.aim)
+    elif question and not turn.choices:
+        aims.append(prompts[f"skill.{question.skill}"])
     aims += [prompts["cards"]] if turn.cards else []
     aims += [prompts["brief_reply"]] if turn.prefers(Preference.BRIEF) else []
     asking = sentences.asks(" ".join(turn.guidance))
@@ -76,7 +87,8 @@ def limits(turn: Turn) -> Bounds:
     profile = turn.course.case.profile
     if turn.exact:
         # With its questions dropped, a reply always gets the decision's ending, which holds the exact words.
-        return Bounds(2, 60, 120, questions=False, one_question=True, profile=profile)
+        size = (4, 110, 220) if turn.move == Part.SUMMARY else (2, 60, 120)
+        return Bounds(*size, questions=False, one_question=True, profile=profile)
     asking = sentences.asks(" ".join(turn.guidance))
     return Bounds(10, 220, 450, questions=asking, one_question=asking, profile=profile)
 
@@ -96,9 +108,9 @@ def material(turn: Turn) -> tuple[str, ...]:
         entries = [
             each for each in course.case.formulation.under(area) if each.status is not Status.UNCHECKED
         ]
-        texts = [
-            each.text[:_LONGEST_NOTE] for each in entries[-_ENTRIES_AN_AREA:] if not profile.bars(each.text)
-        ]
+        # What they told first is usually what they came for.
+        shown = [*entries[:1], *entries[1:][-_ENTRIES_AN_AREA:]]
+        texts = [each.text[:_LONGEST_NOTE] for each in shown if not profile.bars(each.text)]
         lines += [f"{labels[f'area.{area}']}: {' / '.join(texts)}"] if texts else []
     for card in turn.cards:
         parts = (
@@ -108,8 +120,12 @@ def material(turn: Turn) -> tuple[str, ...]:
             "" if card.point else card.passage[:_LONGEST_PASSAGE],
         )
         lines.append(f"{prompts['material.card']}{' '.join(filter(None, parts))}")
-    planned = prompts["material.follows" if turn.exact else "material.plan"] + sentences.join(turn.guidance)
-    return (*(each for each in lines if not profile.bars(each)), *profile.notes(turn.language), planned)
+    lines = [*(each for each in lines if not profile.bars(each)), *profile.notes(turn.language)]
+    # Words that the app adds itself are not shown, or a small model would say them first.
+    if not turn.exact:
+        lines.append(prompts["material.plan"] + sentences.join(turn.guidance))
+        lines += [prompts["material.choices"] + " / ".join(turn.choices)] if turn.choices else []
+    return tuple(lines)
 
 
 def invents_a_life(sentence: str) -> bool:

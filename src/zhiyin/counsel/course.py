@@ -40,6 +40,7 @@ class Reflection(Value, frozen=True):
     strained: bool = False
     # A model's own account, where there is one.
     note: str = Field(default="", repr=False)
+    progress: str = Field(default="", repr=False)
     next_technique: str = ""
 
 
@@ -82,6 +83,7 @@ class Session(Notes, frozen=True):
     proposal: Proposal | None = None
     task: Assignment | None = None
     wish: str = Field(default="", repr=False)
+    own_step: str = Field(default="", repr=False)
     reception: Reception = Reception.NEUTRAL
     # Since the last review, which was at this turn.
     negatives: int = 0

@@ -108,8 +108,6 @@ def without(course: Course, forgotten: Forgotten) -> Course:
     kept = (
         _notes(each, gone, untold).but(
             summary=() if untold & set(each.situations) else _kept(each.summary, gone),
-            # A model's paraphrase can't be told by its wording, so none is kept.
-            reflection=each.reflection.but(note=""),
         )
         for each in course.records
     )
@@ -169,7 +167,10 @@ def _revisions_without(course: Course, conversation_id: str) -> tuple[Revision, 
 
 
 def _summed_up(course: Course) -> Course:
+    """Afresh, and without what a model wrote, since a paraphrase can't be told by its wording."""
     language = course.records[-1].language if course.records else "en"
+    plain = (each.but(reflection=each.reflection.but(note="", progress="")) for each in course.records)
+    course = course.but(records=tuple(plain))
     return course.but(progress=records.progress(course, language))
 
 
@@ -190,6 +191,7 @@ def _session(session: Session, gone: Forgotten, untold: set[str]) -> Session:
     return _notes(session, gone, untold).but(
         works=tuple(_work(each, gone) for each in session.works),
         wish="" if gone(session.wish) else session.wish,
+        own_step="" if gone(session.own_step) else session.own_step,
         proposal=None
         if proposal and (gone(proposal.goal.text) or proposal.goal.situation in untold)
         else proposal,
@@ -202,4 +204,4 @@ def _work(work: Work, gone: Forgotten) -> Work:
 
 
 def _task(task: Assignment, gone: Forgotten) -> Assignment:
-    return task.but(text=task.title) if gone(task.text) else task
+    return task.but(text=task.title, step="") if gone(task.text) or gone(task.step) else task

@@ -10,6 +10,7 @@ from zhiyin.counsel.turn import Turn, filled
 from zhiyin.situations.lines import digest
 
 TOP_RATING = 5
+_OWN = "own"
 # Answers that a technique needs before its homework makes sense.
 _FEWEST_ANSWERS = 2
 
@@ -45,7 +46,10 @@ def _drafted(turn: Turn) -> Assignment | None:
     missed = any(
         each.status in (Outcome.OPEN, Outcome.LAPSED) and each.reviewed for each in course.homework[-1:]
     )
-    for name, index, homework, answers in sorted(options, key=lambda each: each[:2] in had):
+    options.sort(key=lambda each: each[:2] in had)
+    if session.own_step and not (turn.heard.at_risk or planning.mistreated(course)):
+        options.insert(0, (_OWN, 0, turn.words.homework[_OWN], {"step": session.own_step}))
+    for name, index, homework, answers in options:
         wordings = (filled(each, answers) for each in homework.say)
         text = next((each for each in wordings if each and not turn.bars(each)), "")
         if text and not turn.bars(f"{homework.title} {homework.recall} {homework.smaller}"):
@@ -55,6 +59,7 @@ def _drafted(turn: Turn) -> Assignment | None:
                 index=index,
                 title=homework.title,
                 text=text,
+                step=session.own_step if name == _OWN else "",
                 due=turn.heard.at + homework.days * DAY_S,
                 session=session.number,
                 conversation_id=session.conversation_id,

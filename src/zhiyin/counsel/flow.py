@@ -12,6 +12,7 @@ from zhiyin.counsel import (
     feedback,
     goals,
     opening,
+    own_step,
     planning,
     records,
     working,
@@ -82,6 +83,7 @@ def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Tu
         opening.begin(turn)
     gap = opening.after_gap(turn.session, heard)
     _take_in(turn)
+    own_step.note(turn)
     if begins:
         opening.welcome(turn)
     elif gap and not heard.result and not course.paused:

@@ -180,6 +180,8 @@ class Assignment(Value, frozen=True):
     index: int = 0
     title: str = ""
     text: str = Field(default="", repr=False)
+    # Their words, if it was their own idea.
+    step: str = Field(default="", repr=False)
     smaller: bool = False
     status: Outcome = Outcome.OPEN
     due: float = 0

@@ -67,5 +67,7 @@ class Reading(BaseModel, frozen=True):
     notes: tuple[Note, ...] = Field(default=(), exclude=True, repr=False)
     # The heart of the message, turned to be said back: "you lie awake going over it". Empty when in doubt.
     echo: str = Field(default="", exclude=True, repr=False)
+    # Something that they propose to do, in their words.
+    own_step: str = Field(default="", exclude=True, repr=False)
     # What they want to be different, as a verb phrase that can be said back.
     wish: str = Field(default="", exclude=True, repr=False)

@@ -34,9 +34,10 @@ async def ask(model: Model, course: Course, record: Record, session: Sequence[Ex
     """Raises ModelError."""
     language, known = record.language, catalogue(record.language)
     words = read_yaml("zhiyin.counsel", "prompts/background.yaml")[language]
+    earlier = (each.reflection.progress for each in reversed(course.records))
     facts = {
         "goal": course.goal.text if course.goal else "",
-        "so_far": course.progress,
+        "so_far": next(filter(None, earlier), course.progress),
         "tried": ", ".join(known[name].title for name in record.interventions if name in known),
         "rating": str(record.rating or ""),
     }
@@ -65,9 +66,10 @@ def merged(course: Course, number: int, hindsight: Hindsight, said: str) -> Cour
     chosen = hindsight.next_technique.strip()
     reflection = record.reflection.but(
         note=fit(hindsight.what_worked, _NOTE_TOKENS),
+        progress=fit(hindsight.progress, _PROGRESS_TOKENS),
         next_technique=chosen if chosen in options(course, record) else "",
     )
     return course.but(
         records=(*course.records[:-1], record.but(reflection=reflection)),
-        progress=fit(hindsight.progress, _PROGRESS_TOKENS) or course.progress,
+        progress=reflection.progress or course.progress,
     )

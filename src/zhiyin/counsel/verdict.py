@@ -44,6 +44,7 @@ class Verdict(BaseModel):
     shift_to: Problem = Problem.GENERAL
     # What they ask to leave alone, in their words.
     off_limits: str = ""
+    own_step: str = ""
 
 
 _TRENDS = {Trend.WORSE: -1, Trend.SAME: 0, Trend.BETTER: 1}
@@ -62,6 +63,8 @@ def merged(heard: Heard, reading: Reading, verdict: Verdict) -> Reading:
         changes["trend"] = _TRENDS.get(verdict.trend)
     if verdict.shift_to is not Problem.GENERAL and reading.substantial and not reading.shift:
         changes |= {"shift": True, "problems": (verdict.shift_to, *reading.problems)}
+    if (step := verdict.own_step.strip()) and step in heard.text:
+        changes["own_step"] = step
     subject = verdict.off_limits.strip()
     if verdict.act is Doing.SET_BOUNDARY:
         if reading.act is not Act.SET_BOUNDARY and not reading.certain:

@@ -1,4 +1,6 @@
 brief: "The kind of trouble being worked on: {problem}."
+brief.task: "The task from last session: {title}."
+meet.briefly: Acknowledge their answer in a few words, and add no details of your own.
 meet: Begin with a sentence or two that meet what they have just said, in its own details.
 need.understanding: Show that you have understood.
 need.comfort: They need comfort before anything else.
@@ -7,7 +9,8 @@ need.recognition: Name exactly what they did or saw, without flattery.
 need.space: They need room, so be brief and undemanding.
 need.information: They want to know something, so get to it quickly.
 intimate: This is painful or private. Receive it steadily, don't repeat its details, and ask for none.
-lead_in: Write only that, with no question and no advice. The app adds the words marked "Follows your reply" in the material, so don't say them yourself.
+look_back: The session is ending. In two to four sentences, say what stood out today, in their own details - something they saw, a strength they showed, and any step that they thought of themselves.
+lead_in: Write only that, with no question, advice or goodbye. The app adds the next step itself.
 carry_out: Then carry out the "Planned step" in the material. Keep its meaning, and put it in your own words, fitted to their situation.
 ask: End with its question, and ask no other.
 no_question: Ask no question.
@@ -17,7 +20,7 @@ aim.idea: Explain the idea first, with an example from their own life.
 aim.answer: Answer what they asked, simply and truthfully.
 aim.unplaced: They asked something that the app had no answer for. If you can answer it briefly and truthfully, do that instead of saying that you can't.
 aim.explain: Explain concretely how it works and why, in four or five sentences.
-aim.advise: Offer one or two concrete options that fit their circumstances, each with its reason. The choice is theirs.
+aim.advise: Answer the question that they asked, using the planned suggestion only if it fits. Offer one or two concrete options that fit their circumstances, each with its reason. The choice is theirs.
 aim.pushback: What you did last did not help. Say so without defending it or apologising at length, and don't return to it.
 strain.resistance: They have doubts. Grant what is right in them, and leave them the choice.
 strain.avoidance: They stepped round the question. Let it go without remark.
@@ -39,4 +42,4 @@ material.progress: "So far: "
 material.reflection: "After last session: "
 material.card: "Reference: "
 material.plan: "Planned step: "
-material.follows: "Follows your reply: "
+material.choices: "Answers they can tap, which your question must fit: "

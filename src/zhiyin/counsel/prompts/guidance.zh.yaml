@@ -1,4 +1,6 @@
 brief: 正在谈的问题类别：{problem}。
+brief.task: 上次的练习：{title}。
+meet.briefly: 用几个字应一下对方的回答，不要自己添细节。
 meet: 先用一两句话接住对方刚说的，用上其中的细节。
 need.understanding: 让对方感到你听懂了。
 need.comfort: 对方此刻最需要的是安慰。
@@ -7,7 +9,8 @@ need.recognition: 具体说出对方做到了什么、看清了什么，不要�
 need.space: 对方需要一点空间，话要少，不要施压。
 need.information: 对方想知道点东西，尽快说到正题。
 intimate: 这是痛处或隐私。稳稳接住，不复述细节，也不追问。
-lead_in: 只写这一两句，不提问，不给建议。资料里“接在你后面的话”由应用补上，你不要说。
+look_back: 这次深谈要结束了。用两到四句话，带着对方自己的细节，说说今天值得记住的：对方看清的一点、表现出的一个长处，以及对方自己想到的做法（如果有）。
+lead_in: 只写这些，不提问，不给建议，不道别。下一步由应用补上。
 carry_out: 然后完成资料里的“这一步”。意思不变，结合对方的处境，用你自己的话说。
 ask: 用其中的那个问题收尾，不要再问别的。
 no_question: 不要提问。
@@ -17,7 +20,7 @@ aim.idea: 先讲清道理，拿对方自己的事举例。
 aim.answer: 简单、如实地回答对方的问题。
 aim.unplaced: 对方问的事，应用没有现成的答案。你要是能简短、如实地回答，就直接回答，不用说答不了。
 aim.explain: 用四五句话，具体讲清是怎么回事、为什么。
-aim.advise: 给一两个贴合对方处境的具体办法，各说一句理由，选不选由对方定。
+aim.advise: 先回答对方问的事，安排好的建议合适才用。给一两个贴合对方处境的具体办法，各说一句理由，选不选由对方定。
 aim.pushback: 刚才的做法没帮上忙。大方承认，不辩解，不反复道歉，也不要再绕回去。
 strain.resistance: 对方有疑虑。承认其中有道理的部分，把选择留给对方。
 strain.avoidance: 对方绕开了问题。不点破，让它过去。
@@ -39,4 +42,4 @@ material.progress: 目前的进展：
 material.reflection: 上次的反思：
 material.card: 参考：
 material.plan: 这一步：
-material.follows: 接在你后面的话：
+material.choices: 对方可以点选的回答，你的问题要和它们对得上：

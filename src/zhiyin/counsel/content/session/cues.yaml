@@ -47,3 +47,9 @@ own: ['\b(?:i|me|my|we)\b', '我|自己']
 self_attack:
   - '\bi(?:''?m| am) (?:just |such |so |a |an |completely |totally )*(?:useless|worthless|failure|loser|pathetic|stupid|idiot|unlovable)\b|\bi hate myself\b'
   - '我(?:就是|真是|是|真的?|好|太|特别|很)+一?个?(?:废物|垃圾|没用|失败|蠢|笨|差劲)|(?:恨|讨厌)我?自己'
+own_step:
+  - '^(?:(?:ok(?:ay)?|so|maybe|perhaps|i think|i guess|i suppose),? )*i(?: could| can| might| will|''ll|''d|''m going to) (?:try (?!to be|not|it|that|this|harder|anything|again|my best)|start (?:by|with) )'
+  - '^(?:[那嗯好]，?|也许|或许|要不)*我(?:这周|明天|下次)?(?:可以|打算|准备|想)(?:先|试试|试着)(?![看吧说聊问走])[^，。]{3}'
+weighty_step:
+  - '\b(?:but|never|drink\w*|alcohol|wine|weed|drugs?|pills?|med(?:s|ication|icine)|dose|quit\w*|resign\w*|divorc\w+|break\w* up|confront\w*|revenge|hurt\w*|cut\w*|eat\w*|fast\w*|diet\w*|meals?|weight|loan|borrow\w*|gambl\w+|all.nighter|stay\w* up|avoid\w*|ignor\w+|harder|lie|lying)\b'
+  - '但是|可是|酒|药|烟|辞职|退学|离婚|分手|对质|报复|伤害|节食|不吃|少吃|减肥|借钱|贷|赌|通宵|熬夜|忍|躲|骗|硬扛'

@@ -24,6 +24,7 @@ labels:
   subject: what's been on your mind
   goal.practical: get on top of the practical side, one step at a time
   dropped: We began on {subject}, and stopped partway.
+  own_step: try your own idea, “{step}”
   or_smaller: "{task} If that's too much, the short version counts just the same: {smaller}"
   booking: Hello, I'd like to book a first appointment. I've been struggling with {trouble} and would like some support.{details} Please let me know your earliest availability and what it costs.
   booking.impaired: " It's making everyday life hard to manage."
@@ -75,6 +76,13 @@ labels:
   area.functioning: Daily life
   area.hypotheses: Patterns they recognise
 homework:
+  own:
+    title: Try your own idea
+    say:
+      - A step that you thought of yourself is the likeliest to fit your life, and today you said, “{step}”. Try that once or twice this week, and notice how it goes.
+    smaller: Try just the first two minutes of your idea, once.
+    recall: try the step that you thought of yourself
+    review: What did you notice when you tried it?
   notice:
     title: Notice one harder and one easier moment
     say:

@@ -24,6 +24,7 @@ labels:
   subject: 你心里的事
   goal.practical: 把眼前的难题理出头绪，一步步处理
   dropped: 聊起了{subject}，中途停下了。
+  own_step: 试试你自己的办法：“{step}”
   or_smaller: "{task}要是觉得多，做个简单版也一样算数：{smaller}"
   booking: 您好，我想预约一次初次面谈。我最近一直受{trouble}的困扰，希望得到帮助。{details}麻烦告知最近可约的时间和费用，谢谢。
   booking.impaired: 日常生活已经受到明显影响。
@@ -75,6 +76,13 @@ labels:
   area.functioning: 日常生活
   area.hypotheses: 对方认可的规律
 homework:
+  own:
+    title: 试试自己想到的办法
+    say:
+      - 自己想出来的办法，往往最合自己的日子。今天你说：“{step}”。这周就试上一两次，看看会怎么样。
+    smaller: 你的那个办法，只做开头两分钟，一次就好。
+    recall: 试试你自己想到的那个办法
+    review: 试的时候，你留意到了什么？
   notice:
     title: 留意一难一松两个时刻
     say:
