@@ -13,12 +13,16 @@ from zhiyin.conversation import storage
 RELEASED = Path(__file__).parent / "released"
 
 
+def restore(home, version):
+    home.mkdir()
+    (home / "master.key").write_text((RELEASED / version / "test-master-key.txt").read_text())
+    with closing(sqlite3.connect(home / "zhiyin.db")) as database:
+        database.executescript((RELEASED / version / "zhiyin.sql").read_text())
+
+
 @pytest.fixture
 def first_format(home):
-    home.mkdir()
-    (home / "master.key").write_text((RELEASED / "0001" / "test-master-key.txt").read_text())
-    with closing(sqlite3.connect(home / "zhiyin.db")) as database:
-        database.executescript((RELEASED / "0001" / "zhiyin.sql").read_text())
+    restore(home, "0001")
 
 
 @pytest.mark.anyio
@@ -37,3 +41,11 @@ async def test_a_home_of_the_first_format_opens_whole(first_format):
 
 def test_a_crisis_recorded_in_the_first_format_is_still_followed_up(first_format, guided):
     assert guided.chat("hello").move.startswith("safety.")
+
+
+def test_memories_and_a_thought_record_of_the_third_format_go_on(home, open_zhiyin):
+    restore(home, "0003")
+    zhiyin = open_zhiyin(llm="off")
+    assert "Tuanzi" in zhiyin.chat("What is my cat called?").reply
+    assert "useless" in zhiyin.chat("Sad", mode="reframe").state["record"]["thought"]
+    assert zhiyin.chat("Work is too much lately", mode="counsel").state["session"] == 1
