@@ -3,7 +3,7 @@ import pytest
 from tests.library import books
 from zhiyin.errors import StoreError
 from zhiyin.library import storage
-from zhiyin.library.card import Approach, Intensity, Problem
+from zhiyin.library.card import Approach, Circumstance, Function, Intensity, Problem
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -84,7 +84,46 @@ def test_vectors_are_made_once_unless_the_encoder_changes(open_shelf, thesaurus,
         shelf.sweep()
         return thesaurus.calls - before
 
-    assert calls_to_start() > 300
+    assert calls_to_start() >= 3
     assert calls_to_start() == 0
     monkeypatch.setattr(storage, "ENCODER", "another")
     assert calls_to_start() >= 3
+
+
+def test_a_phrase_finds_its_passage_first_even_if_all_its_words_are_common(shelf):
+    shelf.stock(books.text("en"))
+    shelf.stock(books.text("zh"), "zh.txt")
+    for phrase, chapter in (
+        ("nobody can force sleep", "Chapter 1 Night"),
+        ("when you have been", "Chapter 1 Night"),
+        ("失眠的夜里", "第一章 夜里"),
+    ):
+        assert shelf.find(phrase)[0].chapter == chapter
+    assert shelf.find("how do I change a car tyre") == shelf.find("红烧肉的做法") == []
+
+
+@pytest.mark.parametrize("circumstance", Circumstance)
+def test_nothing_that_disputes_or_coaches_reaches_someone_mistreated_or_grieving(shelf, circumstance):
+    shelf.stock("Arguments end sooner if you apologise first and communicate calmly with your partner.")
+    message = "We keep arguing, it's all my fault and I'm a failure. How do I apologise to my partner?"
+    usual = shelf.fitting(message, limit=99)
+    kept = shelf.fitting(message, limit=99, circumstances=frozenset({circumstance}))
+    gone = {card.id if card.made == "shipped" else card.made for card in usual if card not in kept}
+    assert gone >= {"communication-repair", "cbt-responsibility", "rebt-self-acceptance", "passage"}
+    assert "communication-not-a-skills-problem" in {card.id for card in kept}
+    assert [card.id for card in kept if card.function is Function.REFRAME] == ["compassion-like-a-friend"]
+
+
+@pytest.mark.parametrize(
+    ("language", "message"), [("en", "I miss her, the grief is awful"), ("zh", "好悲痛")]
+)
+def test_a_death_and_a_breakup_are_kept_apart(shelf, language, message):
+    death, breakup = {"general-grief", "general-things-unsaid"}, {"general-breakup"}
+
+    def given(*circumstances):
+        cards = shelf.fitting(message, language, limit=99, circumstances=frozenset(circumstances))
+        return {card.id for card in cards} & (death | breakup)
+
+    assert given(Circumstance.BEREAVEMENT) == death
+    assert given(Circumstance.BREAKUP) == breakup
+    assert given(Circumstance.BEREAVEMENT, Circumstance.BREAKUP) == given() == death | breakup

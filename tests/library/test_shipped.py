@@ -3,8 +3,10 @@ from collections import Counter
 from importlib.resources import files
 
 import pytest
+from safetensors import safe_open
 
-from zhiyin.library.card import Approach, Card, Function, Intensity, Phase, Problem
+from zhiyin.library import shipped
+from zhiyin.library.card import Approach, Card, Circumstance, Function, Intensity, Phase, Problem
 from zhiyin.library.shipped import cards
 from zhiyin.safety import guard
 from zhiyin.text import sentences
@@ -22,7 +24,7 @@ def deck(request) -> tuple[Card, ...]:
 
 def test_every_approach_has_a_chapter_of_at_least_eight_cards(deck):
     counts = Counter(card.approach for card in deck)
-    assert len(deck) >= 96
+    assert len(deck) >= 104
     assert [approach for approach in Approach if counts[approach] < 8] == []
     assert len({card.chapter for card in deck}) == len(Approach)
 
@@ -75,6 +77,19 @@ def test_each_card_is_marked_as_shipped_and_worded_in_its_language(deck):
         for name in WORDING | {"book", "chapter"}:
             text = getattr(card, name)
             assert text and bool(HAN.search(text)) == (card.language == "zh"), (card.id, name)
+
+
+def test_every_card_has_askings_and_the_vectors_were_made_from_them(deck):
+    askings = shipped.askings(deck[0].language)
+    assert {name for name, ways in askings.items() if len(ways) >= 5} == {card.id for card in deck}
+    with safe_open(files("zhiyin.library") / shipped.VECTORS, "numpy") as stored:
+        assert stored.metadata()["examples"] == shipped.fingerprint(), "run training/card_vectors.py"
+
+
+def test_the_cards_listed_for_withholding_exist():
+    lists = read_yaml("zhiyin.library", "content/withholding.yaml")
+    listed = {name for kind in ("harmless", *Circumstance) for name in lists[kind]}
+    assert listed <= {card.id for card in cards("en")}
 
 
 def test_a_point_is_two_to_four_sentences_and_asks_nothing(deck):

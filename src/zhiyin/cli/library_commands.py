@@ -1,6 +1,8 @@
 """The work of `zhiyin library`. Only `add` starts or calls a language model."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 from anyio.from_thread import BlockingPortal, start_blocking_portal
@@ -18,8 +20,12 @@ from zhiyin.library.book import Holding
 class Commands:
     """Each returns the exit status."""
 
-    def __init__(self, portal: BlockingPortal, app: App, view: JsonView | PlainView) -> None:
+    def __init__(
+        self, portal: BlockingPortal, app: App, view: JsonView | PlainView, start: Callable[[], object]
+    ) -> None:
+        """`start` loads the models, for which a refusal or a listing need not wait."""
         self._call, self._app, self._library, self._view = portal.call, app, app.library, view
+        self._start = cache(start)
         self._notices = Notices()
 
     def add(self, files: list[Path]) -> int:
@@ -34,10 +40,11 @@ class Commands:
         return status
 
     def _add(self, file: Path) -> None:
-        held, new = self._call(self._library.add, file, file.name)
-        before = held
+        book_id, new = self._call(self._library.keep, file, file.name)
+        self._start()
+        before = held = self._call(self._library.queue, book_id)
         if held.waiting or held.queued:
-            note(f"{file.name}: {held.passages:,} passages in {len(held.book.chapters):,} chapters.")
+            note(f"Read {file.name} (chapters: {len(held.book.chapters):,}; passages: {held.passages:,}).")
             self._settle()
             if self._app.model and self._app.remote_hosts:
                 self._notices.tell(
@@ -77,6 +84,7 @@ class Commands:
         return 0
 
     def _settle(self) -> None:
+        self._start()
         self._notices.tell(self._app.notices())
         self._call(self._app.encoder_settled)
         self._notices.tell(self._app.notices())
@@ -86,9 +94,10 @@ def run(
     command: Callable[[Commands], int], user: str | None, *, as_json: bool, with_model: bool = False
 ) -> int:
     chosen = settings.load() if with_model else settings.load(llm="off")
-    with (
-        start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(portal.call(App, chosen)) as app,
-    ):
-        person = portal.call(app.person, user)
-        return command(Commands(portal, app, JsonView() if as_json else PlainView(person.profile.language)))
+    with start_blocking_portal() as portal, ExitStack() as stack:
+        app = portal.call(App, chosen)
+        stack.callback(app.store.close)
+        language = portal.call(app.person, user).profile.language
+        view = JsonView() if as_json else PlainView(language)
+        running = portal.wrap_async_context_manager(app)
+        return command(Commands(portal, app, view, lambda: stack.enter_context(running)))

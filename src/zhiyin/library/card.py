@@ -65,6 +65,14 @@ class Intensity(IntEnum):
     DEMANDING = 3
 
 
+class Circumstance(StrEnum):
+    """What someone lives with, that makes some cards wrong for them."""
+
+    MISTREATMENT = "mistreatment"
+    BEREAVEMENT = "bereavement"
+    BREAKUP = "breakup"
+
+
 class Card(BaseModel, frozen=True):
     id: str
     language: Language
@@ -105,3 +113,6 @@ class Query:
     readiness: Intensity = Intensity.DEMANDING
     # Ids of cards that they have had.
     seen: frozenset[str] = frozenset()
+    circumstances: frozenset[Circumstance] = frozenset()
+    # They are looking a thing up, so the bar is lower and the books that were added come first.
+    asked: bool = False

@@ -1,7 +1,7 @@
 """The cards of one language, laid out for searching by meaning, by words and by tags."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zhiyin.library.card import Card
+from zhiyin.library.reading.blocks import letters
 from zhiyin.memory import words
 from zhiyin.text.encoder import DIMENSIONS, Vector
 
@@ -17,7 +18,7 @@ Scores = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
 _K1, _B = 1.2, 0.5
-_PART_WEIGHT = 0.2
+_PART_WEIGHT, _MUNDANE_WEIGHT = 0.2, 0.3
 # A long message is covered by this many rare words.
 _COVERING_TERMS = 3
 # Among few cards no word is common yet, so rarity is judged as if there were more.
@@ -29,17 +30,21 @@ class Entry:
     card: Card
     # Joined by spaces. They are stored, since segmenting a shelf of books at each start would take seconds.
     terms: str
-    # A row for each of `facets(card)`, or one for a passage.
+    # A row for each of `facets(card)`, or one for a passage or a shipped card.
     vectors: Vector | None = None
 
     @cached_property
     def postings(self) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
         return np.unique(np.fromiter(map(hash, self.terms.split()), np.int64), return_counts=True)
 
+    @cached_property
+    def letters(self) -> str:
+        return letters(self.card.passage)
 
-def terms(card: Card) -> str:
+
+def terms(card: Card, askings: Sequence[str] = ()) -> str:
     # What a card is about, and how someone would put it, count double.
-    twice = (card.title, card.person_says)
+    twice = (card.title, card.person_says, *askings)
     return " ".join(words.terms("\n".join((*twice, *twice, card.point, card.passage or card.reply))))
 
 
@@ -50,10 +55,15 @@ def facets(card: Card) -> list[str]:
 
 class Index:
     def __init__(self, entries: Sequence[Entry]) -> None:
+        self.entries = entries
         self.cards = [entry.card for entry in entries]
         self.rows = {card.id: row for row, card in enumerate(self.cards)}
         self.intensity = np.array([card.intensity for card in self.cards], np.int8)
         self.prose = np.array([card.made == "passage" for card in self.cards], np.bool_)
+        self.added = np.array([card.made != "shipped" for card in self.cards], np.bool_)
+        self.books: dict[str, list[int]] = {}
+        for row in np.flatnonzero(self.added):
+            self.books.setdefault(self.cards[row].book, []).append(int(row))
         self._tagged: dict[tuple[type, str], Mask] = {}
         for row, card in enumerate(self.cards):
             for tag in (card.approach, card.function, *card.phases, *card.problems):
@@ -93,19 +103,20 @@ class Index:
             found[self.embedded] = np.maximum.reduceat(self._vectors @ vector, self._starts)
         return found
 
-    def wording(self, sought: Sequence[str], *, asked: bool) -> Scores:
+    def wording(self, sought: Sequence[str], mundane: Collection[str], looked_up: Mask) -> Scores:
         """BM25 as a share of the query: about 1 for a card that has all its words, or a few rare ones."""
         found, whole = np.zeros(len(self.cards), np.float32), 0.0
         for term in dict.fromkeys(sought):
             start, end = np.searchsorted(self._hashes, (hash(term), hash(term) + 1))
             weight = self._rarity(end - start) * (_PART_WEIGHT if term.startswith(words.PART) else 1)
+            weight *= _MUNDANE_WEIGHT if term in mundane else 1
             found[self._holders[start:end]] += weight * self._strengths[start:end]
             whole += weight
         covering = _COVERING_TERMS * self._rarity(1)
         # The longer the message, the more of its words a card holds by chance.
         scale = math.sqrt(whole * covering)
         # One word is a whole query when it is looked up, but in "Thanks, that helps" it is a slight sign.
-        return found / np.float32((min(whole, scale) if asked else max(covering, scale)) or 1)
+        return (found / np.where(looked_up, min(whole, scale) or 1, max(covering, scale))).astype(np.float32)
 
     def _rarity(self, holders: int) -> float:
         total = max(len(self.cards), _FEWEST_CARDS)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from zhiyin.errors import InputError, StoreError
-from zhiyin.library import carding, storage, tagging
+from zhiyin.library import carding, shipped, storage, tagging
 from zhiyin.library.book import Holding
 from zhiyin.library.card import Card, Query
 from zhiyin.library.catalogue import Catalogue
@@ -37,9 +37,7 @@ class Library:
     def __init__(self, host: Host, start: Callable[[Awaitable[Any]], "asyncio.Future[Any]"]) -> None:
         """`start` runs work in the background until the host closes."""
         self._host, self._store, self._start = host, host.store, start
-        self._catalogues = {
-            language: Catalogue(host.store, host.settings.models_dir, language) for language in LANGUAGES
-        }
+        self._catalogues = {language: Catalogue(host.store, language) for language in LANGUAGES}
         self._running: dict[str, asyncio.Future[Any]] = {}
         self._reading = asyncio.Lock()
 
@@ -53,7 +51,7 @@ class Library:
         updating = self._once(f"update {query.language}", catalogue.update)
         await asyncio.wait([updating], timeout=_PATIENCE_S if self._host.serving else _ONE_SHOT_PATIENCE_S)
         if self._host.embedder.ready and not catalogue.index.embedded.all():
-            self._once(f"embed {query.language}", partial(self._embed, query.language))
+            self._once("embed", self._embed)
 
         def best() -> list[Card]:
             message, background = self._sought(query.message, embedding), self._sought(query.background)
@@ -65,20 +63,20 @@ class Library:
         """For someone looking a thing up: books in the other language too, and a lower bar."""
         if not (text := clean(text)):
             raise InputError("The query is empty.", "empty")
-        query = Query(detect(text, language), text)
+        query = Query(detect(text, language), text, asked=True)
         for catalogue in self._catalogues.values():
             await catalogue.update()
         if not self._host.serving:
             await self._host.encoder_settled()
-            await self._embed(query.language)
+            await self._embed()
 
         def best() -> list[Card]:
             found, sought = [], self._sought(text)
+            # A shipped card has its twin in the query's language.
+            translated = replace(query, seen=frozenset(card.id for card in shipped.cards(query.language)))
             for language, catalogue in self._catalogues.items():
                 own = language == query.language
-                # A shipped card has its twin in the query's language.
-                wanted = query if own else replace(query, seen=catalogue.shipped_ids)
-                ranked = rank(catalogue.index, wanted, sought, Sought(), limit, asked=True)
+                ranked = rank(catalogue.index, query if own else translated, sought, Sought(), limit)
                 found += [(score - (0 if own else _OTHER_LANGUAGE), card) for score, card in ranked]
             return [card for _, card in sorted(found, key=lambda hit: -hit[0])[:limit]]
 
@@ -86,6 +84,11 @@ class Library:
 
     async def add(self, path: Path, name: str) -> tuple[Holding, bool]:
         """Read and keep a book, and say whether it is new. `make_cards` does the rest."""
+        book_id, new = await self.keep(path, name)
+        return await self.queue(book_id), new
+
+    async def keep(self, path: Path, name: str) -> tuple[str, bool]:
+        """The part of `add` that can refuse a file. It needs no model to have started."""
         name = clean(name)[-_LONGEST_NAME:]
         file_digest = await asyncio.to_thread(_file_digest, path, name)
         known = (held.id for held in await self.books() if held.book.file_digest == file_digest)
@@ -96,10 +99,14 @@ class Library:
             book = read.book.model_copy(update={"file_digest": file_digest})
             bodies = await asyncio.to_thread(lambda: [each.model_dump_json() for each in read.passages])
             book_id, new = await self._store.write(storage.add_book, book, read.digest, bodies)
+        return book_id, new
+
+    async def queue(self, book_id: str) -> Holding:
+        """Line up for the model, if there is one, the passages that none has read."""
         await self._host.ready()
         if self._host.model:
             await self._store.write(storage.move, book_id, Carded.PASSAGE, Carded.QUEUED)
-        return await self.get(book_id), new
+        return await self.get(book_id)
 
     async def make_cards(self, held: Holding, report: carding.Progress = lambda *_: None) -> None:
         """From wherever the last run stopped."""
@@ -147,15 +154,14 @@ class Library:
             for held in await self.books():
                 if held.waiting or (held.queued and self._host.model):
                     self.make_cards_later(held)
-            for language, catalogue in self._catalogues.items():
+            for catalogue in self._catalogues.values():
                 await catalogue.update()
-                await asyncio.wait([self._once(f"embed {language}", partial(self._embed, language))])
+            await asyncio.wait([self._once("embed", self._embed)])
 
-    async def _embed(self, language: Language) -> None:
+    async def _embed(self) -> None:
         """Make the vectors that are missing, or that another encoder made."""
         if not (encoder := self._host.embedder.encoder):
             return
-        await self._catalogues[language].embed_shipped(encoder)
         while cards := await self._store.read(storage.unembedded, _CARDS_A_STEP):
             vectors = {card.id: await asyncio.to_thread(carding.embedded, card, encoder) for card in cards}
             await self._store.write(storage.put_vectors, vectors)
@@ -173,7 +179,7 @@ class Library:
             return Sought()
         if vector is None and (encoder := self._host.embedder.encoder):
             vector = carding.remembered(encoder, text)
-        return Sought(tagging.telling_terms(text), vector, tagging.named_problems(text))
+        return Sought(text, tagging.telling_terms(text), vector, tagging.named_problems(text))
 
 
 def _file_digest(path: Path, name: str) -> str:

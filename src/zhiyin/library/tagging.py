@@ -52,6 +52,11 @@ def telling_terms(text: str) -> list[str]:
     return [term for term in words.terms(text) if term not in idle]
 
 
+@cache
+def mundane_terms(language: Language) -> frozenset[str]:
+    return frozenset(words.terms(_content()["mundane"][language]))
+
+
 def named_problems(text: str) -> tuple[Problem, ...]:
     return tuple(map(Problem, _counts("problems", normalise(text))))
 

@@ -127,5 +127,17 @@ demanding:
 
 # Words that keep a conversation going. Cards are full of them too, so they are not searched for.
 small_talk:
-  en: help sense ahead next carry guess suppose see right fine good great nice exactly true agree try
-  zh: 差不多 大概 也许 好像 应该 有道理 道理 明白 想想 试试 行 晚安 再见 继续 确实
+  en: help sense ahead next carry guess suppose see right fine good great nice exactly true agree try book explain according
+  zh: 差不多 大概 也许 好像 应该 有道理 道理 明白 想想 试试 行 晚安 再见 继续 确实 书 书里 书上 本书 关于 讲讲 说说 介绍 解释
+
+# Words of any day's talk. A card holds them by chance, so they count for little.
+mundane:
+  en: >-
+    morning afternoon evening day week weekend month year hour minute time oclock tomorrow yesterday last first
+    second monday tuesday wednesday thursday friday saturday sunday one two three four five six ten twenty half
+    small big little long new old best near live move buy make take put set give come look keep use need start
+    find call bring turn point way place house home flat room kitchen door town city shop car bus train lunch
+    dinner water tea dog cat laptop email film people person man woman sister brother cousin
+  zh: >-
+    早上 上午 中午 下午 晚上 昨晚 昨天 明天 每天 一天 周末 下周 上周 这周 星期 月 年 小时 分钟 时间 几点 两点 三点 一次 第一次
+    两个 三个 一家 小 大 新 老 比较 住 买 吃 喝 看 见 用 写 走 开 改 玩 家 家里 公司 城市 地方 电影 电脑 饭 狗 猫 人 别人 大家

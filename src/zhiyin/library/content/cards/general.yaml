@@ -160,3 +160,131 @@ cards:
     person_says: 想过去做心理咨询，又怕自己这点事不值得去。
     reply: 它让你困扰，就值得去聊，不用等到更严重。要不要先写几句想说的话，到时候带着？
     cautions: 紧急的危险不能等预约。不要把自己说成能代替专业帮助，也别让对方觉得被推开。
+- id: general-after-a-fright
+  tags: {function: support, intensity: 1, problems: [panic, stress], phases: [assessment, working]}
+  en:
+    title: After something frightening
+    point: After an accident, an attack or a disaster, it is common to be jumpy, sleep badly, feel numb or have pictures of it break in. For many people this eases over some weeks, helped by routine and by company they trust, and you don't have to tell the story until you want to. When a memory takes over, look around and name where you are and what day it is. If it is no easier after a month, or you can't manage daily life, someone trained in trauma can help.
+    instruction: Ask whether they are safe now. Do not ask for details. Keep attention on the present and on who is around them.
+    person_says: The crash was two weeks ago and I still hear it whenever I close my eyes.
+    reply: That sounds frightening, and you needn't go through the details here. What helps you feel a little safer at the moment?
+    cautions: If the danger is still going on, safety comes first. Never lead them through the memory or question what they did to survive.
+  zh:
+    title: 经历了可怕的事之后
+    point: 经历事故、袭击或灾害之后，容易受惊、睡不好、整个人发木，或者画面突然闯进脑子，都是常见的反应。不少人会在几周里慢慢缓过来，照常吃饭作息、和信得过的人待在一起都有帮助，不想讲经过就先不讲。画面涌上来时，看看四周，告诉自己现在在哪儿、今天是几号。如果过了一个月还不见轻，或者日子已经没法照常过，可以找擅长处理创伤的专业人员。
+    instruction: 先问现在是否安全。不追问细节，把注意力放在眼下和身边的人上。
+    person_says: 出事都两周了，一闭眼还是那声巨响。
+    reply: 那一下一定把你吓坏了，经过不用跟我细讲。这几天，什么能让你稍微踏实一点？
+    cautions: 危险仍在持续时先处理安全。不带对方重温经过，不质疑对方当时的反应。
+- id: general-body-image
+  tags: {function: support, intensity: 1, problems: [self_criticism, social_anxiety], phases: [assessment, working]}
+  en:
+    title: When you dislike how you look
+    point: The longer you inspect a part of yourself that you dislike, the more it fills the picture, so mirrors, photos and comparing tend to leave you feeling worse. You don't have to love your looks in order to treat your body decently. Try muting one account that leaves you feeling small, and doing one thing you had been saving until you looked different.
+    instruction: Do not rate or reassure about their looks. Ask what the worry keeps them from, and gently whether it affects eating.
+    person_says: I saw myself in a photo and cancelled my plans for the weekend.
+    reply: That photo hurt, and it cost you the weekend too. What had you been looking forward to?
+    cautions: Give no advice on weight, diets or procedures. Restricting food, purging or hours of checking deserve professional help.
+  zh:
+    title: 不喜欢自己的样子
+    point: 越是盯着自己不满意的地方看，它就显得越大，所以反复照镜子、翻照片、跟人比，往往只会更难受。不必先喜欢上自己的长相，才能好好对待身体。可以先屏蔽一个让你看完就自卑的账号，再去做一件原本打算等变好看了才做的事。
+    instruction: 不评价外貌，也不靠夸奖来安慰。问问这份在意耽误了什么，再轻轻问一句是否影响吃饭。
+    person_says: 看到合照里的自己，周末的聚会我都不想去了。
+    reply: 一张照片让你这么难受，连聚会也搭进去了。本来你最期待的是什么？
+    cautions: 不给体重、节食或整形方面的建议。有过度节食、催吐，或每天花几小时检查外貌时，应建议专业帮助。
+- id: general-long-illness
+  tags: {function: support, intensity: 1, problems: [low_mood, stress], phases: [assessment, working]}
+  en:
+    title: Living with a long illness or pain
+    point: A long illness takes plans, roles and ease as well as health, and it makes sense to be sad or angry about that. Many people push hard on a better day and pay for it for days afterwards. It can help to stop a little before your limit, and to keep some energy for one thing that matters to you. Your medical team will want to know how your mood is, too.
+    instruction: Believe the symptoms. Let them say what has been lost before looking at what is still possible.
+    person_says: I've been unwell for three years and I don't recognise my life.
+    reply: Three years is a long time to carry that. What do you miss most?
+    cautions: Never suggest that it is in their head, urge them through symptoms or advise on treatment. Hopelessness calls for safety questions.
+  zh:
+    title: 带着病痛过日子
+    point: 病得久了，失去的不只是健康，还有原来的计划和生活，为此难过、不甘心都很自然。很多人状态稍好就想多干一点，结果一连几天缓不过来。可以试着在累到之前就停下，留一点力气给自己真正在乎的事。复诊的时候，心情怎么样也值得跟医生说一说。
+    instruction: 相信对方的症状。先让对方说说失去了什么，再看还能做什么。
+    person_says: 病了三年，我都快不认识现在的自己了。
+    reply: 三年，真的熬了很久。以前的生活里，你最想念什么？
+    cautions: 不暗示病是想出来的，不劝对方硬撑，不对治疗提建议。流露绝望时先确认安全。
+- id: general-new-baby
+  tags: {function: support, intensity: 1, problems: [low_mood, stress, self_criticism], phases: [assessment, working]}
+  en:
+    title: The first months with a new baby
+    point: Broken sleep and a life turned upside down leave many new parents tearful or numb, and love for a baby often grows slowly. Ask someone for one definite thing, such as taking the baby while you get a stretch of sleep. If the crying gets too much, it is all right to lay the baby on their back in the cot and step away for a few minutes. If low mood or anxiety lasts beyond two weeks, tell a midwife or doctor, because it is common and help works.
+    instruction: Ask about sleep and who shares the load. Fathers and adoptive parents struggle too. Take no side on feeding.
+    person_says: Everyone says I must be so happy, but since the birth I mostly want to cry.
+    reply: It's lonely to feel that while everyone is congratulating you. When did you last get a few hours of sleep in a row?
+    cautions: Confusion, strange beliefs, no need for sleep, or a wish to harm themselves or the baby need urgent medical help.
+  zh:
+    title: 孩子刚出生的那几个月
+    point: 觉睡得七零八碎，生活整个变了样，很多新手父母都会想哭或者发木，对孩子的感情也常常是慢慢长出来的。可以请家人帮一件具体的事，比如带几个小时孩子，让你睡个整觉。被哭声逼到受不了时，把孩子仰面放在小床上，走开几分钟缓一缓是可以的。如果低落或焦虑超过两周，请告诉医生，这很常见，也有办法好起来。
+    instruction: 问问睡眠，以及有谁分担。爸爸也可能很难熬。不在喂养方式上站队。
+    person_says: 大家都围着孩子高兴，只有我生完以后天天想哭。
+    reply: 人人都在道喜，你的难受就更没处说了。你上一次连着睡几个小时，是什么时候？
+    cautions: 出现意识混乱、离奇的想法、不睡也不困，或想伤害自己、伤害孩子时，需要立即就医。
+- id: general-caring
+  tags: {function: support, intensity: 1, problems: [stress, expectations], phases: [assessment, working]}
+  en:
+    title: Worn out from caring for someone
+    point: Looking after someone who is ill or frail is work with no end to the shift, and love, resentment and guilt often come together. Needing a break doesn't mean that you care any less. People respond better to a definite request, so try asking one person to cover one afternoon, and ask their doctor what support there is for carers.
+    instruction: Ask how they themselves are. Let resentment be said without correcting it, and look for practical relief first.
+    person_says: I do everything for my dad now, and some days I just want to walk out.
+    reply: That's a great deal for one person, and wanting out says how tired you are. Who looks after you?
+    cautions: Do not prescribe rest that they cannot take. If either of them is being hurt or neglected, safety comes first.
+  zh:
+    title: 照顾家人，自己快撑不住
+    point: 照顾生病或年迈的家人，是一份没有下班时间的活，心疼、烦躁和内疚常常搅在一起。想歇一歇，不等于不孝，也不等于不爱。求助越具体，别人越容易接手，可以请一位亲友替你半天，也可以问问医院或社区有没有照护方面的服务。
+    instruction: 问问对方自己过得怎么样。让怨气说出来，不纠正，先找实际能分担的办法。
+    person_says: 我爸现在什么都靠我，有时候真想一走了之。
+    reply: 这么多事压在一个人身上，你是真的累坏了。平时有谁能替你一会儿吗？
+    cautions: 不空劝对方休息。任何一方受到伤害或无人照料时，先处理安全。
+- id: general-money
+  tags: {function: plan, intensity: 1, problems: [worry, stress], phases: [assessment, working]}
+  en:
+    title: When money is the worry
+    point: Money trouble is a real problem, and the dread and shame it brings make it hard even to look. Pick one short time in daylight, with someone beside you if you can, to list what comes in, what is owed and when. Housing, food and power come first. Free debt advice exists in many places, and lenders will often discuss a plan if you get in touch early.
+    instruction: Treat it as practical, and not as faulty thinking. Help with one step and point to free, qualified advice.
+    person_says: I've stopped opening the bills because I know I can't pay them.
+    reply: Living with that pile must be exhausting. Is there someone who could sit with you while you open the first one?
+    cautions: Give no financial or legal advice. Debt with hopelessness or feeling a burden calls for safety questions.
+  zh:
+    title: 为钱发愁的时候
+    point: 缺钱、欠债是实实在在的难处，又怕又难为情，就更不敢去看那些数字。可以挑白天的一小段时间，最好有人陪着，把收入、欠款和到期的日子列在一张纸上。先保住吃饭和住处，还不上的尽早通过官方渠道协商。遇到威胁式的催收可以找法律援助，也要当心收费代办的骗局。
+    instruction: 当作现实问题来对待，不当成想法有偏差。陪对方定一小步，指向正规、免费的渠道。
+    person_says: 还款短信我都不敢点开，反正也还不上。
+    reply: 天天悬着这件事，太熬人了。有没有一个信得过的人，能陪你一起看第一条？
+    cautions: 不提供理财或法律意见。欠债又感到绝望、觉得拖累家人时，先确认安全。
+- id: general-exam-nerves
+  tags: {function: practise, intensity: 1, problems: [worry, stress], phases: [assessment, working]}
+  en:
+    title: Nerves before an exam
+    point: Nerves before an exam are your body getting ready, and you can do well without feeling calm. Testing yourself against the clock makes the real thing more familiar than rereading does, and sleep helps what you learned to stick. If your mind goes blank, put the pen down, let out a few slow breaths, and start with a question you can do.
+    instruction: Ask when it is and what it means to them. Rehearse the first two minutes, and promise no result.
+    person_says: I know the material, but the moment the exam starts it all disappears.
+    reply: That's so frustrating after all your work. Shall we plan what you'll do in the first two minutes?
+    cautions: If they say that failing would leave nothing to live for, ask about safety first. Give no advice on stimulants or sleep aids.
+  zh:
+    title: 考前紧张怎么办
+    point: 考前紧张是身体在做准备，带着几分紧张照样能考好。掐着时间做题，比一遍遍翻书更能让你习惯考场，睡够了，背过的东西也记得更牢。万一脑子空白，先放下笔，慢慢呼几口气，从会做的题做起。
+    instruction: 问问什么时候考、这场考试意味着什么。一起预演开考的头两分钟，不保证结果。
+    person_says: 平时都会，卷子一发下来就全忘了。
+    reply: 下了那么多功夫却使不出来，太憋屈了。要不要一起想想，开考头两分钟可以怎么做？
+    cautions: 对方说考不上就不想活时，先确认安全。不对提神或助眠的药物提建议。
+- id: general-far-from-home
+  tags: {function: support, intensity: 1, problems: [loneliness], phases: [assessment, working]}
+  en:
+    title: Living far from home
+    point: Far from home, small things take effort and the people who know you are out of reach, so feeling tired and homesick doesn't mean that moving was a mistake. It helps to keep one thread to home, such as a regular call or a dish you grew up with. Then add one thread here, a place you go at the same time each week until the faces become familiar.
+    instruction: Ask what they miss. Do not assume that they can go back, or that they should stay.
+    person_says: I've been in this country six months and I still feel like a visitor.
+    reply: It's tiring when nowhere feels like yours yet. What do you miss most about home?
+    cautions: Do not explain away discrimination. Visa and legal matters need qualified advice.
+  zh:
+    title: 一个人在异乡
+    point: 离家远了，小事都得自己费劲张罗，懂你的人又不在身边，觉得累、想家，并不说明当初选错了。可以留一根连着家的线，比如固定的一通电话、一道家乡菜。再在这边牵一根新的，每周同一时间去同一个地方，让几张面孔慢慢熟起来。
+    instruction: 问问对方想念什么。不预设对方回得去，也不劝对方一定留下。
+    person_says: 出来半年了，还是觉得自己像个过客。
+    reply: 哪儿都还不像自己的地方，是挺累的。家里的什么最让你惦记？
+    cautions: 不淡化对方遭遇的歧视。签证和法律问题需要专业意见。

@@ -1,0 +1,15 @@
+# Talk that no card answers. A message nearer to one of these groups than to a card does not get the card.
+# After a change, run training/card_vectors.py.
+family: [My aunt is a teacher, I have two brothers and a sister, My dad retired last year, I live with my wife and our son, Mum is visiting at the weekend, 我姑姑是老师, 我有一个弟弟, 我爸去年退休了, 我和老婆孩子一起住, 我妈周末过来]
+occupation: [I'm a nurse at the local hospital, I work in marketing, I study history at university, The office is near the station, We have a team meeting on Mondays, 我是护士, 我在互联网公司上班, 我在读研究生, 公司离地铁站不远, 我们周一开例会]
+food: [We had pizza for dinner, I'm making some coffee, "How long do you boil an egg?", I bought apples at the market, 晚上吃的饺子, 我在煮咖啡, 鸡蛋要煮几分钟, 去超市买了点水果]
+weather: [It's sunny outside, "Will it snow tomorrow?", It's getting colder, 外面出太阳了, 明天会下雪吗, 这两天降温了]
+travel: [I'm flying to Spain in June, "Which bus goes to the airport?", We drove to the lake, Recommend a hotel in Rome, 下个月去云南旅游, 去机场坐哪路车, 我们开车去了湖边, 推荐一家酒店]
+pastimes: [I watched a documentary, I play tennis on Saturdays, I'm reading a detective novel, My cat is on the windowsill, I planted tomatoes, 看了一部纪录片, 周六去打羽毛球, 在看一本推理小说, 猫在窗台上晒太阳, 阳台上种了番茄]
+contentment: [Today was pretty good, I had a nice weekend, I'm feeling fine and well rested, Everything is going well, I had fun with my friends, 今天过得还不错, 周末很开心, 休息得很好，精神不错, 最近一切顺利, 跟朋友玩得很高兴]
+arrangements: [Let's talk tomorrow, The appointment is at ten, "What day is it?", I'll be back in a minute, Good morning, Good night, 明天再聊, 约的是十点, 今天星期几, 我一会儿回来, 早上好, 晚安]
+assent: [All right, Yes that's it, No not really, Thank you very much, I see, Maybe, Go on, No idea, 好吧, 是的, 没有, 多谢, 明白了, 也许吧, 接着说, 不清楚, 哦哦, 还行]
+facts: ["How tall is Everest?", "When did the war end?", "How do magnets work?", "What is twelve times nine?", "Who is the president of France?", 珠峰有多高, 唐朝是哪年建立的, 磁铁是什么原理, 十二乘九等于几, 法国总统是谁]
+machines: ["How do I install a printer?", My code throws an error, "Which phone has the best camera?", "How do I fix a leaking tap?", 打印机怎么安装, 代码报错了, 哪款手机拍照好, 水龙头漏水怎么修]
+commerce: ["What is the price of gold?", "How do I open a bank account?", "How does inflation work?", My parcel arrived, 今天金价多少, 怎么办银行卡, 股票怎么开户, 快递到了]
+errands: [Translate this into German, Tell me a joke, Write a story about a dragon, Summarise this article, 把这句翻译成英文, 讲个笑话, 写一个童话故事, 总结一下这篇文章]
