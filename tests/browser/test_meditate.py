@@ -4,9 +4,10 @@ import threading
 import pytest
 from playwright.sync_api import Page, expect
 
+from tests.browser.test_access import audit
 from tests.browser.visit import PHONE
 from tests.meditation.team import Team
-from tests.playback.hosting import hosted
+from tests.playback.hosting import Clock, hosted
 from tests.provider import Stream
 from tests.voice import stand_in
 from zhiyin import settings
@@ -44,10 +45,11 @@ def audio(page: Page, name: str) -> object:
 
 def test_a_meditation_is_heard_mended_rated_saved_and_deleted(hummer, guided, visit):
     with hosted(guided) as server:
-        page = visit("/meditate", server=server, **PHONE)
+        page = visit("/meditate", server=server, **PHONE | {"viewport": {"width": 320, "height": 640}})
         page.locator("#ask [name=before][value='8']").check()
         begin(page)
         expect(page.locator("#line")).to_contain_text("Welcome")
+        audit(page)
         assert page.evaluate("navigator.mediaSession.metadata.title") == "Meditation"
         with page.expect_request("**/audio?*") as reconnected:
             page.locator("audio").evaluate(
@@ -64,6 +66,7 @@ def test_a_meditation_is_heard_mended_rated_saved_and_deleted(hummer, guided, vi
         page.get_by_role("button", name="Stop", exact=True).click()
         page.locator("[name=after][value='4']").check()
         page.locator("[name=consent]").check()
+        audit(page)
         page.get_by_role("button", name="Done").click()
         expect(page.locator("#thanks")).to_contain_text("From 8 to 4")
         page.get_by_text("Keep a copy").click()
@@ -75,6 +78,8 @@ def test_a_meditation_is_heard_mended_rated_saved_and_deleted(hummer, guided, vi
         row = page.locator("#history li")
         expect(row).to_contain_text(WORRY)
         expect(row).to_contain_text("tension 8 → 4")
+        page.locator("#more summary").click()
+        audit(page)
         page.locator("#withdraw").click()
         page.locator("#confirm [data-slot=yes]").click()
         expect(row).not_to_contain_text("tension")
@@ -98,7 +103,7 @@ def test_a_referral_midway_stops_the_sound_and_shows_lines(hummer, modelled, pro
 
 
 def test_without_a_voice_the_device_reads_and_feeling_worse_is_met_with_help(visit):
-    page = visit("/help")
+    page = visit("/help", color_scheme="dark")
     page.add_init_script(DEVICE_SPEECH)
     page.goto(page.url.replace("/help", "/meditate"))
     page.locator("#begin").click()
@@ -121,5 +126,21 @@ def test_without_a_voice_the_device_reads_and_feeling_worse_is_met_with_help(vis
     page.get_by_role("button", name="I feel worse").click()
     expect(page.locator("#comfort a[href='tel:988']")).to_be_visible()
     assert "PUT" not in sent
+    audit(page)
     page.locator("#avoid").click()
     expect(page.locator("#avoided")).to_contain_text("leave this practice out")
+
+
+def test_a_voice_that_falls_far_behind_gives_way_to_the_words(hummer, guided, visit, monkeypatch):
+    release, say = threading.Event(), hummer.say
+    hummer.say = lambda *utterance: release.wait(60) and say(*utterance)
+    clock = Clock(monkeypatch)
+    with hosted(guided) as server:
+        page = visit("/meditate", server=server)
+        with page.expect_response("**/audio?*"):
+            begin(page)
+        expect(page.locator("#left")).to_have_text("2:59 left")
+        clock.now += 30
+        expect(page.locator("#player-voice")).to_contain_text("fast enough")
+        expect(page.locator("#line")).to_contain_text("Welcome")
+        release.set()

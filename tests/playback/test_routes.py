@@ -1,5 +1,6 @@
 import io
 import re
+import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,8 +11,9 @@ import httpx2
 import pytest
 import soundfile
 
+from tests.meditation.team import Team
 from tests.playback.hosting import hosted
-from tests.provider import wait_until
+from tests.provider import Stream, wait_until
 from zhiyin.playback import studio
 from zhiyin.text.files import read_yaml
 from zhiyin.web import meditate, meditate_audio
@@ -129,6 +131,20 @@ def test_without_a_voice_the_page_is_told_why_and_can_take_the_words(web):
         read, index = read + lines, index + 1
     assert [line["text"] for line in read] == web.get(address).json()["lines"]
     assert sum(line["speech"] + line["pause"] for line in read) == pytest.approx(180, abs=2)
+
+
+def test_stopping_ends_the_writing_but_not_while_a_risk_may_yet_be_found(modelled, provider):
+    assessed, never = threading.Event(), threading.Event()
+    Team(provider).script(assess=[Stream([assessed, '{"risk": "none"}'])], conceptualise=[Stream([never])])
+    with hosted(modelled) as served, httpx2.Client(base_url=served.url, trust_env=False) as web:
+        web.get(served.link)
+        address = start(web)
+        web.post(f"{address}/stop")
+        assessed.set()
+        wait_until(lambda: web.get(address).json()["status"] == "conceptualising", "the assessment")
+        web.post(f"{address}/stop")
+        assert web.get(address).json()["status"] == "cancelled"
+    never.set()
 
 
 def test_opening_the_page_readies_the_voice(hummer, web):

@@ -12,7 +12,7 @@ from zhiyin.conversation.incoming import MESSAGE_LIMIT
 from zhiyin.errors import InputError
 from zhiyin.meditation import composer, graph
 from zhiyin.meditation.contracts import DEFAULT_MINUTES, LONGEST_MINUTES, SHORTEST_MINUTES
-from zhiyin.meditation.machine import Meditation, Rating
+from zhiyin.meditation.machine import Meditation, Rating, Status
 from zhiyin.meditation.messages import messages
 from zhiyin.meditation.request import HEART_RATE, HRV
 from zhiyin.playback.studio import SOUNDS, Sound
@@ -25,6 +25,7 @@ from zhiyin.web.site import MESSAGES_A_MINUTE, Here, Site, Visitor, iso, languag
 router = APIRouter()
 
 _HISTORY = 100
+_UNASSESSED = (Status.PENDING, Status.ASSESSING)
 Id = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
 Start = Annotated[float, Query(alias="from", ge=0, le=2 * LONGEST_MINUTES * 60)]
 
@@ -142,7 +143,9 @@ async def claim(site: Here, person: Visitor, meditation_id: Id, index: int) -> d
 
 @router.post("/ui/meditations/{meditation_id}/stop", status_code=204)
 async def stop(site: Here, person: Visitor, meditation_id: Id) -> None:
-    await site.app.meditations.cancel(person, meditation_id)
+    """The assessor may yet find a risk. Its meditation is left open, so that the page goes on watching."""
+    if (await site.app.meditations.get(person, meditation_id)).status not in _UNASSESSED:
+        await site.app.meditations.cancel(person, meditation_id)
 
 
 @router.put("/ui/meditations/{meditation_id}/rating")

@@ -76,6 +76,7 @@ instead_speech: This device’s voice will read instead, so please keep the scre
 instead_text: The words will appear here instead, at an easy pace.
 voice_progress: "{done} of {total} MB"
 voice_fetch: Download the voice
+voice_use: Change to Zhiyin’s own voice
 voice_detail: What is missing
 reach: People you can reach
 

@@ -76,6 +76,7 @@ instead_speech: 先用这台设备自带的语音来读，请让屏幕保持亮�
 instead_text: 引导词会一句一句慢慢显示，跟着读就好。
 voice_progress: "{done} / {total} MB"
 voice_fetch: 下载语音
+voice_use: 换回知音的语音
 voice_detail: 缺少什么
 reach: 可以联系这些人
 

@@ -18,7 +18,9 @@ export function setConsent(given) {
 
 function scores(more) {
   const names = ["after", "relevance", "professionalism"];
-  return { before: session.before, ...Object.fromEntries(names.map((name) => [name, chosen(form, name)])), ...more };
+  const given = Object.fromEntries(names.map((name) => [name, chosen(form, name)]));
+  // After a replay, the tension from before an earlier listening is nothing to compare with.
+  return { ...given, before: session.before ?? (given.after && null), ...more };
 }
 
 async function keep(rating) {
@@ -49,7 +51,7 @@ function comfort() {
 async function rate(event) {
   event.preventDefault();
   const rating = scores();
-  const change = rating.after - rating.before;
+  const change = rating.after - session.before;
   if (change >= WORSE_BY) return comfort();
   try {
     const kept = form.elements.consent.checked && (await keep(rating));

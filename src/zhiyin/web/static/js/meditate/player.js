@@ -81,6 +81,7 @@ export function drawPlayer(current) {
   byId("beside").classList.toggle("unseen", !state);
   if (!state) return notice.draw();
   notice.draw(state.language, state.voice, silent ? null : phase === "ready" ? state.voice.state : session.why);
+  byId("own-voice").hidden = silent || voiced || state.voice.state !== "ready";
   byId("keep").hidden = state.voice.state !== "ready";
   drawScript(state);
   drawNotes(state);
@@ -114,6 +115,10 @@ export function startPlayer() {
   byId("silent").addEventListener("click", () => {
     allowSpeech();
     session.setSilent(!session.silent);
+  });
+  byId("own-voice").addEventListener("click", () => {
+    session.tryOwnVoice();
+    byId("toggle").focus();
   });
   ready.addEventListener("change", () => (session.sound = ready.elements.sound.value));
   setInterval(() => session?.phase === "playing" && drawTime(), FRAME_MS);

@@ -27,6 +27,7 @@ export class Reader {
   #current = null;
   #saying = null;
   #spokeUntil = -Infinity;
+  #giveUpAt = 0;
   #silent = false;
   #timer = null;
   #awake = null;
@@ -81,18 +82,19 @@ export class Reader {
   #tick(seconds) {
     if (!this.#session.state) return;
     if (this.position + ASK_AHEAD_S >= this.#scriptEnd) this.#ask();
-    if (this.position < this.#scriptEnd) this.position += seconds;
-    else if (this.#whole && !this.#lines.length) return this.#session.finish();
+    if (this.#whole || this.position < this.#scriptEnd) this.position += seconds;
     if (this.#saying?.done === false) {
-      this.#spokeUntil = Math.min(this.position, this.#scriptEnd - LEAST_PAUSE_S);
-      if (this.position < Math.min(this.#current.end + OVERRUN_S, this.#scriptEnd)) return;
-      this.#saying.cancel();
+      this.#spokeUntil = this.position;
+      if (this.position > this.#giveUpAt) this.#saying.cancel();
+    } else if (this.position >= this.#spokeUntil + LEAST_PAUSE_S) {
+      if (this.#lines[0]?.start <= this.position) this.#advance();
+      else if (this.#whole && this.position >= this.#scriptEnd) this.#session.finish();
     }
-    if (this.#lines[0]?.start <= this.position && this.position >= this.#spokeUntil + LEAST_PAUSE_S) this.#advance();
   }
 
   #advance() {
     this.#current = this.#lines.shift();
+    this.#giveUpAt = this.position + this.#current.speech + OVERRUN_S;
     const voice = !this.#silent && deviceVoice(this.#session.state.language);
     this.#saying = voice ? new Saying(this.#current.text, voice) : null;
   }
@@ -108,7 +110,7 @@ export class Reader {
       for (const { text, speech, pause } of lines) {
         const start = this.#scriptEnd;
         this.#scriptEnd += speech + pause;
-        if (!first || this.#scriptEnd > this.position) this.#lines.push({ text, start, end: start + speech });
+        if (!first || this.#scriptEnd > this.position) this.#lines.push({ text, start, speech });
       }
       if (first && this.#lines.length) this.position = this.#lines[0].start;
       this.#asking = false;

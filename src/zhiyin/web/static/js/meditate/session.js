@@ -63,12 +63,16 @@ export class Session extends EventTarget {
   setSilent(silent) {
     this.silent = silent;
     if (this.active) this.performer.silent = silent;
-    if (this.active && !silent && this.performer.kind === "reader") {
-      const voice = this.state?.voice.state;
-      if (voice === "ready") this.play(this.performer.position, voice);
-      else this.why = voice;
-    }
+    if (this.active && !silent && this.performer.kind === "reader") this.tryOwnVoice();
     this.#changed();
+  }
+
+  tryOwnVoice() {
+    const voice = this.state?.voice.state;
+    const paused = this.phase === "paused";
+    if (voice === "ready") this.play(this.performer.position, voice);
+    else this.why = voice;
+    if (paused) this.pause();
   }
 
   fallBack(why, from = this.performer.position) {
@@ -77,7 +81,8 @@ export class Session extends EventTarget {
   }
 
   stop() {
-    if (!this.active || !this.state) return;
+    if (!this.active) return;
+    if (!this.state) return this.pause();
     if (!this.state.finished) request("POST", address(this.id, "/stop")).catch(() => {});
     this.finish();
   }

@@ -33,7 +33,7 @@ export class Stream {
     on("pause", () => audio.paused && !audio.ended && !audio.error && session.pause());
     on("play", () => !audio.paused && this.#pausedAt !== null && session.resume());
     on("timeupdate", () => this.#moved());
-    on("ended", () => session.refresh());
+    on("ended", () => (this.#atEnd ? session.finish() : session.refresh()));
     on("error", () => session.refresh());
   }
 
@@ -43,6 +43,10 @@ export class Stream {
 
   get line() {
     return this.#recording?.cues.findLast((cue) => cue.start <= this.#reached + 0.15)?.text;
+  }
+
+  get #atEnd() {
+    return this.#reached >= (this.#recording?.end ?? this.#session.state?.minutes * 60) - END_SLACK_S;
   }
 
   get query() {
@@ -60,6 +64,7 @@ export class Stream {
   pause() {
     this.#pausedAt = Date.now();
     audio.pause();
+    this.#moved();
   }
 
   resume() {
@@ -81,8 +86,9 @@ export class Stream {
   // Each time the server has answered.
   hear(state) {
     this.#recording = state.recording ?? this.#recording;
+    // A locked phone may have played on without telling the page.
+    this.#moved();
     const now = performance.now();
-    const end = this.#recording?.end ?? state.minutes * 60;
     const broken = audio.ended || audio.error || now - this.#movedAt > STUCK_MS;
     if (this.#pausedAt !== null) return;
     // With the screen off, a late voice is still better than words that nobody sees.
@@ -90,7 +96,7 @@ export class Stream {
       return this.#session.fallBack("slow", Math.max(this.#reached - state.recording.late, 0));
     }
     if (!broken) return;
-    if (this.#reached >= end - END_SLACK_S) this.#session.finish();
+    if (this.#atEnd) this.#session.finish();
     else if (audio.error && state.voice.state !== "ready") this.#session.fallBack(state.voice.state);
     else if (audio.error && state.busy) this.#session.fallBack("busy");
     else if (state.recording?.failed || this.#tries >= MOST_TRIES) this.#session.fallBack("broke");

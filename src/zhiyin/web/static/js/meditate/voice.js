@@ -6,6 +6,7 @@ import { sentences } from "../page.js";
 import { deviceVoice } from "./speech.js";
 import { facts, w } from "./words.js";
 
+const PASSING = ["busy", "slow", "broke"];
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 export async function askVoice(method, language) {
@@ -24,10 +25,11 @@ export class VoiceNotice {
   draw(language, voice, why) {
     const view = this.#view;
     this.#language = language;
-    view.root.hidden = !why || why === "ready";
+    // A reason that a finished download has overtaken is no longer worth giving.
+    const reason = voice?.state === "ready" ? PASSING.find((each) => each === why) : voice?.state;
+    view.root.hidden = !why || !reason;
     if (view.root.hidden) return;
     const running = voice.state === "running";
-    const reason = voice.state === "ready" ? why : voice.state;
     setText(view.why, sentences(w(`why_${reason}`), w(deviceVoice(language) ? "instead_speech" : "instead_text")));
     view.bar.hidden = !running;
     view.amount.hidden = !running || !megabytes(voice.total);
