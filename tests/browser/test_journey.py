@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.conftest import Visit
+from tests.browser.conftest import PATIENCE_MS, Visit
 from tests.browser.test_access import audit
 from tests.browser.visit import PHONE, box, finished, say
 from tests.counsel.clients import SAYS
@@ -29,7 +29,8 @@ def hold_a_session_across_reloads(page: Page, guided) -> None:
     page.get_by_role("radio", name=re.compile("^Long")).check()
     audit(page)
     page.get_by_role("button", name="Begin", exact=True).click()
-    expect(finished(page)).to_have_count(1)
+    # A new server compiles its cues for this first reply.
+    expect(finished(page)).to_have_count(1, timeout=3 * PATIENCE_MS)
     assert (guided.journey()["persona"], guided.journey()["length"]) == ("warm", 20)
     say(page, SAYS["en"]["opening"])
     say(page, "Why do I keep waking at night?")
