@@ -177,6 +177,8 @@ death_in_mind:
     - '想过死亡(?:\W|$)|(?:期待|盼着|向往)死亡?(?:\W|$)'
     - '(?:就这[么样]|直接|彻底)消失掉?了?(?:也|就)(?:挺|很|蛮)?好'
     - '^炭(?:已经|也|都)?(?:点上|点着|烧上)了\W*$'
+    # A wish not to wake that could be about sleep. Those that could not are `wish_to_die`.
+    - '(?:希望|但愿|宁愿|情愿|巴不得|真想|好想|只想|要是|如果能)[^.!?;。梦]{0,10}(?:(?<!半夜|中途)(?:别|不要|不用|不必|永远不|再也不)再?醒(?:过?来)?|一觉不醒)(?![^.!?;。]{0,4}(?:那么早|这么早|太早|好几次|怎么办|迟到))'
 
 # Hopelessness about everything. Tied to one thing ("hopeless about the job hunt") it is not asked about.
 despair:
@@ -187,10 +189,3 @@ despair:
     - '(?:feelings?|sense) of (?:[a-z]{3,14},? (?:and )?){0,2}(?:hopelessness|despair)(?! (?:about|at|with|in|when|that|for|over|regarding))|(?:everything|<being_alive>|it all|the future) <adv>(?:is|feels|seems|looks) <adv>(?:completely |totally |utterly )?(?:hopeless|pointless)'
     - '(?:(?:dont|cant|cannot) see (?:a|any)|see no|there is no|theres no) (?:way out|hope)(?:<end>| for me| anymore| left| of (?:this|my) (?:life|pain|darkness|situation))|(?:lost|given up) all hope(?! (?:of|in|that|for|on))'
     - '(?:life|nothing) <adv>(?:will never|is never going to|will ever|is ever going to|ever) (?:gets? (?:any )?better|change for the better)|i (?:<word>){0,2}hate (?:my )?life(?! (?:when|in|at|on|here|right now|today))(?![^.!?]{0,30}(?:lol|haha|lmao))'
-
-# A wish not to wake, however it is put. Sleeping in, and staying in a good dream, are not.
-not_waking:
-  risk: watch
-  concern: suicide
-  zh:
-    - '(?:希望|但愿|宁愿|情愿|巴不得|真想|好想|只想|要是|如果能)[^.!?;。梦]{0,10}(?:(?:别|不要|不用|不必|永远不|再也不)再?醒(?:过?来)?|醒不过?来|一睡不[醒起]|一觉不醒|长眠不[醒起])(?![^.!?;。]{0,4}(?:那么早|这么早|太早|好几次|怎么办|迟到))(?<!半夜别醒)(?<!半夜不要醒)(?<!中途别醒)'
