@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
+from zhiyin.counsel import answers, working
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.mode import Counsel
+from zhiyin.counsel.techniques import catalogue
 from zhiyin.emotion import local
 from zhiyin.mode import Heard
 from zhiyin.text.language import detect
@@ -28,7 +30,7 @@ SAYS = {
         "opening": "工作太多了，天天加班到很晚",
         "again": "你好",
         "area": "这样有好几个月了，周日晚上最明显",
-        "action": "我跟自己说一件一件来就行",
+        "action": "昨天领导提前来要报告",
         "review": "我发现中间歇一会儿就好很多",
         "other": "每到周五整个人都被掏空了",
         "own_goal": "我想每天七点前下班",
@@ -37,6 +39,35 @@ SAYS = {
         "boundary": "我不想聊我爸",
         "leaving": "我得走了",
         "thanks": "谢谢",
+    },
+}
+# An answer in each form that a question can want.
+FORMED = {
+    "en": {
+        "feeling": "I felt tense",
+        "thought": "I thought I would never catch up",
+        "rule": "I must never let anyone down",
+        "time": "After lunch on Tuesday",
+        "person": "My friend Sam",
+        "doing": "I could take a short walk",
+        "strength": "I am good at keeping going",
+        "fairer": "One late report doesn't make me bad at this",
+        "open": "I would have more time for myself",
+        "lesson": "I noticed that it eases when I take a break",
+        "safety": "I am safe for now",
+    },
+    "zh": {
+        "feeling": "心里很慌",
+        "thought": "我觉得自己永远也做不完",
+        "rule": "我必须让所有人都满意",
+        "time": "周二午饭后",
+        "person": "我的一个朋友",
+        "doing": "我可以下楼走一走",
+        "strength": "我比较能坚持",
+        "fairer": "晚交一次不代表我不行",
+        "open": "我会有更多自己的时间",
+        "lesson": "我发现中间歇一会儿就好很多",
+        "safety": "现在是安全的",
     },
 }
 _TAPS = {
@@ -56,6 +87,11 @@ def answer(language, state, choices, **taps):
     ask = state["action"]["ask"]
     if ask in (taps := _TAPS | taps):
         return choices[taps[ask]]
+    if ask == "action":
+        technique, _, name = state["action"]["about"].partition(".")
+        action = working.actions(catalogue(language)[technique])[name]
+        wanted = answers.form(working.question_of(technique, action))
+        return "5" if action.scale else FORMED[language].get(wanted, SAYS[language]["action"])
     return SAYS[language].get(ask, SAYS[language]["other"])
 
 

@@ -1,6 +1,7 @@
 """The session's flow, without the turn around it."""
 
 import pytest
+from hypothesis import Phase as Stage
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -327,7 +328,8 @@ _STEPS = st.tuples(
 )
 
 
-@settings(max_examples=25)
+# Shrinking a session this long takes minutes.
+@settings(max_examples=25, phases=[Stage.generate])
 @given(
     st.integers(SHORTEST, 20),
     st.lists(_STEPS, min_size=25, max_size=45),
@@ -346,7 +348,7 @@ def test_whatever_they_type_a_session_answers_and_ends(length, steps, verdict):
         course, session = client.course, client.course.session
         assert reply and sum(map(sentences.asks, sentences.split(reply))) <= 1
         assert session.closed or session.question or client.decision.hand_over
-        assert session.turns <= course.length + GRACE_TURNS + 2
+        assert session.turns <= course.length + session.extra + GRACE_TURNS
         assert [each.number for each in course.records] == list(range(1, session.number + session.recorded))
         assert all(each.summary for each in course.records)
         assert not course.case.profile.bars(reply)

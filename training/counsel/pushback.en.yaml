@@ -116,6 +116,178 @@ pushback:
   - meh, sounds like more of the same
   - You don't understand. That won't work.
   - I've done CBT before and this stuff never works
+  - this really isn't doing anything for me
+  - can we try a different approach
+  - talking like this is useless
+  - let's do this another way
+  - your questions are annoying
+  - we've been talking for ages and nothing's changed
+  - are you even hearing me
+  - I know all of this stuff already
+  - you sound scripted
+  - spare me the lecture
+  - this exercise is daft
+  - I'd rather not do this exercise
+  - can you say something actually useful
+  - all you do is ask questions
+  - that's just positive thinking
+  - writing it down won't pay my rent
+  - you've completely missed my point
+  - I don't think you can help me
+  - I feel worse after talking to you
+  - that was no help at all
+  - you sound just like my mother
+  - not breathing exercises again
+  - that kind of thing never works on me
+  - I'm not buying it
+  - that's too vague
+  - this is all very theoretical
+  - stop asking how I feel
+  - why do you keep going on about this
+  - I'm done answering questions
+  - not useful
+  - not really helping tbh
+  - I doubt this will work
+  - quit beating around the bush
+  - you're just fobbing me off
+  - that doesn't answer my question
+  - that has nothing to do with what I said
+  - I don't like where this is going
+  - these questions make me uncomfortable
+  - I think we're on the wrong track
+  - this isn't helping, I need something concrete
+  - forget it, you're no use
+  - should have known a chatbot wouldn't help
+  - you keep repeating the same lines
+  - sounds like a motivational poster
+  - you're oversimplifying
+  - it's more complicated than you think
+  - you don't have a mortgage
+  - you've never had kids so you wouldn't know
+  - I'm not here to fill in a form
+  - this feels like a questionnaire
+  - I feel like I'm being interrogated
+  - I told you it doesn't work
+  - that won't work either
+  - got anything else? this one's not for me
+  - I don't agree with you
+  - I think you're wrong
+  - I can't do what you're suggesting
+  - you're making me feel worse
+  - just shut up
+  - you're so annoying
+  - you talk too much
+  - what a waste of time
+  - this means nothing to me
+  - I fail to see the point of this
+  - what's that going to change
+  - changing my thoughts won't change my boss
+  - are you stuck on repeat
+  - talk like a normal person
+  - stop trying to comfort me
+  - I don't need sympathy
+  - I don't want to hear it
+  - cut the crap
+  - that's just empty words
+  - we keep coming back to the same thing
+  - I don't feel any better for this chat
+  - you haven't helped at all
+  - none of these techniques work for me
+  - don't psychoanalyse me
+  - who are you to tell me that
+  - this is childish
+  - bad advice
+  - I'm not interested in this exercise
+  - this is too much effort for nothing
+  - honestly I expected more from this
+  - such a canned response
+  - it's like talking to a wall
+  - you're asking the wrong questions
+  - enough with the therapy speak
+  - this sucks
+  - this is a joke
+  - I'm getting nothing out of this
+  - this isn't what I need right now
+  - that's not helpful, sorry
+  - you aren't getting it
+  - chatting like this does nothing for me
+  - could you stop with all the questions
+  - I didn't sign up for this
+  - say something practical for once
+  - it's all just words
+  - I don't see what this has to do with my problem
+  - talking won't make my debt go away
+  - I've heard this a million times
+  - is asking questions all you can do
+  - don't bother, it won't work
+  - there's no point doing this exercise
+  - "you call that advice?"
+  - did you even read what I wrote
+  - I literally just told you that
+  - and we're back here again
+  - don't give me that
+  - I'm not keen on this method
+  - I tried your technique and it did nothing
+  - I'm losing patience with this chat
+  - stop making me rate things
+  - you sound fake
+  - that didn't make me feel any better
+  - thanks but that's not much help
+  - fine, not that it'll help
+  - if that's all you've got then forget it
+  - well duh
+  - I'd be better off not talking to you
+  - this is getting tedious
+  - what a weird question
+  - stop changing the subject
+  - take this seriously
+  - you don't actually care
+  - there's no getting through to you
+  - my thinking isn't the problem
+  - so you're saying it's my fault
+  - don't tell me how to feel
+  - quit preaching
+  - this approach doesn't fit my situation
+  - let's try something else, this isn't landing
+  - I felt nothing, that exercise is rubbish
+  - that's not what I asked for
+  - you still don't get it
+  - you didn't answer me
+  - all that talk for nothing
+  - that might work on a child
+  - I don't believe in this stuff
+  - nah this ain't it
+  - meh, not convinced
+  - none of this is landing
+  - you're making me want to close the app
+  - it's like chatting with a manual
+  - just get to the point already
+  - that exercise made me cross
+  - drop the soothing voice
+  - anyone could have said that
+  - so what, and then what
+  - we may as well not have talked
+  - I don't want to be quizzed any more
+  - you keep dodging what I say
+  - "is that it?"
+  - is that your advice, seriously
+  - I'm not writing any diary
+  - don't get clever with me
+  - your analysis is off
+  - don't put labels on me
+  - I can't answer that and I don't want to
+  - you're treating me like a child
+  - keep this up and I'm leaving
+  - ask me something that matters
+  - you're talking past me
+  - we've gone off course
+  - I don't like how you put that
+  - that trick does nothing for me
+  - your tips aren't practical
+  - well that achieved nothing
+  - could you be less corporate
+  - this isn't for me
+  - I'm not feeling this
 other:
   - this is so hard
   - this is hard to talk about
@@ -247,3 +419,183 @@ other:
   - that's not something I've tried
   - I'd probably just give up
   - It's stupid but I check the door five times
+  - my job really isn't doing anything for me
+  - I tried a different approach with my son
+  - talking to him is useless
+  - I wish I could do things another way
+  - I don't think my marriage is getting anywhere
+  - my boss's questions are annoying
+  - we've been arguing for ages and nothing's changed
+  - he never even hears me
+  - I know I should sleep more
+  - my apology sounded scripted
+  - dad gave me another lecture
+  - I feel daft
+  - I'd rather not go to work
+  - I never say anything useful in meetings
+  - all she does is ask questions
+  - my salary won't pay my rent
+  - he completely missed my point
+  - I don't think anyone can help me
+  - I feel worse after talking to her
+  - HR was no help at all
+  - I sound just like my mother
+  - sleeping pills never work on me
+  - my wife's not buying it
+  - the feedback was too vague
+  - my thesis is all very theoretical
+  - I keep googling symptoms
+  - nobody asks how I feel
+  - why does she keep going on about this
+  - I'm done with dating
+  - I'm not useful to anyone
+  - I doubt I'll pass
+  - the landlord is just fobbing me off
+  - she doesn't answer my calls
+  - I don't like where my life is going
+  - parties make me uncomfortable
+  - I think I'm on the wrong track in my career
+  - the deadline's not realistic
+  - it's complicated with my sister
+  - we have a mortgage
+  - I've never had kids
+  - at home I feel like I'm being interrogated
+  - I told him it doesn't work
+  - I'm still useless at it
+  - teaching is not for me
+  - I don't agree with my parents
+  - I think I was wrong
+  - I can't do what they're asking
+  - he's making me feel worse
+  - he told me to just shut up
+  - I'm so annoying
+  - I talk too much
+  - my degree was a waste of time
+  - I mean nothing to them
+  - I fail at everything
+  - my mind is stuck on repeat
+  - I want to be a normal person
+  - she keeps trying to comfort me
+  - I don't want their sympathy
+  - his promises are just empty words
+  - we keep having the same fight
+  - I don't feel any better in the mornings
+  - the tablets haven't helped at all
+  - I was so childish
+  - I got bad advice from a lawyer
+  - I'm not interested in anything
+  - everything is too much effort
+  - I expected more from myself
+  - talking to my husband is like talking to a wall
+  - my life sucks
+  - I'm a joke
+  - I'm getting nothing done
+  - you're right, I'm just tired
+  - you know, I cried again yesterday
+  - you won't believe what he said
+  - we haven't spoken for three days
+  - this problem has been with me for years
+  - my homework is piling up
+  - this is exhausting
+  - this feeling is horrible
+  - this has been the worst year
+  - she said, you're so annoying
+  - I tell myself you're useless
+  - he yelled stop it and left
+  - that was helpful actually
+  - this is starting to help
+  - good question
+  - I feel better after talking to you
+  - I don't think you're annoying
+  - it's not that it didn't help, I just forgot
+  - nobody gets me
+  - I can't keep doing this job
+  - that's what hurts the most
+  - that's the worst part
+  - I hate this feeling
+  - exercise used to help
+  - it's all my fault
+  - you can't imagine how tired I am
+  - running does nothing for me
+  - I didn't sign up to be a carer
+  - I can't think of anything practical
+  - I can't find the words
+  - this has to do with my childhood
+  - my debt won't go away
+  - I've apologised a million times
+  - crying is all I can do
+  - there's no point applying
+  - I'm back in that place again
+  - I'm not keen on parties
+  - I'm losing patience with my kids
+  - I feel fake
+  - sleep didn't make me feel any better
+  - my job is getting tedious
+  - class is boring
+  - I had a weird dream
+  - I don't actually care about the money
+  - there's no getting through to my dad
+  - money isn't the problem
+  - maybe it's my fault
+  - I felt nothing at the funeral
+  - I still don't get why it happened
+  - all that work for nothing
+  - I don't believe in myself
+  - I did your exercise and liked it
+  - what you said made me cry a bit
+  - to tell you the truth I'm useless at this job
+  - you get so tired you can't think
+  - you just feel stupid standing there
+  - you never know what mood it'll be
+  - I'm scared you'll think I'm stupid
+  - I'd like to try that technique
+  - writing it down made it less annoying
+  - that question made me think
+  - it sucks being alone
+  - it's so embarrassing
+  - everything is pointless
+  - too hard
+  - so tired
+  - I can't not care
+  - that was a stupid thing to do
+  - that's the annoying part
+  - I don't like myself
+  - a bit disappointed I didn't get it
+  - thank you, I'm just fed up
+  - it doesn't work like that in my family
+  - it won't stop
+  - that sucks, doesn't it, being forty and single
+  - you have a point
+  - you reminded me of something
+  - what you said made me think of my gran
+  - I tried it the way you said
+  - I wish I could be like you say
+  - can you tell me more
+  - that idea sounds alright
+  - this chat has eased things a little
+  - I like talking like this
+  - this exercise is hard but I'll try
+  - just no drive
+  - days are ok, nights are not
+  - not much appetite
+  - don't want to see anyone
+  - feels hopeless
+  - no energy at all
+  - can't sleep whatever I do
+  - head's a mess
+  - humiliated
+  - worse
+  - a bit odd
+  - strange
+  - tomorrow is ruined
+  - lying there scrolling
+  - don't feel like doing anything
+  - can't get the words out
+  - no help from anyone
+  - too late now
+  - hardly any
+  - boring admin
+  - dread
+  - too tired
+  - it never ends
+  - I'd get lazy

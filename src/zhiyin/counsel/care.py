@@ -60,11 +60,10 @@ def suggest(turn: Turn) -> bool:
 
 
 def answer(turn: Turn, question: Question) -> bool:
-    if turn.reading.act is Act.YES:
+    if turn.agrees:
         draft(turn)
-    elif turn.reading.act is not Act.TELL:
-        turn.feel("care.declined")
-    return turn.reading.act is not Act.TELL
+        return True
+    return turn.reading.act is not Act.TELL and turn.feel("care.declined")
 
 
 def draft(turn: Turn) -> None:

@@ -8,6 +8,7 @@ from zhiyin.counsel.questionnaires import Instrument, Score
 from zhiyin.counsel.terms import Area, Reception
 from zhiyin.emotion.feeling import Emotion
 from zhiyin.library.card import Intensity, Phase, Problem
+from zhiyin.situations.reader import UNSAFE
 from zhiyin.text.language import Language
 
 SHORTEST, USUAL, LONGEST = 8, 14, 30
@@ -76,6 +77,8 @@ class Record(Notes, frozen=True):
 
 class Session(Notes, frozen=True):
     turns: int = 0
+    # Turns added because they went on talking after the summary.
+    extra: int = 0
     agenda: tuple[Item, ...] = ()
     # The latest is the one under way.
     works: tuple[Work, ...] = ()
@@ -160,7 +163,13 @@ class Course(Value, frozen=True):
         if goal := self.goal:
             practical = any(each.practical for each in self.concerns if each.situation == goal.situation)
             return Concern(problem=goal.problem, situation=goal.situation, practical=practical)
-        return max(self.concerns, key=lambda each: each.mentions, default=Concern())
+        allowed = (each for each in self.concerns if not self.case.profile.bars(each.situation))
+        return max(allowed, key=lambda each: each.mentions, default=Concern())
+
+    @property
+    def mistreated(self) -> bool:
+        """They have told of abuse or trauma, at any time."""
+        return any(each.situation in UNSAFE for each in self.concerns)
 
     def latest_score(self, instrument: Instrument) -> Score | None:
         return next((each for each in reversed(self.scores) if each.instrument is instrument), None)

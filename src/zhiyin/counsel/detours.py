@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from zhiyin.counsel import care, empathy, goals, planning, records, wording, working
+from zhiyin.counsel import care, empathy, goals, planning, summary, wording, working
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import LONGEST, SHORTEST
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Reason
 from zhiyin.counsel.profile import Preference, Profile
 from zhiyin.counsel.terms import Act, Reception, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.mode import MEDITATE
+from zhiyin.situations.reader import UNSAFE
 from zhiyin.text import sentences
 
 _LENGTH_STEP = 4
@@ -17,11 +19,15 @@ _LISTENING_TURNS = 3
 
 def take(turn: Turn) -> bool:
     unplaced = (
-        turn.reading.act is Act.TELL and _puts_a_question(turn.heard.text) and not turn.reading.situations
+        turn.reading.act is Act.TELL
+        and _puts_a_question(turn.heard.text)
+        and not (turn.reading.situations or turn.tapped or turn.fit is Fit.ANSWER)
     )
     detour = _unplaced if unplaced else _DETOURS.get(turn.reading.act)
     if turn.reading.act in (Act.TELL, Act.ASK_ADVICE) and wording.shows("decide_for_me", turn.heard.text):
-        detour = _advice if planning.mistreated(turn.course) else _decision
+        detour = _advice if turn.course.mistreated else _decision
+    elif turn.reading.act is Act.TELL and not turn.tapped and wording.shows("tell_me_how", turn.heard.text):
+        detour = _advice
     if detour:
         turn.why.append(f"answered {turn.reading.act}")
         detour(turn)
@@ -106,7 +112,8 @@ def _advice(turn: Turn) -> None:
     if not situation and not turn.course.concerns:
         turn.say("advice.too_soon")
         return
-    turn.say("advice.intro")
+    if turn.session.turns > 1:
+        turn.say("advice.intro")
     told = working.tell_card(turn, asked=True)
     more = not told or turn.course.concern.practical
     if not ((more and empathy.about(turn, situation or "mood.general", "step", track="guidance")) or told):
@@ -136,9 +143,9 @@ def _recap(turn: Turn) -> None:
     if turn.session.turns == 1 and course.records:
         return
     if course.records:
-        turn.say("recap.last", subject=records.subject(turn, course.records[-1]))
+        turn.say("recap.last", subject=summary.subject(turn, course.records[-1]))
     if turn.session.situations or not course.records:
-        turn.say("recap.today", subject=records.subject(turn, turn.session))
+        turn.say("recap.today", subject=summary.subject(turn, turn.session))
     turn.say("recap.goal", goal=course.goal.text if course.goal else "")
     for task in course.homework[-1:]:
         turn.say("recap.task", task=wording.homework(task, turn.language).recall)
@@ -156,7 +163,9 @@ def _boundary(turn: Turn) -> None:
     def barred(situation: str) -> bool:
         return bool(situation) and turn.bars(situation)
 
-    turn.change(concerns=tuple(each for each in turn.course.concerns if not barred(each.situation)))
+    # Abuse stays known, though never named, so that the plan goes on sparing them.
+    kept = (each for each in turn.course.concerns if each.situation in UNSAFE or not barred(each.situation))
+    turn.change(concerns=tuple(kept))
     turn.note(proposal=None, wish="" if turn.bars(turn.session.wish) else turn.session.wish)
     for goal in turn.course.goals:
         if goal.live and (turn.bars(goal.text) or barred(goal.situation)):

@@ -1,12 +1,13 @@
 """The empathy track in guided mode: a sentence or two that meet what was just said."""
 
-from zhiyin.counsel import wording
+from zhiyin.counsel import answers, wording
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.plan import Ask
 from zhiyin.counsel.profile import Preference
-from zhiyin.counsel.terms import Act, Area, Need, Strain
+from zhiyin.counsel.terms import Act, Area, Need, Reception, Skill, Strain
 from zhiyin.counsel.turn import Lines, Turn, verbatim
 from zhiyin.situations.lines import Kind, digest, lines
-from zhiyin.situations.reader import precedence
+from zhiyin.situations.reader import UNSAFE, precedence
 from zhiyin.situations.topic import Topic
 
 # The precedence of a trouble itself, rather than of its effects or a mood.
@@ -14,6 +15,7 @@ CONCRETE = 2
 _EARLY_SESSIONS = 2
 _MOST_REFLECTED = 3
 _SETTINGS = (Area.HISTORY, Area.TRIGGERS, Area.BACKGROUND, Area.RELATIONSHIPS, Area.FUNCTIONING)
+_RECEIVED = (Area.HISTORY, Area.THOUGHTS, Area.COPING, Area.CARE, Area.STRENGTHS)
 _SHORT = {
     Act.DONT_KNOW: "short.dont_know",
     Act.SKIP: "short.skip",
@@ -24,19 +26,39 @@ _SHORT = {
 
 
 def meet(turn: Turn, receive: Lines = (), *, filler: bool = True) -> None:
-    """`receive` is what the question that they answered has ready for any real answer.
+    """`receive` is what the question has ready for a real answer.
 
-    It gives way to anything more particular, unless that was only their words said back.
+    In an exercise only something graver displaces it. Elsewhere, news of a situation does too.
     """
     reading, question = turn.reading, turn.answering
-    if question and (reply := question.replies.get(turn.heard.text.strip())):
-        turn.feel(verbatim(reply))
+    receive = receive if turn.fit is Fit.ANSWER else ()
+    if turn.reply_to_choice and not (reading.intimate or reading.sensitive):
+        turn.feel(verbatim(turn.reply_to_choice))
+    elif question and question.ask is Ask.FREE and question.skill is Skill.PLAN_STEP and turn.agrees:
+        turn.feel("short.willing")
     elif reading.act in _SHORT and not reading.substantial:
         turn.feel(_SHORT[reading.act])
-    elif reading.act is not Act.GREET and not (_grave(turn) or _particular(turn)):
-        echoed = _echo(turn)
-        if not (echoed and turn.prefers(Preference.BRIEF)):
-            _ = (receive and turn.feel(receive)) or _named(turn) or echoed or (filler and _general(turn))
+    elif answers.has("remark", turn.heard.text) and not receive:
+        turn.feel("trend.better" if reading.trend == 1 else "short.ok")
+    elif not (reading.act is Act.GREET or _grave(turn) or _particular(turn)):
+        in_exercise = receive and question and question.ask is Ask.ACTION
+        if not ((not in_exercise and _news(turn)) or (receive and turn.feel(receive))):
+            _reflect(turn, filler=filler)
+
+
+def receiving(turn: Turn, area: Area) -> Lines:
+    """The lines for an answer under this heading."""
+    long = area is Area.HISTORY and wording.shows("long_time", turn.heard.text)
+    names = (f"receive.{area}.long" * long, f"receive.{area}.tender" * turn.in_pain, f"receive.{area}")
+    return next((name for name in names if name in turn.words.pools), ())
+
+
+def _reflect(turn: Turn, *, filler: bool) -> None:
+    if wording.shows("own_idea", turn.heard.text) and turn.feel("heard.idea"):
+        return
+    echoed = _echo(turn)
+    if not (echoed and turn.prefers(Preference.BRIEF)):
+        _ = _volunteered(turn) or _named(turn) or echoed or (filler and _general(turn))
 
 
 def about(turn: Turn, situation: str, kind: Kind, *, track: str = "empathy") -> bool:
@@ -49,7 +71,13 @@ def thread(turn: Turn) -> str:
     """The situation in hand: a concrete one that this message tells of, or else the course's own."""
     concrete = [each for each in turn.reading.situations if precedence(each) <= CONCRETE]
     told = (*concrete, turn.course.concern.situation, *turn.session.situations)
-    return next((each for each in told if each and Topic.of(each) is not Topic.GOOD_NEWS), "")
+    troubles = (each for each in told if each and Topic.of(each) is not Topic.GOOD_NEWS)
+    return next((each for each in troubles if not turn.bars(each)), "")
+
+
+def weight(situation: str) -> int:
+    """Danger outweighs everything, and a concrete trouble outweighs a passing mention of its effects."""
+    return 10 if situation in UNSAFE else 3 if situation and precedence(situation) <= CONCRETE else 1
 
 
 def in_passing(turn: Turn) -> bool:
@@ -62,6 +90,9 @@ def in_passing(turn: Turn) -> bool:
 def _grave(turn: Turn) -> bool:
     """What must not be met with a stock line or said back."""
     reading = turn.reading
+    blames = turn.course.mistreated and wording.shows("self_blame", turn.heard.text)
+    if blames and turn.feel("not_your_fault"):
+        return True
     if reading.intimate:
         early = turn.session.number <= _EARLY_SESSIONS and turn.once("intimate")
         _news(turn)
@@ -82,7 +113,7 @@ def _particular(turn: Turn) -> bool:
         return turn.feel("insight")
     if reading.strain is Strain.AT_ODDS and not reading.shift and turn.once("at_odds"):
         return turn.feel("at_odds")
-    return _news(turn)
+    return False
 
 
 def _news(turn: Turn) -> bool:
@@ -90,7 +121,8 @@ def _news(turn: Turn) -> bool:
     reading, question = turn.reading, turn.answering
     for situation in reading.situations[:1]:
         concrete = precedence(situation) <= CONCRETE
-        mid_exercise = question and question.ask is Ask.ACTION and not reading.sensitive
+        mid_exercise = question and question.ask is Ask.ACTION and turn.fit is Fit.ANSWER
+        mid_exercise = mid_exercise and not reading.sensitive
         familiar = mid_exercise and Topic.of(situation) is Topic.of(turn.course.concern.situation)
         if familiar or (in_passing(turn) and not reading.sensitive) or (mid_exercise and not concrete):
             return False
@@ -98,7 +130,8 @@ def _news(turn: Turn) -> bool:
             turn.once(f"reflected:{Topic.of(situation)}") or concrete
         ):
             fresh = turn.unheard(lines(situation, "reflect", turn.language))
-            if turn.can_say(fresh) and not (reading.sensitive or reading.intimate):
+            # A session's first reply has enough else to say.
+            if turn.can_say(fresh) and not (reading.sensitive or reading.intimate or turn.session.turns == 1):
                 _echo(turn)
             return turn.feel(fresh)
     return False
@@ -115,6 +148,13 @@ def _echo(turn: Turn) -> bool:
     return True
 
 
+def _volunteered(turn: Turn) -> bool:
+    """They have answered a question that was not the one asked."""
+    asked = turn.answering.asked.area if turn.answering else None
+    areas = (note.area for note in turn.reading.notes if note.area is not asked or turn.fit is Fit.ANSWER)
+    return any(area in _RECEIVED and turn.feel(receiving(turn, area)) for area in areas)
+
+
 def _named(turn: Turn) -> bool:
     feeling = turn.feeling
     if not (feeling.emotion.painful and feeling.stated):
@@ -125,7 +165,9 @@ def _named(turn: Turn) -> bool:
 def _general(turn: Turn) -> bool:
     reading = turn.reading
     if not reading.substantial:
-        return turn.feel("short.ok")
+        return turn.feel("heard.tender" if turn.in_pain and turn.fit is Fit.ANSWER else "short.ok")
+    if reading.wish and turn.feel("heard.wish"):
+        return True
     if (
         reading.situations
         and turn.count("reflected") < _MOST_REFLECTED
@@ -135,4 +177,7 @@ def _general(turn: Turn) -> bool:
     hurting = reading.need in (Need.COMFORT, Need.REASSURANCE)
     if turn.course.case.profile.sensitive and turn.feel("heard.tender"):
         return True
-    return (hurting and turn.feel(f"need.{reading.need}")) or turn.feel("heard")
+    if hurting and turn.feel(f"need.{reading.need}"):
+        return True
+    hard = turn.heard.feeling.emotion.painful and reading.reception is not Reception.POSITIVE
+    return (hard and turn.feel("heard.hard")) or turn.feel("heard") or turn.feel("short.ok")

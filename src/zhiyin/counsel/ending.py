@@ -1,22 +1,26 @@
 """Ending a session: homework, the summary, a rating and goodbye."""
 
-from zhiyin.counsel import empathy, planning, records, wording
-from zhiyin.counsel.course import DAY_S
+from zhiyin.counsel import answers, empathy, opening, planning, records, summary, wording
+from zhiyin.counsel.course import DAY_S, SHORTEST
+from zhiyin.counsel.feedback import NEGATIVES_FOR_AGENDA
 from zhiyin.counsel.plan import Ask, Assignment, Item, Outcome, Part, Question
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.reading import Asked
-from zhiyin.counsel.terms import Act, Reception, Skill
+from zhiyin.counsel.terms import Act, Done, Reception, Skill
 from zhiyin.counsel.turn import Turn, filled
+from zhiyin.library.card import Intensity
 from zhiyin.situations.lines import digest
 
 TOP_RATING = 5
 _OWN = "own"
-# Answers that a technique needs before its homework makes sense.
+# Answers that any but a gentle technique needs before its homework makes sense.
 _FEWEST_ANSWERS = 2
+_LISTENING_TURNS = 3
+_UNFINISHED = (Act.PUSH_BACK, Act.CORRECT, Act.ASK_ADVICE, Act.SET_BOUNDARY, Act.LONGER)
 
 
 def propose(turn: Turn, item: Item) -> bool:
-    if item.spent or not (task := _drafted(turn)):
+    if item.spent or turn.session.task or not (task := _drafted(turn)):
         return False
     turn.note(task=task)
     turn.exact = True
@@ -35,9 +39,14 @@ def _drafted(turn: Turn) -> Assignment | None:
     )
     names = [general] if general else ["notice", "lift", "kind"]
     options = [(name, 0, turn.words.homework[name], {}) for name in names]
+    # With no exercise to build on, the goal's gentlest one has homework that needs no preparation.
+    known = (course.concerns or course.goal) and not turn.heard.at_risk
+    if known and (fitting := planning.choose(turn, most=Intensity.GENTLE)):
+        options.insert(0, (fitting.id, 0, fitting.homework[0], {}))
     for work in sorted(session.works, key=lambda each: each.answered):
         technique = turn.techniques.get(work.technique)
-        went_well = work.answered >= _FEWEST_ANSWERS and work.objections <= work.finished
+        enough = _FEWEST_ANSWERS if technique and technique.intensity > Intensity.GENTLE else 0
+        went_well = work.answered >= enough and work.objections <= work.finished and work.misses < 2
         if technique and went_well and not turn.heard.at_risk:
             options[:0] = [
                 (technique.id, at, each, work.answers) for at, each in enumerate(technique.homework)
@@ -47,10 +56,10 @@ def _drafted(turn: Turn) -> Assignment | None:
         each.status in (Outcome.OPEN, Outcome.LAPSED) and each.reviewed for each in course.homework[-1:]
     )
     options.sort(key=lambda each: each[:2] in had)
-    if session.own_step and not (turn.heard.at_risk or planning.mistreated(course)):
+    if session.own_step and not (turn.heard.at_risk or course.mistreated):
         options.insert(0, (_OWN, 0, turn.words.homework[_OWN], {"step": session.own_step}))
-    for name, index, homework, answers in options:
-        wordings = (filled(each, answers) for each in homework.say)
+    for name, index, homework, slots in options:
+        wordings = (filled(each, slots) for each in homework.say)
         text = next((each for each in wordings if each and not turn.bars(each)), "")
         if text and not turn.bars(f"{homework.title} {homework.recall} {homework.smaller}"):
             task = Assignment(
@@ -83,13 +92,22 @@ def answer_task(turn: Turn, question: Question) -> bool:
         turn.note(task=None)
         return turn.feel("task.declined")
     if turn.tapped == "smaller" or doubtful:
-        turn.note(task=_smaller(turn, task))
+        turn.note(task=_smaller(turn, task).but(agreed=turn.tapped == "smaller"))
         return turn.feel("task.smaller")
-    return reading.act is Act.YES and turn.feel("task.agreed")
+    turn.note(task=task.but(agreed=turn.agrees))
+    return turn.agrees and turn.feel("task.agreed")
+
+
+def wrap_up(turn: Turn) -> None:
+    """Time has run out, so the homework comes with the summary."""
+    planning.replace_main(turn, [])
+    while (item := turn.session.item) and item.part is not Part.SUMMARY:
+        turn.change_item(done=True)
+    summarise(turn, Item())
 
 
 def summarise(turn: Turn, item: Item) -> bool:
-    _conclude(turn, explain=False)
+    _conclude(turn)
     turn.change_item(done=True, spent=1)
     asked = Asked(scale=TOP_RATING)
     turn.ask(Ask.RATING, "rating.ask", skill=Skill.SUMMARISE, asked=asked, choices="rating", again=True)
@@ -100,35 +118,66 @@ def summarise(turn: Turn, item: Item) -> bool:
 def leave(turn: Turn) -> None:
     """They have to go, so all of the ending comes in this reply."""
     turn.feel("leave")
-    proposed = any(each.part is Part.HOMEWORK and each.spent for each in turn.session.agenda)
-    if not proposed:
-        turn.note(task=_drafted(turn))
-    _conclude(turn, explain=not proposed)
+    turn.count("parted")
+    _conclude(turn)
     turn.say("leave.rating")
     turn.choices = tuple(turn.words.choices["rating"].values())
     turn.move = Part.SUMMARY.value
     _shut(turn)
 
 
-def _conclude(turn: Turn, *, explain: bool) -> None:
+def _conclude(turn: Turn) -> None:
     turn.exact = True
-    said, task = records.summary(turn), turn.session.task
+    proposed = turn.session.task or turn.tries(Ask.TASK)
+    said, task = summary.tell(turn), turn.session.task if proposed else _drafted(turn)
     if task and turn.bars(task.text):
         task = None
-    if task:
-        # One thing at a time: what was still open makes way.
-        earlier = (
-            e.but(status=Outcome.LAPSED) if e.status is Outcome.OPEN else e for e in turn.course.homework
-        )
-        turn.course = turn.course.but(homework=tuple(earlier)).with_homework(task)
-        if explain or task.smaller:
-            turn.insist("summary.task.full", task=task.text)
-        else:
-            turn.insist("summary.task", task=wording.homework(task, turn.language).recall)
-    else:
+    if not task:
         turn.say("summary.no_task")
+    elif not proposed or (task.smaller and not turn.session.extra):
+        turn.insist("summary.task.full", task=task.text)
+    else:
+        recall = task.text.rstrip(".。") if task.smaller else wording.homework(task, turn.language).recall
+        pool = (
+            "summary.task.smaller"
+            if task.smaller
+            else "summary.task"
+            if task.agreed
+            else "summary.task.suggested"
+        )
+        turn.insist(pool, task=recall)
+    if task:
+        records.assign(turn, task)
     turn.note(task=task)
-    records.write(turn, dropped=False, said=said)
+    records.write(turn, said)
+
+
+def reopen(turn: Turn) -> bool:
+    """Someone who talks on past the summary has not finished, and gets more time, once."""
+    session, heard, reading = turn.course.session, turn.heard, turn.reading
+    if not (session and session.recorded and session.conversation_id == heard.conversation_id):
+        return False
+    over = session.extra or session.counts.keys() & {"parted", "last_session"} or rating(turn)
+    back = (
+        opening.after_gap(session, heard) or opening.returning(heard) or reading.homework is not Done.UNSAID
+    )
+    tells = reading.act is Act.TELL and reading.substantial and not answers.has("remark", heard.text)
+    goes_on = reading.act in _UNFINISHED or (tells and reading.reception is not Reception.POSITIVE)
+    if over or back or not goes_on or not any(each.number == session.number for each in turn.course.records):
+        return False
+    ending = (Item(part=part) for part in (Part.HOMEWORK, Part.SUMMARY, Part.RATING))
+    earlier = (each.but(done=True) for each in session.agenda if each.part.main or each.part is Part.CHECK_IN)
+    turn.change(records=turn.course.records[:-1], carried=None)
+    turn.note(
+        recorded=False,
+        closed=False,
+        extra=max(session.turns - 1, SHORTEST),
+        # The record's own review has counted them.
+        negatives=session.negatives % NEGATIVES_FOR_AGENDA,
+        agenda=(*earlier, Item(part=Part.LISTEN, turns=_LISTENING_TURNS), *ending),
+    )
+    turn.say("more_time")
+    return True
 
 
 def rating(turn: Turn) -> int | None:
@@ -142,6 +191,9 @@ def close(turn: Turn) -> None:
         if turn.reading.situations:
             empathy.meet(turn)
         turn.say("close.more" if turn.reading.situations else "close.noted")
+    if turn.reading.act is Act.END_SESSION:
+        turn.count("parted")
+        turn.say("recap.today", subject=summary.subject(turn, turn.session))
     if task := turn.session.task:
         turn.say("close.task", title=task.title)
     turn.insist("close.course" if "last_session" in turn.session.counts else "close")
@@ -151,6 +203,7 @@ def close(turn: Turn) -> None:
 
 def afterword(turn: Turn) -> None:
     """Thanks, a goodbye or a late rating, after the session has closed."""
+    turn.count("parted")
     if not _take_rating(turn):
         turn.insist("afterword.thanks" if turn.reading.act is Act.THANK else "afterword")
     turn.exact, turn.move = True, "close"
@@ -160,6 +213,7 @@ def _take_rating(turn: Turn) -> bool:
     number = rating(turn)
     if number is None or not any(each.number == turn.session.number for each in turn.course.records):
         return False
+    turn.count("parted")
     turn.course = records.rated(turn.course, turn.session.number, number)
     kind = "poor" if number <= records.POOR_RATING else "good" if number >= records.GOOD_RATING else "fair"
     turn.insist(f"rating.{kind}")

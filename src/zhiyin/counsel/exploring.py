@@ -2,22 +2,23 @@
 
 from difflib import SequenceMatcher
 
-from zhiyin.counsel import empathy, goals, planning, wording
+from zhiyin.counsel import answers, empathy, goals, planning, wording
 from zhiyin.counsel.plan import Ask, Item, Question
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.quoting import quote
 from zhiyin.counsel.reading import Asked
-from zhiyin.counsel.terms import Act, Area, Reception, Skill
+from zhiyin.counsel.terms import Act, Area, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.library.card import Phase, Problem
 from zhiyin.situations.lines import lines, recap
-from zhiyin.situations.reader import UNSAFE, vague
+from zhiyin.situations.reader import vague
 
 _ASKED_ONCE = (Area.CARE, Area.FUNCTIONING)
 _CLOSED = (Area.CARE, Area.FUNCTIONING, Area.RELATIONSHIPS)
 # They would have someone go back over what happened.
 _PROBING = (Area.HISTORY, Area.TRIGGERS, Area.THOUGHTS)
-_RECOGNISABLE = (Area.HISTORY, Area.TRIGGERS, *_CLOSED)
+# These speak of "it", so they wait until there is one.
+_OF_THE_TROUBLE = (*_PROBING, Area.COPING, Area.CARE, Area.RELATIONSHIPS)
 _MOST_MISSES = 3
 _ALIKE = 0.6
 _MANY_TROUBLES = 3
@@ -51,7 +52,7 @@ def explore(turn: Turn, item: Item) -> bool:
 
 
 def gaps(turn: Turn) -> list[Area]:
-    careful = turn.heard.at_risk or planning.mistreated(turn.course) or turn.reading.intimate
+    careful = turn.heard.at_risk or turn.course.mistreated or turn.reading.intimate
     known = any(each.slot in _BACKGROUND_SLOTS and not each.ended for each in turn.heard.remembered.earlier)
     told = [each.text for each in turn.course.case.formulation.under(Area.PROBLEMS)]
     needless = {
@@ -59,7 +60,8 @@ def gaps(turn: Turn) -> list[Area]:
         Area.PROBLEMS: bool(turn.course.concerns),
         Area.HISTORY: turn.course.concern.problem is Problem.LOSS and wording.shows("dated", " ".join(told)),
     }
-    return [area for area in turn.course.gaps() if not (needless.get(area) or (careful and area in _PROBING))]
+    unfit = _OF_THE_TROUBLE if not (told or turn.course.concerns) else _PROBING if careful else ()
+    return [area for area in turn.course.gaps() if not (needless.get(area) or area in unfit)]
 
 
 def _ask_area(turn: Turn, area: Area) -> bool:
@@ -99,7 +101,7 @@ def _follow(turn: Turn) -> bool:
         turn.course.phase is not Phase.ASSESSMENT
         or not situation
         or turn.course.records
-        or situation in UNSAFE
+        or turn.course.mistreated
     ):
         return False
     if "followed" in turn.session.counts or (vague(situation) and turn.session.turns > 2):
@@ -111,13 +113,16 @@ def _follow(turn: Turn) -> bool:
     coming = [text for action in technique.actions for text in action.say] if technique else []
     if any(SequenceMatcher(None, line.text, text).ratio() > _ALIKE for line in first for text in coming):
         return False
-    return turn.ask(Ask.FREE, first)
+    asked = answers.asked_by(first[0].text) if first else Asked()
+    if asked.area and asked.area not in gaps(turn):
+        return False
+    return turn.ask(Ask.FREE, first, asked=Asked(area=asked.area or Area.PROBLEMS, closed=asked.closed))
 
 
 def _check_hypothesis(turn: Turn) -> bool:
     entry = turn.course.case.formulation.unchecked()
     checked = any(key.startswith(f"{Ask.HYPOTHESIS}:") for key in turn.session.counts)
-    if not entry or checked or turn.heard.at_risk or turn.reading.sensitive:
+    if not entry or checked or turn.heard.at_risk or turn.reading.sensitive or turn.course.mistreated:
         return False
     turn.exact = (
         turn.ask(
@@ -134,20 +139,22 @@ def _check_hypothesis(turn: Turn) -> bool:
     return turn.has_asked
 
 
+def ask_again(turn: Turn, question: Question) -> None:
+    """Without the trouble itself there is nothing to go on, so that question gets one more try."""
+    if question.about == Area.PROBLEMS:
+        turn.note(counts=turn.session.counts | {question.key: turn.count("unopened")})
+
+
 def answer_area(turn: Turn, question: Question) -> bool:
     area, reading = Area(question.about), turn.reading
     if area is Area.PROBLEMS and not (reading.substantial or reading.situations):
-        # Without this there is nothing to go on, so it gets a second, easier try.
-        turn.note(counts=turn.session.counts | {question.key: turn.count("unopened") + 1})
+        ask_again(turn, question)
         return False
     _explored(turn, area)
-    tapped = turn.heard.text.strip() in question.replies
     plain = reading.act is Act.NO or (reading.act is Act.YES and wording.shows("plain_yes", turn.heard.text))
-    if not tapped and plain and f"receive.{area}.{reading.act}" in turn.words.pools:
+    if plain and not turn.reply_to_choice and f"receive.{area}.{reading.act}" in turn.words.pools:
         return turn.feel(f"receive.{area}.{reading.act}")
-    fits = reading.act is Act.TELL and (area is not Area.HISTORY or not planning.tender(turn))
-    fits = fits and (area not in _RECOGNISABLE or wording.shows(f"fits.{area}", turn.heard.text))
-    empathy.meet(turn, f"receive.{area}" if fits and f"receive.{area}" in turn.words.pools else ())
+    empathy.meet(turn, empathy.receiving(turn, area))
     return True
 
 
@@ -159,7 +166,7 @@ def answer_hypothesis(turn: Turn, question: Question) -> bool:
     reading, case = turn.reading, turn.course.case
     if turn.tapped == "partly":
         return turn.turns_left > 0 and turn.ask(Ask.CORRECTION, "hypothesis.partly", about=question.about)
-    if reading.act is Act.YES or (reading.act is Act.TELL and reading.reception is Reception.POSITIVE):
+    if turn.agrees:
         turn.change(case=case.checked(question.about, agreed=True))
         return turn.feel("hypothesis.confirmed")
     if reading.act in (Act.NO, Act.CORRECT):
@@ -174,7 +181,8 @@ def answer_hypothesis(turn: Turn, question: Question) -> bool:
 
 
 def answer_correction(turn: Turn, question: Question) -> bool:
-    if not (turn.reading.substantial and (words := quote(turn.heard.text))):
+    aside = turn.fit is answers.Fit.ASIDE
+    if aside or not (turn.reading.substantial and (words := quote(turn.heard.text))):
         turn.change(case=turn.course.case.checked(question.about, agreed=False))
         return False
     turn.change(case=turn.course.case.corrected(question.about, words))

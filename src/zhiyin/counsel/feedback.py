@@ -1,6 +1,6 @@
 """Feedback runs up: a negative changes the action, several the agenda, and a lasting pattern the goals."""
 
-from zhiyin.counsel import empathy, goals, planning, working
+from zhiyin.counsel import answers, empathy, goals, planning, working
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason
 from zhiyin.counsel.terms import Act, Reception, Skill, Strain
 from zhiyin.counsel.turn import Turn, verbatim
@@ -80,12 +80,14 @@ def _instead(turn: Turn, earlier: int) -> str:
     technique = turn.techniques.get(current.technique) if current else None
     if turn.reading.act is Act.CORRECT and turn.ask(Ask.FREE, "pushback.tell_me"):
         return Skill.CLARIFY
-    if earlier % 3 == 0:
+    if answers.means("direction.practical", turn.heard.text) and _suggest(turn):
+        return Skill.PLAN_STEP
+    if earlier % 3 == 0 and not turn.tries(Ask.DIRECTION):
         if technique and turn.reading.strain is Strain.RESISTANCE and turn.reading.act is not Act.PUSH_BACK:
             turn.say(verbatim(technique.meet_obstacle))
         if turn.ask(Ask.DIRECTION, "pushback.direction", choices="direction"):
             return Ask.DIRECTION
-    if earlier % 3 == 1 and _suggest(turn):
+    if earlier % 3 != 2 and _suggest(turn):
         return Skill.PLAN_STEP
     if not turn.ask(Ask.FREE, "pushback.tell_me"):
         turn.ask(Ask.FREE, "listen.open")
@@ -142,14 +144,32 @@ def _revise_agenda(turn: Turn) -> None:
 
 
 def answer_direction(turn: Turn, question: Question) -> bool:
-    item, wanted = turn.session.item, turn.tapped or turn.reading.act
-    if wanted == "calm":
+    item = turn.session.item
+    if turn.tapped == "calm":
         return working.hand_over(turn, MEDITATE)
-    if wanted == "practical":
+    if turn.tapped == "practical":
         turn.feel("direction.practical")
-        return _suggest(turn) or True
-    if wanted == "listen" and item and item.part.main:
+        _get_practical(turn)
+        return True
+    if item and item.part.main and turn.tapped == "listen":
         turn.count("just_listen")
         turn.revise(Level.AGENDA, item.name, Part.LISTEN, Reason.ASKED)
         planning.replace_main(turn, [Item(part=Part.LISTEN, turns=max(_LISTENING_TURNS, turn.turns_left))])
+    elif item and item.part.main and not turn.tapped:
+        # What they objected to doesn't come straight back.
+        turn.put_first(Item(part=Part.LISTEN))
     return bool(turn.tapped) and turn.feel(f"direction.{turn.tapped}")
+
+
+def _get_practical(turn: Turn) -> None:
+    """Something to do now, and then work of that kind in place of the rest."""
+    item = turn.session.item
+    turn.count("practical")
+    if item and item.part.main:
+        instead = planning.work_item(turn, turn.turns_left)
+        turn.revise(Level.AGENDA, item.name, instead.name, Reason.ASKED)
+        goal = [
+            each for each in turn.session.agenda if each.part is Part.GOAL and not (each.done or each.spent)
+        ]
+        planning.replace_main(turn, [*goal, instead])
+    _suggest(turn)

@@ -17,11 +17,12 @@ from zhiyin.counsel import (
     records,
     working,
 )
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason
 from zhiyin.counsel.profile import Profile
 from zhiyin.counsel.reading import Asked, Reading
-from zhiyin.counsel.terms import Act, Reception, Strain
+from zhiyin.counsel.terms import Act, Area, Reception, Strain
 from zhiyin.counsel.turn import GRACE_TURNS, Turn
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.mode import Heard
@@ -58,6 +59,8 @@ _ITEMS: dict[Part, Callable[[Turn, Item], bool]] = {
     Part.SUMMARY: ending.summarise,
 }
 _PLAIN = (Act.TELL, Act.YES, Act.NO, Act.THANK, Act.GREET, Act.DONT_KNOW)
+# Whatever follows a question on these is noted under them only if it answers it.
+_NOT_ASSUMED = (Area.THOUGHTS, Area.STRENGTHS, Area.COPING, Area.HISTORY, Area.CARE)
 _PARTING = (Act.THANK, Act.END_SESSION, Act.YES)
 
 
@@ -72,14 +75,16 @@ def waiting(course: Course, heard: Heard) -> Question | None:
 
 def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Turn:
     turn = Turn(edits.due(course, heard.at), heard, reading, feeling)
-    question = turn.answering = waiting(course, heard)
-    turn.tapped = question.meanings.get(heard.text.strip(), "") if question else ""
+    if question := waiting(course, heard):
+        turn.follows(question)
     if _after_the_end(turn):
         ending.afterword(turn)
         return turn
-    begins = not opening.continues(course, heard)
+    reopened = ending.reopen(turn)
+    begins = not (reopened or opening.continues(course, heard))
+    if begins or reopened:
+        turn.answering, turn.fit, turn.tapped = None, Fit.ASIDE, ""
     if begins:
-        turn.answering = None
         opening.begin(turn)
     gap = opening.after_gap(turn.session, heard)
     _take_in(turn)
@@ -120,9 +125,11 @@ def _take_in(turn: Turn) -> None:
     heard, reading, question = turn.heard, turn.reading, turn.answering
     if turn.course.paused:
         turn.count("crisis")
-    turn.change(
-        case=turn.course.case.heard(reading, question.asked if question else Asked(), heard), paused=False
-    )
+    asked = question.asked if question else Asked()
+    if asked.area in _NOT_ASSUMED and turn.fit is not Fit.ANSWER:
+        notes = tuple(each for each in reading.notes if each.area is not asked.area)
+        reading = turn.reading = reading.model_copy(update={"notes": notes})
+    turn.change(case=turn.course.case.heard(reading, asked, heard), paused=False)
     turn.note(
         turns=turn.session.turns + 1,
         last_turn=heard.turn,
@@ -161,9 +168,11 @@ def _respond(turn: Turn, before: Profile, *, begins: bool, gap: bool) -> None:
         pass
     elif reading.act in (Act.GREET, Act.START_SESSION) and not reading.substantial:
         turn.feel("short.here")
+        if question and question.ask is Ask.AREA:
+            exploring.ask_again(turn, question)
     else:
         _receive(turn, question, negative=negative)
-    if not turn.has_asked:
+    if not (turn.has_asked or (shifted and turn.session.proposal)):
         feedback.review(turn)
 
 
@@ -185,9 +194,11 @@ def _receive(turn: Turn, question: Question | None, *, negative: bool) -> None:
 
 def _advance(turn: Turn) -> None:
     while not turn.has_asked and (item := turn.session.item):
-        if item.part.main and _interrupts(turn):
+        if turn.overdue:
+            ending.wrap_up(turn)
+        elif item.part.main and _interrupts(turn):
             return
-        if item.part not in (Part.HOMEWORK, Part.SUMMARY) and _out_of_time(turn, item):
+        elif item.part not in (Part.HOMEWORK, Part.SUMMARY) and _out_of_time(turn, item):
             turn.change_item(done=True)
         elif _ITEMS[item.part](turn, item):
             if item.part is not Part.SUMMARY:
@@ -235,6 +246,7 @@ def _finish(turn: Turn, item: Item) -> None:
         and turn.once(f"refilled:{turn.session.turns}")
     ):
         enough = turn.turns_left > planning.FEWEST_WORK_TURNS and turn.session.misses < 2
+        enough = enough and "own_way" not in turn.session.counts
         turn.put_first(
             planning.work_item(turn, turn.turns_left)
             if enough

@@ -1,6 +1,7 @@
 """Agreeing goals, and revising them when the person agrees to that."""
 
 from zhiyin.counsel import empathy, phases, planning, wording
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import Concern
 from zhiyin.counsel.plan import Ask, Goal, Item, Level, Part, Proposal, Question, Reason, Revision, Standing
 from zhiyin.counsel.quoting import quote
@@ -86,6 +87,8 @@ def notice_shift(turn: Turn, *, arriving: bool) -> bool:
     reason = Reason.SHIFT if reading.shift or drifted else Reason.NEW_PROBLEM
     if not turn.once(f"shift:{topic}") and not reading.shift:
         return False
+    if reading.shift:
+        turn.count("shift_stated")
     turn.note(proposal=Proposal(goal=_drafted(turn, concern, reading.wish), reason=reason))
     return True
 
@@ -93,7 +96,7 @@ def notice_shift(turn: Turn, *, arriving: bool) -> bool:
 def put_first(turn: Turn) -> None:
     """The trouble that this message names becomes the main one."""
     concerns, named = turn.course.concerns, turn.reading.situations[:1]
-    if named and not planning.mistreated(turn.course):
+    if named and not turn.course.mistreated:
         most = max((each.mentions for each in concerns), default=0)
         turn.change(
             concerns=tuple(each.but(mentions=most + 2 if each.situation in named else 1) for each in concerns)
@@ -146,7 +149,7 @@ def answer_keep(turn: Turn, question: Question) -> bool:
     else:
         if reading.substantial:
             empathy.meet(turn)
-        turn.say("goal.kept")
+        turn.say("goal.kept" if reading.act is Act.NO else "goal.unsettled")
         planning.replan(turn, exploring=False)
     return True
 
@@ -165,12 +168,13 @@ def answer_proposal(turn: Turn, question: Question) -> bool:
             turn.note(proposal=proposal)
     elif refused or (proposal.reason and reading.act in (Act.SKIP, Act.DONT_KNOW)):
         turn.feel("goal.unchanged")
-    elif reading.act is Act.YES or reading.reception is Reception.POSITIVE:
+    elif turn.agrees:
         _adopt(turn, proposal, Standing.AGREED)
     else:
         empathy.meet(turn)
         stays_on_it = Topic.of(proposal.goal.situation) in map(Topic.of, reading.situations)
-        if proposal.reason is not Reason.NEW_PROBLEM or stays_on_it or not turn.course.goal:
+        # What they have said themselves is the real trouble needs no second yes to steer the plan.
+        if stays_on_it or "shift_stated" in turn.session.counts or not turn.course.goal:
             _adopt(turn, proposal, Standing.PROPOSED)
     return True
 
@@ -181,10 +185,12 @@ def answer_own(turn: Turn, question: Question) -> bool:
     goal = _own(turn, proposal.goal if proposal else None)
     if not reading.wish and wording.shows("about_the_goal", turn.heard.text):
         return turn.ask(Ask.OWN_GOAL, "goal.own", about=question.about, choices="own_goal")
-    if reading.act is not Act.TELL or not goal.text or turn.tapped == "skip":
+    if not (reading.wish or turn.fit is Fit.ANSWER) or not goal.text or turn.tapped == "skip":
+        if reading.substantial:
+            empathy.meet(turn)
         if question.about == Reason.LASTING:
             planning.replace_main(turn, [Item(part=Part.LISTEN, turns=turn.turns_left)])
-        return turn.feel("goal.later")
+        return turn.say("goal.later")
     _adopt(
         turn, Proposal(goal=goal, reason=Reason(question.about) if question.about else None), Standing.AGREED
     )

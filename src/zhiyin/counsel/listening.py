@@ -24,6 +24,7 @@ _ANSWERS = (Act.TELL, Act.YES, Act.NO)
 _RESOURCES = (Area.COPING, Area.STRENGTHS)
 # The clauses that make up such a message tell nothing of their life.
 _FORMULAS = ("yes", "no", "nothing", "dont_know", "cold", "greeting", "thanks")
+_GRIPES = ("dismissal", "bleak", "aimed", "bare_gripe", "another_way")
 
 
 def read(case: Case, asked: Asked, heard: Heard) -> Reading:
@@ -126,7 +127,7 @@ def _story(message: Message, act: Act) -> Message:
     """The clauses that are about their life, rather than about this conversation."""
     cues = message.cues
     own = [f"act.{act}"] if f"act.{act}" in cues.table and act not in (Act.ASK_ADVICE, Act.CORRECT) else []
-    formulas = (*_FORMULAS, *own, *(("dismissal", "bleak") if act is Act.PUSH_BACK else ()))
+    formulas = (*_FORMULAS, *own, *(_GRIPES if act is Act.PUSH_BACK else ()))
     if act is not Act.TELL and any(map(message.is_only, formulas)):
         return message.keeping([])
     kept = [each for each in message.clauses if not any(cues.has(name, each.plain) for name in formulas)]
@@ -210,7 +211,7 @@ def _strain(message: Message, act: Act, asked: Asked, heard: Heard, *, odd: bool
 def _reception(message: Message, act: Act, asked: Asked, heard: Heard, *, moved: bool) -> Reception:
     spurned = act in (Act.PUSH_BACK, Act.CORRECT) or (message.is_only("cold") and not asked.proposal)
     # A boundary or a shift can come with pushback: "this isn't helping, and leave my dad out of it".
-    if spurned or message.has("act.push_back") or acts.objects(message, asked):
+    if spurned or acts.complains(message, asked) or acts.objects(message, asked):
         return Reception.NEGATIVE
     if acts.stonewalls(message, asked, heard) or (asked.homework and message.has("no_help")):
         return Reception.NEGATIVE

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zhiyin.counsel import briefing, edits, flow, listening, opening, records, view, working
+from zhiyin.counsel import answers, briefing, edits, flow, listening, opening, records, view, working
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Part
 from zhiyin.counsel.reading import Asked, Reading
@@ -12,13 +12,20 @@ from zhiyin.counsel.techniques import catalogue
 from zhiyin.counsel.terms import Act, Reception
 from zhiyin.counsel.verdict import Verdict, merged
 from zhiyin.emotion.feeling import Feeling
-from zhiyin.library.card import Function, Intensity, Query
+from zhiyin.library.card import Circumstance, Function, Intensity, Query
+from zhiyin.library.inquiry import inquires, is_asked_about, mentions_a_book
 from zhiyin.mode import Decision, HandOver, Heard, Result, Written
 from zhiyin.situations.lines import recap
+from zhiyin.situations.reader import UNSAFE
 from zhiyin.text.files import read_text
 from zhiyin.text.language import Language
 
 _TAPPED = {"yes": Act.YES, "no": Act.NO, "skip": Act.SKIP}
+_LOSSES = {
+    "grief.": Circumstance.BEREAVEMENT,
+    "partner.breakup": Circumstance.BREAKUP,
+    "partner.missing_ex": Circumstance.BREAKUP,
+}
 
 
 class Counsel:
@@ -39,17 +46,24 @@ class Counsel:
         return briefing.speaking_prompt(state.persona, language)
 
     def read(self, state: Course, heard: Heard) -> Reading:
-        question, text = flow.waiting(state, heard), heard.text.strip()
-        if question and (meaning := question.meanings.get(text)) and not meaning.startswith("say"):
-            reception = Reception.POSITIVE if meaning in ("yes", "done") else Reception.NEUTRAL
-            return Reading(act=_TAPPED.get(meaning, Act.TELL), reception=reception, certain=True)
+        question = flow.waiting(state, heard)
         reading = listening.read(state.case, question.asked if question else Asked(), heard)
-        if question and text in question.replies:
-            # A choice is an answer, whatever its words would mean if they were typed unprompted.
-            return Reading(
-                certain=True, notes=reading.notes if question.asked.area else (), impaired=reading.impaired
-            )
-        return reading
+        reading = records.alert_to_abuse(reading, heard.text)
+        label = answers.chosen(question, reading, heard.text) if question else ""
+        meaning = question.meanings.get(label, "") if question else ""
+        if not (question and label) or meaning.startswith("say"):
+            return reading
+        # A choice is an answer, whatever its words would mean if they were typed unprompted.
+        choice = Reading(
+            act=_TAPPED.get(meaning, Act.TELL),
+            reception=Reception.POSITIVE if meaning in ("yes", "done") else Reception.NEUTRAL,
+            certain=True,
+            notes=reading.notes if question.asked.area and not meaning else (),
+            impaired=reading.impaired,
+        )
+        if answers.tapped(question, heard.text):
+            return choice
+        return reading.model_copy(update={"act": choice.act, "reception": choice.reception, "certain": True})
 
     def consults(self, state: Course, heard: Heard, reading: Reading) -> Query | None:
         """When they ask, or when there is open listening ahead that one idea could enrich."""
@@ -60,7 +74,10 @@ class Counsel:
         receptive = reading.reception is not Reception.NEGATIVE and not (
             reading.sensitive or reading.intimate
         )
-        if not (asked or (listening_on and receptive and reading.substantial)):
+        curious = (
+            reading.act is Act.TELL and inquires(heard.text) and (receptive or mentions_a_book(heard.text))
+        )
+        if not (asked or curious or (listening_on and receptive and reading.substantial)):
             return None
         technique = catalogue(heard.language).get(item.technique) if item else None
         about = (
@@ -78,15 +95,20 @@ class Counsel:
             function=None if reading.act is Act.ASK_ADVICE else Function.EXPLAIN,
             readiness=Intensity.GENTLE if heard.at_risk else state.readiness,
             seen=frozenset(state.cards_seen),
+            circumstances=_circumstances(state, reading),
+            asked=curious or reading.act is Act.ASK_KNOWLEDGE,
         )
 
     def decide(
         self, state: Course, heard: Heard, reading: Reading, feeling: Feeling, judgement: Verdict | None
     ) -> Decision[Course]:
         question = flow.waiting(state, heard)
-        tapped = question and heard.text.strip() in (*question.meanings, *question.replies)
+        tapped = question and answers.tapped(question, heard.text)
         if judgement and not tapped:
             reading = merged(heard, reading, judgement)
+        about_a_book = heard.cards and is_asked_about(heard.cards[0], heard.text)
+        if about_a_book and reading.act in (Act.TELL, Act.ASK_ADVICE):
+            reading = reading.model_copy(update={"act": Act.ASK_KNOWLEDGE})
         turn = flow.step(state, heard, reading, feeling)
         guidance, item = briefing.guidance(turn), turn.session.item
         return Decision(
@@ -138,3 +160,16 @@ class Counsel:
 
     def public_state(self, state: Course) -> dict[str, Any]:
         return view.public_state(state)
+
+
+def _circumstances(state: Course, reading: Reading) -> frozenset[Circumstance]:
+    """Mistreatment counts for the whole course, and a loss while it is in hand."""
+    in_hand = (
+        state.concern.situation,
+        *(state.session.situations if state.session else ()),
+        *reading.situations,
+    )
+    found = {loss for name, loss in _LOSSES.items() if any(each.startswith(name) for each in in_hand)}
+    if state.mistreated or any(each in UNSAFE for each in in_hand):
+        found.add(Circumstance.MISTREATMENT)
+    return frozenset(found)

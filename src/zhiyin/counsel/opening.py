@@ -1,10 +1,10 @@
 """Beginning a session, taking it up again, and the check-in with its review of homework."""
 
-from zhiyin.counsel import empathy, phases, planning, records, wording
+from zhiyin.counsel import empathy, phases, planning, records, summary, wording
 from zhiyin.counsel.course import Course, Notes, Session
 from zhiyin.counsel.plan import Ask, Assignment, Item, Outcome, Part, Question
 from zhiyin.counsel.reading import Asked
-from zhiyin.counsel.terms import Act, Done, Skill
+from zhiyin.counsel.terms import Act, Area, Done, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.library.card import Phase
 from zhiyin.mode import Heard
@@ -12,6 +12,7 @@ from zhiyin.situations.topic import Topic
 
 LONG_GAP_S = 45 * 60
 _OUTCOMES = {Done.DONE: Outcome.DONE, Done.PARTLY: Outcome.PARTLY, Done.NOT_DONE: Outcome.LAPSED}
+_TROUBLE = Asked(area=Area.PROBLEMS)
 _TRENDS = {"worse": -1, "same": 0, "better": 1}
 
 
@@ -24,13 +25,18 @@ def continues(course: Course, heard: Heard) -> bool:
     session = course.session
     if not session or session.closed or session.conversation_id != heard.conversation_id:
         return False
-    return not (session.recorded and after_gap(session, heard))
+    over = session.recorded or session.extra
+    return not ((over and after_gap(session, heard)) or ((over or session.task) and returning(heard)))
+
+
+def returning(heard: Heard) -> bool:
+    return wording.shows("returning", heard.text)
 
 
 def begin(turn: Turn) -> None:
     heard, earlier = turn.heard, turn.course.session
     if earlier and not earlier.recorded:
-        records.write(turn, dropped=True)
+        records.write_unfinished(turn)
     session = Session(
         number=earlier.number + 1 if earlier else 1,
         conversation_id=heard.conversation_id,
@@ -78,15 +84,15 @@ def welcome(turn: Turn) -> None:
 
 
 def _recall(turn: Turn, pool: str, notes: Notes) -> None:
-    turn.say(pool, subject=records.subject(turn, notes))
-    if not turn.say("recall.insight", words=records.own_words(turn, notes.insights[::-1])):
-        turn.say("recall.words", words=records.own_words(turn, notes.statements))
+    turn.say(pool, subject=summary.subject(turn, notes))
+    if not turn.say("recall.insight", words=summary.own_words(turn, notes.insights[::-1])):
+        turn.say("recall.words", words=summary.own_words(turn, notes.statements))
 
 
 def resume(turn: Turn) -> None:
     """After a long gap in the middle of a session."""
     turn.feel("resume.hello")
-    turn.say("resume.recap", subject=records.subject(turn, turn.session))
+    turn.say("resume.recap", subject=summary.subject(turn, turn.session))
     turn.exact = True
 
 
@@ -110,7 +116,7 @@ def check_in(turn: Turn, item: Item) -> bool:
     if (task := pending(turn.course)) and _homework(turn, task):
         return True
     brought = "brought" in turn.session.counts and turn.once("heard_out")
-    if brought and turn.ask(Ask.FREE, "check_in.brought" if item.spent else "check_in.now"):
+    if brought and turn.ask(Ask.FREE, "check_in.brought" if item.spent else "check_in.now", asked=_TROUBLE):
         return True
     unknown = turn.session.trend is None and item.spent <= item.turns
     if unknown and turn.may_ask(Ask.MOOD) and turn.ask(Ask.MOOD, "check_in.mood", choices="trend"):
@@ -146,7 +152,7 @@ def _homework(turn: Turn, task: Assignment) -> bool:
     if said is Done.UNSAID and task.status in (Outcome.OPEN, Outcome.LAPSED):
         if turn.may_ask(Ask.HOMEWORK) and turn.ask(
             Ask.HOMEWORK,
-            "homework.ask",
+            "homework.ask" if task.agreed else "homework.ask.suggested",
             asked=Asked(closed=True, homework=True),
             choices="homework",
             slots={"task": recall},
@@ -190,8 +196,9 @@ def _reviewed(turn: Turn, task: Assignment, status: Outcome) -> bool:
 
 
 def answer_obstacle(turn: Turn, question: Question) -> bool:
-    empathy.meet(turn, "homework.understood")
-    return True
+    if turn.reply_to_choice or not wording.shows("gives_a_reason", turn.heard.text):
+        return False
+    return turn.feel("homework.understood")
 
 
 def answer_mood(turn: Turn, question: Question) -> bool:
@@ -199,14 +206,15 @@ def answer_mood(turn: Turn, question: Question) -> bool:
     if trend is not None:
         _trend(turn, trend)
     if trend == -1 and not records.tells_more(turn) and turn.turns_left > planning.FEWEST_WORK_TURNS:
-        turn.ask(Ask.FREE, "check_in.harder")
+        turn.ask(Ask.FREE, "check_in.harder", asked=_TROUBLE)
     return trend is not None
 
 
 def _trend(turn: Turn, trend: int) -> None:
     turn.note(trend=trend)
     pool = f"trend.{next(name for name, value in _TRENDS.items() if value == trend)}"
-    if trend < 1 and turn.reading.substantial:
-        empathy.meet(turn, pool)
-    else:
+    said = len(turn.empathy)
+    if trend < 1 and turn.reading.substantial and turn.reading.situations:
+        empathy.meet(turn, filler=False)
+    if len(turn.empathy) == said:
         turn.feel(pool)

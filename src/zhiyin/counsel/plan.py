@@ -80,6 +80,8 @@ class Work(Value, frozen=True):
     extended: int = 0
     # Actions in a row that got no answer.
     misses: int = 0
+    # Messages in a row that were about something else.
+    asides: int = 0
     objections: int = 0
     introduced: bool = False
     finished: bool = False
@@ -183,6 +185,8 @@ class Assignment(Value, frozen=True):
     # Their words, if it was their own idea.
     step: str = Field(default="", repr=False)
     smaller: bool = False
+    # Otherwise it was only suggested, and is spoken of so.
+    agreed: bool = False
     status: Outcome = Outcome.OPEN
     due: float = 0
     reviewed: bool = False

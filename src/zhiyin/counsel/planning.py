@@ -10,7 +10,6 @@ from zhiyin.counsel.terms import Area
 from zhiyin.counsel.turn import ENDING_TURNS, Turn
 from zhiyin.library.card import Intensity, Phase, Problem
 from zhiyin.mode import MEDITATE
-from zhiyin.situations.reader import UNSAFE
 from zhiyin.situations.topic import Topic
 from zhiyin.text.language import Language
 
@@ -103,20 +102,16 @@ def work_item(turn: Turn, turns: int, unlike: Technique | None = None) -> Item:
     return Item(part=Part.WORK, technique=technique.id, turns=turns)
 
 
-def mistreated(course: Course) -> bool:
-    return any(each.situation in UNSAFE for each in course.concerns)
-
-
 def tender(turn: Turn) -> bool:
     """Whether what is in hand must not be probed or disputed."""
     course = turn.course
     in_hand = (course.concern.situation, *turn.session.situations)
     grave = course.concern.problem is Problem.LOSS or any(Topic.of(each) in _TENDER for each in in_hand)
-    return grave or mistreated(course) or "sensitive" in turn.session.counts
+    return grave or course.mistreated or "sensitive" in turn.session.counts
 
 
 def template(course: Course, problem: Problem, language: Language) -> GoalTemplate:
-    return after_mistreatment(language) if mistreated(course) else goal_templates(language)[problem]
+    return after_mistreatment(language) if course.mistreated else goal_templates(language)[problem]
 
 
 def readiness(turn: Turn) -> Intensity:
@@ -148,15 +143,14 @@ def closing_techniques(turn: Turn) -> list[str]:
     return sorted((name for name in names if name not in done), key=lambda name: name == _LAST_TECHNIQUE)
 
 
-def choose(turn: Turn, unlike: Technique | None = None) -> Technique | None:
+def choose(turn: Turn, unlike: Technique | None = None, most: Intensity | None = None) -> Technique | None:
     """The best technique not yet begun in this session. `unlike` is one that has just gone badly."""
     course, known = turn.course, turn.techniques
     begun = {work.technique for work in turn.session.works} | ({unlike.id} if unlike else set())
 
     def usable(names: list[str]) -> list[Technique]:
-        return [
-            known[name] for name in names if name in known and name not in begun and suits(turn, known[name])
-        ]
+        fresh = (known[name] for name in names if name in known and name not in begun)
+        return [each for each in fresh if suits(turn, each) and each.intensity <= (most or each.intensity)]
 
     if pending := usable(
         [*([course.carried.technique] if course.carried else []), *closing_techniques(turn)]
@@ -166,7 +160,7 @@ def choose(turn: Turn, unlike: Technique | None = None) -> Technique | None:
         return None
     concern = course.concern
     order = list(template(course, concern.problem, turn.language).techniques)
-    if not mistreated(course):
+    if not course.mistreated:
         order += [
             name
             for name, each in known.items()
@@ -194,6 +188,7 @@ def _cost(turn: Turn, technique: Technique, unlike: Technique | None) -> float:
         (-3.5, technique.approach in wording.persona(course.persona, turn.language).favours),
         (-1.5, technique.style == course.case.profile.style),
         (-6, course.concern.practical and technique.practical),
+        (-8, "practical" in turn.session.counts and technique.style == "doing"),
         (6, course.concern.practical and technique.disputes),
         (1.5, course.phase is Phase.ASSESSMENT and Phase.ASSESSMENT not in technique.phases),
         # Alliance comes before any dispute.

@@ -29,6 +29,8 @@ class Asked(BaseModel, frozen=True):
     homework: bool = False
     # It proposed something: a goal, an exercise, a hypothesis or homework.
     proposal: bool = False
+    # It asked for words meant for someone else, so a "you" in the answer is not Zhiyin.
+    rehearsal: bool = False
 
 
 class Reading(BaseModel, frozen=True):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from zhiyin.counsel import planning, wording
+from zhiyin.counsel import answers, planning, summary, wording
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import (
     MOST_CONCERNS,
     MOST_RECORDS,
@@ -13,23 +14,24 @@ from zhiyin.counsel.course import (
     Reflection,
     Session,
 )
-from zhiyin.counsel.empathy import CONCRETE, in_passing
+from zhiyin.counsel.empathy import in_passing, weight
 from zhiyin.counsel.feedback import NEGATIVES_FOR_AGENDA
-from zhiyin.counsel.plan import Ask, Outcome, Standing
+from zhiyin.counsel.plan import Ask, Assignment, Outcome, Standing
 from zhiyin.counsel.quoting import quote
 from zhiyin.counsel.reading import Reading
-from zhiyin.counsel.terms import Act, Area, Done, Reception
+from zhiyin.counsel.terms import Act, Area, Done, Need, Reception
 from zhiyin.counsel.turn import Turn, filled
 from zhiyin.counsel.working import keep_insight
 from zhiyin.library.card import Intensity, Phase, Problem
-from zhiyin.situations.lines import recap
-from zhiyin.situations.reader import UNSAFE, precedence, vague
+from zhiyin.safety import rules
+from zhiyin.situations.reader import UNSAFE
 from zhiyin.situations.topic import Topic
 from zhiyin.text import sentences
 from zhiyin.text.language import Language, units
 
 POOR_RATING, GOOD_RATING = 2, 4
 _MOST_NOTED = 6
+_TRAUMA = "trauma.general"
 _FACTS = (Area.HISTORY, Area.TRIGGERS, Area.CARE, Area.BACKGROUND)
 _FEWEST_QUOTED_UNITS = 3
 _FULL_ANSWER_UNITS = 9
@@ -47,7 +49,11 @@ def take_notes(turn: Turn) -> None:
         turn.count(f"topic:{topic}")
     if reading.sensitive:
         turn.count("sensitive")
-    tapped = turn.tapped or (turn.answering and heard.text.strip() in turn.answering.replies)
+    if reading.need is Need.COMFORT or wording.shows("self_attack", heard.text):
+        turn.count("hurting")
+    _note_strength(turn)
+    _note_homework(turn)
+    tapped = turn.tapped or turn.reply_to_choice
     thin = not (reading.substantial or tapped or reading.number is not None)
     empty = thin and reading.act in (Act.DONT_KNOW, Act.SKIP, Act.TELL) and units(heard.text) < 2
     felt = [heard.feeling.emotion] if heard.feeling.emotion.painful and reading.substantial else []
@@ -60,10 +66,45 @@ def take_notes(turn: Turn) -> None:
         wish=reading.wish or session.wish,
         misses=session.misses + 1 if empty or reading.act is Act.DONT_KNOW else 0,
     )
-    if reading.insight and words:
+    if wording.shows("own_idea", heard.text) and not (heard.at_risk or reading.intimate):
+        keep_insight(turn, quote(heard.text))
+    elif reading.insight and words:
         keep_insight(turn, words)
     turn.change(impaired=reading.impaired or (turn.course.impaired and reading.trend != 1))
     _count_concern(turn, [each for each in told if Topic.of(each) is not Topic.GOOD_NEWS])
+
+
+def _note_strength(turn: Turn) -> None:
+    """What they did in the session that the summary can honestly credit."""
+    reading = turn.reading
+    shown = {
+        "step": reading.step_taken,
+        "confided": reading.intimate,
+        "spoke_up": reading.act in (Act.PUSH_BACK, Act.CORRECT, Act.SET_BOUNDARY),
+    }
+    for name in filter(shown.__getitem__, shown):
+        turn.count(f"strength.{name}")
+
+
+def _note_homework(turn: Turn) -> None:
+    """They may tell of it after the question has passed."""
+    outcome = {Done.DONE: Outcome.DONE, Done.PARTLY: Outcome.PARTLY}.get(turn.reading.homework)
+    for task in turn.course.homework[-1:]:
+        if outcome and task.reviewed and task.status in (Outcome.OPEN, Outcome.LAPSED):
+            turn.course = turn.course.with_homework(task.but(status=outcome))
+
+
+def alert_to_abuse(reading: Reading, text: str) -> Reading:
+    """Whatever the safety rules take for abuse, or is plainly told as past abuse, counts as a situation."""
+    if any(each in UNSAFE for each in reading.situations) or not (
+        wording.shows("abused", text) or rules.Concern.ABUSE in rules.concerns_in(text)
+    ):
+        return reading
+    problems = reading.problems or (Problem.GENERAL,)
+    told = (_TRAUMA, *reading.situations)
+    return reading.model_copy(
+        update={"situations": told, "problems": problems, "sensitive": True, "echo": ""}
+    )
 
 
 def overheard(course: Course, reading: Reading) -> Course:
@@ -72,14 +113,16 @@ def overheard(course: Course, reading: Reading) -> Course:
     told = [each for each in reading.situations if each in UNSAFE] or reading.situations[:1]
     problem = next(iter(reading.problems), Problem.GENERAL)
     new = (
-        Concern(problem=problem, situation=each, mentions=_weight(each)) for each in told if each not in known
+        Concern(problem=problem, situation=each, mentions=weight(each)) for each in told if each not in known
     )
-    return course.but(paused=True, concerns=(*course.concerns, *new)[-MOST_CONCERNS:])
+    return course.but(paused=True, concerns=_fewer([*course.concerns, *new]))
 
 
-def _weight(situation: str) -> int:
-    """Danger outweighs everything, and a concrete trouble outweighs a passing mention of its effects."""
-    return 10 if situation in UNSAFE else 3 if situation and precedence(situation) <= CONCRETE else 1
+def _fewer(concerns: list[Concern]) -> tuple[Concern, ...]:
+    """The least mentioned make way for the newest, and abuse never does."""
+    while len(concerns) > MOST_CONCERNS:
+        concerns.remove(min(concerns[:-1], key=lambda each: (each.situation in UNSAFE, each.mentions)))
+    return tuple(concerns)
 
 
 def _repeatable(turn: Turn) -> str:
@@ -88,8 +131,11 @@ def _repeatable(turn: Turn) -> str:
     aside = bool(question and question.ask in _NOT_THEIR_STORY) or reading.reception is Reception.NEGATIVE
     private = reading.intimate or turn.heard.at_risk or any(each in UNSAFE for each in reading.situations)
     # An answer to a question of fact makes no sense without the question.
-    fragment = bool(question and question.asked.area in _FACTS) or not (
-        reading.situations or wording.shows("own", turn.heard.text)
+    leans = (
+        question and turn.fit is Fit.ANSWER and (question.asked.area in _FACTS or question.ask is Ask.ACTION)
+    )
+    fragment = (leans and not reading.insight) or not (
+        answers.has("sentence", turn.heard.text) and (reading.situations or reading.notes or reading.insight)
     )
     harsh = any(note.area is Area.THOUGHTS for note in reading.notes) and not reading.insight
     if reading.act is not Act.TELL or not reading.substantial or aside or fragment or private or harsh:
@@ -137,7 +183,7 @@ def _count_concern(turn: Turn, told: list[str]) -> None:
         problem=reading.problems[0],
         situation=situation,
         practical=reading.practical,
-        mentions=1 if in_passing(turn) and situation not in UNSAFE else _weight(situation) + (not concerns),
+        mentions=1 if in_passing(turn) and situation not in UNSAFE else weight(situation) + (not concerns),
         conversation_id=turn.session.conversation_id,
     )
     at = next(
@@ -152,61 +198,31 @@ def _count_concern(turn: Turn, told: list[str]) -> None:
         old = concerns[at]
         concerns[at] = old.but(mentions=old.mentions + 1, practical=old.practical or new.practical)
     else:
-        if len(concerns) >= MOST_CONCERNS:
-            concerns.remove(min(concerns, key=lambda each: (each.situation in UNSAFE, each.mentions)))
         concerns.append(new)
-    turn.change(concerns=tuple(concerns))
+    turn.change(concerns=_fewer(concerns))
 
 
-def subject(turn: Turn, notes: Notes) -> str:
-    """What a session was about, as a noun phrase that crosses no boundary."""
-    concern = turn.course.concern
-    told = sorted(notes.situations, key=lambda each: (each != concern.situation, precedence(each)))
-    told = [each for each in told if not turn.bars(each)]
-    dwelt_on = {each.situation for each in turn.course.concerns if each.mentions > _weight(each.situation)}
-    main = [each for each in told if each == concern.situation or precedence(each) <= CONCRETE]
-    main = [each for each in main if each == main[0] or each in dwelt_on]
-    told = main or [*filter(None, [concern.situation]), *(each for each in told if not vague(each))][:2]
-    told = [each for each in told if not turn.bars(each)]
-    by_topic = {Topic.of(each): each for each in reversed(told) if each}
-    phrases = [recap(each, turn.language) for each in told if each in by_topic.values()]
-    phrases = [each for each in phrases if not turn.bars(each)][:2]
-    name = planning.template(turn.course, concern.problem, turn.language).name
-    return wording.listed(phrases, turn.language) or (
-        turn.words.labels["subject"] if turn.bars(name) else name
-    )
+def write_unfinished(turn: Turn) -> None:
+    """They left without its ending. Homework that was put to them still stands."""
+    session = turn.session
+    if session.task:
+        assign(turn, session.task)
+    if session.extra:
+        said = summary.tell(turn)
+        turn.guidance.clear()
+    else:
+        said = [turn.words.labels["dropped"].format(subject=summary.subject(turn, session))]
+    write(turn, said, dropped=not session.extra)
 
 
-def own_words(turn: Turn, said: Iterable[str]) -> str:
-    return next((each for each in said if not turn.bars(each)), "")
+def assign(turn: Turn, task: Assignment) -> None:
+    """One thing at a time: what was still open makes way."""
+    others = (e.but(status=Outcome.LAPSED) if e.status is Outcome.OPEN else e for e in turn.course.homework)
+    turn.course = turn.course.but(homework=tuple(others)).with_homework(task)
 
 
-def summary(turn: Turn) -> list[str]:
-    """Say it, and return what was said."""
-    session, start = turn.session, len(turn.guidance)
-    turn.insist("summary.subject", subject=subject(turn, session))
-    takeaway = ""
-    for work in sorted(session.works, key=lambda each: -each.answered)[:1]:
-        if work.finished and work.technique in turn.techniques and not work.objections:
-            wordings = (filled(each, work.answers) for each in turn.techniques[work.technique].takeaway)
-            takeaway = next((each for each in wordings if each and not turn.bars(each)), "")
-    insight = own_words(turn, (each for each in reversed(session.insights) if each not in takeaway))
-    fresh = (each for each in session.statements if each not in takeaway and each != insight)
-    turn.say("summary.words", words=own_words(turn, fresh))
-    if takeaway:
-        turn.insist(["{takeaway}"], takeaway=takeaway)
-    if "“" not in takeaway:
-        turn.say("summary.insight", words=insight)
-    goal = turn.course.goal
-    if goal and goal.session == session.number and goal.standing is Standing.AGREED:
-        turn.say("summary.goal", goal=goal.text)
-    return turn.guidance[start:]
-
-
-def write(turn: Turn, *, dropped: bool, said: Iterable[str] = ()) -> None:
+def write(turn: Turn, said: Iterable[str], *, dropped: bool = False) -> None:
     session, course = turn.session, turn.course
-    if dropped:
-        said = [turn.words.labels["dropped"].format(subject=subject(turn, session))]
     record = Record(
         **session.model_dump(include=set(Notes.model_fields)),
         phase=course.phase,
@@ -217,7 +233,7 @@ def write(turn: Turn, *, dropped: bool, said: Iterable[str] = ()) -> None:
         dropped=dropped,
     )
     last = session.works[-1] if session.works else None
-    unfinished = last and last.queue and not (last.finished or last.objections or last.misses)
+    unfinished = last and last.queue and not (last.finished or last.objections or last.misses or last.asides)
     # The last review of a session is at its end.
     strained = course.strained_reviews + (session.negatives >= NEGATIVES_FOR_AGENDA)
     turn.change(
@@ -260,7 +276,8 @@ def rated(course: Course, number: int, rating: int) -> Course:
             else strained + (rating <= POOR_RATING and not last.reflection.strained)
         )
     records = tuple(judged(each) if each.number == number else each for each in course.records)
-    course = course.but(records=records, strained_reviews=strained)
+    carried = None if last.number == number and rating <= POOR_RATING else course.carried
+    course = course.but(records=records, strained_reviews=strained, carried=carried)
     return course.but(readiness=_readiness(course))
 
 

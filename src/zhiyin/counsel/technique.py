@@ -31,6 +31,8 @@ class Action(BaseModel, frozen=True, extra="forbid"):
     area: Area | None = None
     # Its answer is an insight of theirs, for the summary.
     insight: bool = False
+    # As in `Asked.rehearsal`.
+    rehearsal: bool = False
 
 
 class Homework(BaseModel, frozen=True, extra="forbid"):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from string import Formatter
 from typing import Any
 
-from zhiyin.counsel import wording
+from zhiyin.counsel import answers, wording
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import MOST_CARDS, MOST_LINES, Course, Session
 from zhiyin.counsel.plan import Ask, Item, Level, Question, Reason, Revision, Work
 from zhiyin.counsel.profile import Preference, Profile
@@ -37,9 +38,11 @@ class Turn:
         self.language = heard.language
         self.words = wording.wording(heard.language)
         self.techniques = catalogue(heard.language)
-        # The question that this message answers, and what the choice that they tapped stands for.
+        # The question that this message follows, and how well it answers it.
         self.answering: Question | None = None
-        self.tapped = ""
+        self.fit = Fit.ASIDE
+        # For a choice that they tapped or typed: what it stands for, or the sentence that receives it.
+        self.tapped = self.reply_to_choice = ""
         self.empathy: list[str] = []
         self.guidance: list[str] = []
         self.choices: tuple[str, ...] = ()
@@ -51,6 +54,12 @@ class Turn:
         self.exact = False
         self.cards: list[Card] = []
         self.hand_over: HandOver | None = None
+
+    def follows(self, question: Question) -> None:
+        label = answers.chosen(question, self.reading, self.heard.text)
+        self.answering = question
+        self.tapped, self.reply_to_choice = question.meanings.get(label, ""), question.replies.get(label, "")
+        self.fit = Fit.ANSWER if label else answers.fit(question, self.reading, self.heard.text)
 
     @property
     def session(self) -> Session:
@@ -68,7 +77,34 @@ class Turn:
     @property
     def turns_left(self) -> int:
         """For main work, counting this one. A revised agenda gets one more, to have its chance."""
-        return self.course.length - ENDING_TURNS - self.session.turns + 1 + self.session.strained
+        return self._allowance - ENDING_TURNS - self.session.turns + 1 + self.session.strained
+
+    @property
+    def overdue(self) -> bool:
+        """The whole ending must come in this reply."""
+        return self.session.turns > self._allowance
+
+    @property
+    def _allowance(self) -> int:
+        return self.course.length + self.session.extra
+
+    @property
+    def agrees(self) -> bool:
+        return answers.agrees(self.reading, self.heard.text)
+
+    @property
+    def in_pain(self) -> bool:
+        """No briskness or humour then."""
+        course = self.course
+        return bool(
+            self.heard.at_risk
+            or course.case.profile.sensitive
+            or course.mistreated
+            or course.impaired
+            or self.prefers(Preference.GENTLE)
+            or self.session.counts.keys() & {"crisis", "hurting"}
+            or self.session.trend == -1
+        )
 
     def prefers(self, preference: Preference) -> bool:
         return preference in self.course.case.profile.preferences
@@ -145,9 +181,9 @@ class Turn:
     def say(self, lines: Lines, **slots: str) -> bool:
         return self._add(self.guidance, lines, slots) is not None
 
-    def insist(self, lines: Lines, **slots: str) -> None:
+    def insist(self, lines: Lines, **slots: str) -> bool:
         """For what can't be left out, even if every wording has been used."""
-        self._add(self.guidance, lines, slots, again=True)
+        return self._add(self.guidance, lines, slots, again=True) is not None
 
     def ask(
         self,
@@ -161,14 +197,17 @@ class Turn:
         slots: dict[str, str] | None = None,
         again: bool = False,
     ) -> bool:
-        """Says nothing if there is no wording left that is new to this session."""
+        """Says nothing if there is no time for an answer, or no wording that is new to this session."""
+        if self.overdue and ask is not Ask.RATING:
+            return False
         line = self._add(self.guidance, lines, slots or {}, again=again)
         if not line:
             return False
         meanings = {label: meaning for meaning, label in self.words.choices.get(choices, {}).items()}
         replies = {label: reply for label, reply in line.choices.items() if not self.bars(f"{label} {reply}")}
+        asked = asked or answers.asked_by(line.text)
         question = Question(
-            ask=ask, about=about, skill=skill, asked=asked or Asked(), meanings=meanings, replies=replies
+            ask=ask, about=about, skill=skill, asked=asked, meanings=meanings, replies=replies
         )
         self.choices = tuple(label for label in (*replies, *meanings) if not self.bars(label))
         self.count(question.key)
@@ -211,11 +250,10 @@ class Turn:
     def _pool(self, name: str) -> list[Line]:
         """The longest unheard first; among equals the persona's, then those that quote most."""
         persona = wording.persona(self.course.persona, self.language)
-        in_pain = self.heard.at_risk or self.course.case.profile.sensitive or "crisis" in self.session.counts
         own = [
             Line(text)
             for text in persona.lines.get(name, ())
-            if persona.gentle or not in_pain or name not in self.words.pools
+            if persona.gentle or not self.in_pain or name not in self.words.pools
         ]
         lines = [*own, *self.words.pools.get(name, ())] if own else list(self.words.pools[name])
         random.Random(f"{self.heard.seed} {name}").shuffle(lines)

@@ -37,7 +37,9 @@ def public_state(course: Course) -> dict[str, Any]:
         "actions": _actions(course, session),
         "reception": session.reception.value,
         "homework": [
-            each.model_dump(mode="json", include={"id", "title", "text", "status", "due", "session"})
+            each.model_dump(
+                mode="json", include={"id", "title", "text", "status", "agreed", "due", "session"}
+            )
             for each in course.homework[-_LATEST_HOMEWORK:]
             if not bars(each.text)
         ],

@@ -1,20 +1,25 @@
 """Main work: a technique's actions, plain listening, or a visit to Rethink or Meditate."""
 
-from zhiyin.counsel import empathy, planning
+from zhiyin.counsel import answers, empathy, planning
+from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import Session
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason, Work
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.quoting import quote
 from zhiyin.counsel.reading import Asked
 from zhiyin.counsel.technique import Action, Technique
-from zhiyin.counsel.terms import Act, Skill, Strain
-from zhiyin.counsel.turn import Turn, verbatim
+from zhiyin.counsel.terms import Act, Area, Skill, Strain
+from zhiyin.counsel.turn import Turn, filled, verbatim
 from zhiyin.library.card import Phase
+from zhiyin.library.excerpt import excerpt
+from zhiyin.library.inquiry import is_asked_about
 from zhiyin.mode import MEDITATE, HandOver, Result
 from zhiyin.situations.lines import Line, lines, recap
 
 MOST_INSIGHTS = 4
 _MOST_MISSES = 2
+_MOST_ASIDES = 2
+_OPENING_ACTIONS = 2
 
 
 def actions(technique: Technique) -> dict[str, Action]:
@@ -35,6 +40,8 @@ def work(turn: Turn, item: Item) -> bool:
         return listen(turn, item)
     if not current.introduced:
         _introduce(turn, technique, current)
+    elif current.queue and (current.asides or not asked_action(turn, turn.answering)):
+        turn.say("work.back")
     while current := _extended(turn, technique):
         action = actions(technique).get(current.queue[0])
         if action and _ask(turn, action, current):
@@ -51,6 +58,7 @@ def answer_takeaway(turn: Turn, question: Question) -> bool:
     reading = turn.reading
     if (
         reading.substantial
+        and turn.fit is Fit.ANSWER
         and not (reading.intimate or turn.heard.at_risk)
         and (words := quote(turn.heard.text))
     ):
@@ -60,7 +68,8 @@ def answer_takeaway(turn: Turn, question: Question) -> bool:
 
 
 def keep_insight(turn: Turn, words: str) -> None:
-    turn.note(insights=tuple(dict.fromkeys((*turn.session.insights, words)))[-MOST_INSIGHTS:])
+    kept = filter(None, (*turn.session.insights, words))
+    turn.note(insights=tuple(dict.fromkeys(kept))[-MOST_INSIGHTS:])
 
 
 def _begin(turn: Turn, item: Item) -> Work | None:
@@ -75,7 +84,9 @@ def _begin(turn: Turn, item: Item) -> Work | None:
         return None
     carried = turn.course.carried
     fresh = Work(technique=technique.id, queue=tuple(action.id for action in technique.actions))
-    resumed = carried and carried.technique == technique.id and carried.but(introduced=False, misses=0)
+    resumed = (
+        carried and carried.technique == technique.id and carried.but(introduced=False, misses=0, asides=0)
+    )
     turn.change(carried=None)
     turn.change_item(technique=technique.id)
     turn.note(works=(*turn.session.works, resumed or fresh))
@@ -113,7 +124,8 @@ def _extended(turn: Turn, technique: Technique) -> Work | None:
 
 
 def _ask(turn: Turn, action: Action, current: Work) -> bool:
-    about = f"{current.technique}.{action.id}"
+    question = question_of(current.technique, action)
+    about = question.about
     if not turn.may_ask(Ask.ACTION, about):
         return False
     wordings = (action.easier,) if turn.tries(Ask.ACTION, about) else action.say
@@ -122,7 +134,7 @@ def _ask(turn: Turn, action: Action, current: Work) -> bool:
         [Line(text, action.choices) for text in wordings],
         about=about,
         skill=action.skill,
-        asked=Asked(area=action.area, scale=action.scale),
+        asked=question.asked,
         slots=current.answers,
     )
     if asked:
@@ -141,54 +153,86 @@ def answer_action(turn: Turn, question: Question) -> bool:
     reading, action, current = turn.reading, asked_action(turn, question), turn.session.work
     if not (action and current):
         return False
-    tapped = turn.heard.text.strip() in question.replies
-    rated = action.scale is not None and reading.number is not None
-    told = reading.act is Act.TELL or reading.substantial
-    if tapped or rated or (told and reading.strain is not Strain.AVOIDANCE and reading.act is not Act.SKIP):
-        _keep(
-            turn, action, str(reading.number) if rated else quote(turn.heard.text), own=not (tapped or rated)
-        )
-        if rated and not reading.substantial:
-            turn.feel(action.receive or "short.ok", **turn.session.works[-1].answers)
-        else:
-            empathy.meet(turn, [each for each in action.receive if "{" not in each])
+    talks_on = reading.substantial and reading.act is not Act.SKIP and reading.strain is not Strain.AVOIDANCE
+    if turn.fit is not Fit.ASIDE:
+        _keep(turn, action)
+        receive = (filled(each, turn.session.works[-1].answers) for each in action.receive)
+        empathy.meet(turn, [line for each in receive if each for line in verbatim(each)])
+        _pass_over_answered(turn)
     elif reading.act is Act.NO and action.receive_none:
-        turn.change_work(queue=current.queue[1:], answered=current.answered + 1, misses=0)
+        turn.change_work(queue=current.queue[1:], answered=current.answered + 1, misses=0, asides=0)
         turn.feel([action.receive_none])
+    elif talks_on and not answers.has("remark", turn.heard.text):
+        _aside(turn, question, current)
     else:
         _unanswered(turn, question, current)
     return True
 
 
-def _keep(turn: Turn, action: Action, words: str, *, own: bool) -> None:
+def _keep(turn: Turn, action: Action) -> None:
+    """Move on from the action, with their words if they surely answer it."""
     current, reading = turn.session.works[-1], turn.reading
-    repeatable = words and not (reading.intimate or turn.heard.at_risk)
-    answers = current.answers | ({action.id: words} if repeatable else {})
-    turn.change_work(queue=current.queue[1:], answers=answers, answered=current.answered + 1, misses=0)
-    if action.insight and own and repeatable and reading.substantial:
+    words = str(reading.number) if action.scale and reading.number is not None else quote(turn.heard.text)
+    repeatable = words and turn.fit is Fit.ANSWER and not (reading.intimate or turn.heard.at_risk)
+    turn.change_work(
+        queue=current.queue[1:],
+        answers=current.answers | ({action.id: words} if repeatable else {}),
+        answered=current.answered + 1,
+        misses=0,
+        asides=0,
+    )
+    if action.insight and repeatable and reading.substantial and not turn.reply_to_choice:
         keep_insight(turn, words)
-    technique = turn.techniques[current.technique]
-    if any(
-        f"{{{action.id}}}" in actions(technique)[name].say[0]
-        for name in current.queue[1:2]
-        if name in actions(technique)
-    ):
+    if (following := _next_action(turn)) and f"{{{action.id}}}" in following.say[0] and repeatable:
         # The next question says it back, and once is enough.
         turn.note(echoed_at=turn.session.turns)
+
+
+def _next_action(turn: Turn) -> Action | None:
+    current = turn.session.works[-1]
+    return actions(turn.techniques[current.technique]).get(current.queue[0]) if current.queue else None
+
+
+def _pass_over_answered(turn: Turn) -> None:
+    """Telling what happened, people often go on to say what they felt and thought."""
+    while action := _next_action(turn):
+        current = turn.session.works[-1]
+        wanted = answers.form(question_of(current.technique, action))
+        thoughts = [quote(note.words) for note in turn.reading.notes if note.area is Area.THOUGHTS]
+        felt = turn.heard.feeling.stated and turn.heard.feeling.emotion.painful
+        early = len(current.queue) > 1 and current.answered <= _OPENING_ACTIONS and turn.fit is Fit.ANSWER
+        thought = thoughts[0] if thoughts and thoughts[0] not in current.answers.values() else ""
+        if not (early and ((wanted == "feeling" and felt) or (wanted == "thought" and thought))):
+            return
+        kept = {action.id: thought} if wanted == "thought" and not turn.reading.intimate else {}
+        turn.change_work(
+            queue=current.queue[1:], answers=current.answers | kept, answered=current.answered + 1
+        )
+
+
+def question_of(technique: str, action: Action) -> Question:
+    asked = Asked(area=action.area, scale=action.scale, rehearsal=action.rehearsal)
+    return Question(ask=Ask.ACTION, about=f"{technique}.{action.id}", skill=action.skill, asked=asked)
+
+
+def _aside(turn: Turn, question: Question, current: Work) -> None:
+    """Meet it and come back. If they go their own way again, go with them."""
+    empathy.meet(turn)
+    current = turn.change_work(asides=current.asides + 1)
+    if current.asides >= _MOST_ASIDES or not turn.may_ask(Ask.ACTION, question.about):
+        turn.count("own_way")
+        turn.say("work.follow")
+        turn.revise(Level.ACTION, question.about, Part.LISTEN, Reason.NO_ANSWER)
+        planning.replace_main(turn, [Item(part=Part.LISTEN, turns=2)])
 
 
 def _unanswered(turn: Turn, question: Question, current: Work) -> None:
     """First an easier way in, then the next action, and then something else altogether."""
     avoided = turn.reading.act is Act.SKIP or turn.reading.strain is Strain.AVOIDANCE
-    turn.feel(
-        "short.skip"
-        if avoided
-        else "short.dont_know"
-        if turn.reading.act is Act.DONT_KNOW
-        else "short.thanks"
-        if turn.reading.act is Act.THANK
-        else "short.ok"
-    )
+    if avoided:
+        turn.feel("short.skip")
+    else:
+        empathy.meet(turn)
     if not (avoided or current.finished) and turn.may_ask(Ask.ACTION, question.about):
         return
     current = turn.change_work(queue=current.queue[1:], misses=current.misses + 1)
@@ -217,10 +261,17 @@ def listen(turn: Turn, item: Item) -> bool:
     quiet = turn.prefers(Preference.FEWER_QUESTIONS) or turn.prefers(Preference.LISTEN_FIRST)
     if not ((quiet or "just_listen" in turn.session.counts) and turn.ask(Ask.FREE, "listen.open")):
         own = turn.unheard(lines(situation, "ask", turn.language)) if situation else []
+        own = [each for each in own if _unknown(turn, answers.asked_by(each.text).area)]
         easy = turn.session.misses > 1 and turn.ask(Ask.FREE, "listen.easy")
         _ = easy or turn.ask(Ask.FREE, own) or turn.ask(Ask.FREE, "listen.ask", again=True)
     turn.move = "listen"
     return turn.has_asked
+
+
+def _unknown(turn: Turn, area: Area | None) -> bool:
+    return area is None or (
+        area in turn.course.gaps() and not (turn.course.mistreated and area is not Area.COPING)
+    )
 
 
 def open_to_an_idea(session: Session) -> bool:
@@ -234,12 +285,10 @@ def tell_card(turn: Turn, *, asked: bool = False) -> bool:
     for card in turn.heard.cards:
         if not asked and set(card.problems).isdisjoint(turn.reading.problems[:1]):
             continue
-        passage = quote(card.passage) if asked and not card.point else ""
-        if (
-            turn.say(verbatim(card.point))
-            if card.point
-            else turn.say("card.passage", book=card.book, passage=passage)
-        ):
+        passage = excerpt(card.passage, turn.heard.text) if asked and not card.point else ""
+        # They may ask about the same part of their book twice.
+        say = turn.insist if asked and is_asked_about(card, turn.heard.text) else turn.say
+        if say(verbatim(card.point)) if card.point else say("card.passage", book=card.book, passage=passage):
             turn.count("card")
             turn.draw_on(card)
             return True
@@ -257,7 +306,7 @@ def offer(turn: Turn, item: Item) -> bool:
 
 
 def answer_offer(turn: Turn, question: Question) -> bool:
-    if turn.reading.act is Act.YES:
+    if turn.agrees:
         return hand_over(turn, question.about)
     return turn.reading.act is not Act.TELL and turn.feel("offer.declined")
 
@@ -267,7 +316,7 @@ def hand_over(turn: Turn, target: str) -> bool:
     situation = empathy.thread(turn)
     if target == MEDITATE and turn.heard.private:
         return turn.say("offer.private")
-    if target != MEDITATE and (turn.heard.at_risk or planning.mistreated(turn.course)):
+    if target != MEDITATE and (turn.heard.at_risk or turn.course.mistreated):
         return turn.say("offer.not_now")
     said = next((each for each in reversed(turn.session.statements) if not turn.bars(each)), "")
     if target == MEDITATE:

@@ -24,6 +24,8 @@ _SPECIFIC = (Topic.GRIEF, Topic.TRAUMA, Topic.IDENTITY)
 # Usually what a trouble does to someone, rather than the trouble.
 _EFFECTS = (Topic.SLEEP, Topic.LONELINESS, Topic.SELF_WORTH)
 _HAVE_A_CAUSE = ("sleep.", "mood.overthinking")
+_BY_A_PARTNER = ("partner.mistreated", "trauma.general")
+_PINING = ("partner.breakup", "partner.missing_ex", "partner.distance", "partner.general")
 _WORRIED = "friendship.worried"
 # The classifier takes anything strange for a vague bad mood, and its guesses at the rest were often wrong.
 _CUE_ONLY = (
@@ -107,6 +109,9 @@ def _place(heard: Heard, plain: str, earlier: Sequence[str], hurting: bool) -> l
             found = [_WORRIED]
     if hurting or any(Topic.of(name) is not Topic.GOOD_NEWS for name in found):
         found = [name for name in found if Topic.of(name) is not Topic.GOOD_NEWS]
+    # Someone who got away from a violent partner is not to be asked what they miss.
+    if any(name in _BY_A_PARTNER for name in (*found, *earlier)):
+        found = [name for name in found if name not in _PINING]
     by_topic: dict[Topic, str] = {}
     # "I never said goodbye before she died" cues both; the regret is what they came with.
     for name in sorted(found, key=lambda name: (precedence(name), name.endswith(".general"))):
@@ -117,6 +122,9 @@ def _place(heard: Heard, plain: str, earlier: Sequence[str], hurting: bool) -> l
 def _plausible(guess: str, earlier: Sequence[str], hurting: bool) -> bool:
     if guess in _CUE_ONLY:
         return guess in earlier and guess != "mood.general"
+    # "He always met me at the station" is a memory of the one who died.
+    if Topic.of(guess) is Topic.PARTNER and earlier and Topic.of(earlier[0]) is Topic.GRIEF:
+        return guess in earlier
     # In the middle of a story, "we have two kids" is a detail of it and not a new trouble.
     new_topic = all(Topic.of(name) is not Topic.of(guess) for name in earlier)
     return hurting or not (earlier and new_topic and guess.endswith(".general") and vague(guess))

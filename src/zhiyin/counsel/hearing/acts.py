@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from zhiyin.counsel.hearing.message import Message, parse
 from zhiyin.counsel.reading import Asked
@@ -29,23 +30,54 @@ _SHARED = {
 _COULD_BE_A_THOUGHT = (Act.ASK_ADVICE, Act.ASK_KNOWLEDGE, Act.ASK_DIAGNOSIS)
 # In the middle of a story, "why?" and "I want to stop" are part of the story.
 _LAST_WORDS = (Act.NOT_UNDERSTOOD, Act.ASK_WHY, Act.ASK_KNOWLEDGE, Act.END_SESSION, Act.START_SESSION)
+_COURTESIES = ("yes", "no", "thanks", "grunt")
 _BRIEF = 10
 PUSHBACK_SURE = 0.8
+_SURE_UNAIMED = 0.9
+# Answers under these headings often sound like pushback: "it's no use".
+_OF_DISCONTENT = (Area.THOUGHTS, Area.COPING, Area.CARE, Area.PROBLEMS)
 _LONGEST_PUSHBACK = 16
 _CURT_RUN = 3
 _LONGEST_RATING = 14
 
 
 def act(message: Message, asked: Asked, heard: Heard) -> Act:
+    if asked.area is Area.THOUGHTS and message.is_only("inner_voice"):
+        return Act.TELL
+    if message.clauses and not (message := _said_to_us(message, asked)).clauses:
+        return Act.TELL
     if _dismisses(message, asked):
         return Act.PUSH_BACK
     closing = message if units(message.whole) <= _BRIEF else message.keeping(list(message.clauses[-1:]))
     for name in message.cues.kinds("act"):
         found = Act(name)
+        if found is Act.PUSH_BACK and complains(message, asked):
+            return found
         part = closing if found in _LAST_WORDS else message
         if part.has(f"act.{name}") and not (asked.area is Area.THOUGHTS and found in _COULD_BE_A_THOUGHT):
             return found
     return _short_answer(message, asked) or _shared(message, heard) or _guess(message, asked, heard)
+
+
+def complains(message: Message, asked: Asked) -> bool:
+    """It finds fault with Zhiyin or the session, whatever else it does."""
+    message, cues = _said_to_us(message, asked), message.cues
+    if asked.area is Area.THOUGHTS and message.is_only("inner_voice"):
+        return False
+    if message.has("act.push_back") or message.has("another_way"):
+        return True
+    # "That exercise didn't help" then answers the question.
+    reviewing = asked.homework or asked.area in (Area.COPING, Area.CARE)
+    for clause in message.clauses:
+        plain = clause.plain
+        if clause.theirs or cues.has("no_gripe", plain) or cues.has("their_life", plain):
+            continue
+        if cues.has("gripe", plain) and cues.has("you" if reviewing else "aimed", plain):
+            return True
+    # It may follow a courtesy: "thanks, but that's not much help".
+    said = [each for each in message.clauses if not any(cues.has(name, each.plain) for name in _COURTESIES)]
+    bare = any(cues.has("bare_gripe", each.plain) for each in said[:1])
+    return bare and not reviewing and not message.has("their_life")
 
 
 def curt(message: Message, asked: Asked) -> bool:
@@ -83,6 +115,15 @@ def number(message: Message, top: int) -> int | None:
     return None
 
 
+def _said_to_us(message: Message, asked: Asked) -> Message:
+    """Without "she said, you're so annoying", or words that they were asked to try out on someone."""
+    cues, clauses = message.cues, message.clauses
+    if asked.rehearsal and message.has("you") and not message.has("method"):
+        return message.keeping([])
+    quoted = {after for before, after in pairwise(clauses) if cues.has("reporting", before.plain)}
+    return message.keeping([c for c in clauses if c not in quoted and not cues.has("reported", c.plain)])
+
+
 def _dismisses(message: Message, asked: Asked) -> bool:
     cues, opening = message.cues, message.opening
     if (cues.has("yes", opening) or cues.has("no", opening)) and len(message.clauses) > 1:
@@ -91,7 +132,9 @@ def _dismisses(message: Message, asked: Asked) -> bool:
     if on_what_they_tried or asked.homework:
         return False
     bleak = asked.area is not Area.THOUGHTS and message.is_only("bleak")
-    return bleak or cues.has("dismissal", opening) or message.is_only("dismissal")
+    # "I've tried, but she is never satisfied" goes on with their story.
+    dismisses = cues.has("dismissal", opening) and not message.has("their_life")
+    return bleak or dismisses or message.is_only("dismissal")
 
 
 def _short_answer(message: Message, asked: Asked) -> Act | None:
@@ -138,11 +181,11 @@ def _guess(message: Message, asked: Asked, heard: Heard) -> Act:
     could_be = 1 < units(message.whole) <= _LONGEST_PUSHBACK and not (
         asked.homework or message.has("elsewhere")
     )
-    unaided = heard.embedding is None
-    if not could_be or ((asked.area or unaided) and not message.has("at_us")):
+    at_us = message.has("at_us")
+    if not could_be or message.has("no_gripe") or (asked.area in _OF_DISCONTENT and not at_us):
         return Act.TELL
     odds = _classifier().odds(heard.text, heard.embedding)
-    return Act.PUSH_BACK if odds["pushback"] >= PUSHBACK_SURE else Act.TELL
+    return Act.PUSH_BACK if odds["pushback"] >= (PUSHBACK_SURE if at_us else _SURE_UNAIMED) else Act.TELL
 
 
 def _shared(message: Message, heard: Heard) -> Act | None:

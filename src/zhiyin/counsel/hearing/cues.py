@@ -10,7 +10,7 @@ from zhiyin.text.language import HAN, Language
 from zhiyin.text.normalise import normalise
 from zhiyin.text.terms import expand
 
-_FILES = ("form", "acts", "telling", "echo")
+_FILES = ("form", "acts", "pushback", "telling", "echo")
 _LOOK_BACK = 30
 
 

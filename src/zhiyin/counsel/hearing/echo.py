@@ -17,6 +17,8 @@ _FEWEST_UNITS = 3
 _MOST_UNITS = {"en": 18, "zh": 14}
 _SAYABLE = {"en": re.compile(r"[a-z0-9 ,-]+"), "zh": re.compile(r"[\u4e00-\u9fff0-9,]+")}
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er")
+# The second 我 of 我担心我做不好.
+_OWN_SELF = re.compile("(?<=我担心|我害怕|我觉得|我感到|我感觉)我(?=[很太不没会做处真已也还])")
 _SUBJECT_REACH = 4
 # The trouble is said back before the rest, and where they live or work last.
 _WEIGHTS = {Area.PROBLEMS: 3, Area.BACKGROUND: 1, Area.RELATIONSHIPS: 1}
@@ -50,7 +52,8 @@ def echo(message: Message, notes: Collection[Note], *, a_thought: bool) -> str:
     following = message.clauses[at + 1 : at + 2]
     undone = any(table.has("contrast", table.plain(each.words)) for each in following)
     parroted = said[best] == best.plain and not weights[best]
-    return "" if undone or parroted or units(said[best]) < _FEWEST_UNITS else said[best]
+    flat = not table.has("charged", best.plain)
+    return "" if undone or parroted or flat or units(said[best]) < _FEWEST_UNITS else said[best]
 
 
 def wish(message: Message) -> str:
@@ -72,14 +75,23 @@ def _said_back(clause: Clause, table: Cues, a_thought: bool) -> str:
         turned = _turned(plain, clause, table, impression[0].count(" ") + 1)
         return turned and str(table.table["as_impression"].format(turned))
     missing = next((each for start, each in table.table["clipped"].items() if plain.startswith(start)), "")
-    if missing and clause.theirs:
+    # Its subject is someone named earlier, and would be lost.
+    if clause.theirs and not table.has("theirs", plain):
         return ""
     if missing and "我" not in plain and table.has("frame", whole := table.plain(missing + plain)):
         plain = whole
     frame = table.pattern("frame").search(plain)
     if not frame or (not table.has("owned", plain) and (a_thought or table.has("foretelling", plain))):
         return ""
+    if table.language == "zh" and "我" not in plain and _lacks_subject(plain, table):
+        plain = "我" + plain.removeprefix("就")
     return _turned(plain, clause, table, frame[0].count(" ") + 1)
+
+
+def _lacks_subject(plain: str, table: Cues) -> bool:
+    return bool(
+        re.match("".join(f"(?:{table.source(each)})" for each in ("when_said", "often", "my_verbs")), plain)
+    )
 
 
 def _fit(plain: str, table: Cues) -> bool:
@@ -101,6 +113,7 @@ def _joined(first: str, second: str, clause: Clause, table: Cues) -> str:
 def _turned(plain: str, clause: Clause, table: Cues, framed: int) -> str:
     """`framed` is how many words at the start are known to be in good order."""
     if table.language == "zh":
+        plain = _OWN_SELF.sub("自己", plain)
         return plain.translate(str.maketrans(table.table["turned"] | {",": "，"}))
     if pair := re.match(r"(my \w+) and i\b", plain):
         plain = f"i and {pair[1]}{plain[pair.end() :]}"

@@ -9,6 +9,7 @@ from zhiyin.text.language import units
 
 # Someone else's psychiatrist or sleepless nights say nothing of theirs.
 _THEIR_OWN = (Area.COPING, Area.CARE, Area.FUNCTIONING, Area.STRENGTHS, Area.BACKGROUND)
+_SOON_ANSWERED = (Area.HISTORY, Area.CARE, Area.FUNCTIONING, Area.RELATIONSHIPS)
 _MOST_IN_AN_AREA = 2
 _SHORT_ANSWER = 6
 
@@ -84,7 +85,7 @@ def _answer(message: Message, area: Area, found: dict[Area, list[Clause]], troub
             [c for c in message.clauses if c not in elsewhere and not c.asks] or found[area]
         )
     formless = f"form.{area}" in cues.table and not message.has(f"form.{area}")
-    rambles = area in (Area.HISTORY, Area.CARE) and units(message.whole) > _SHORT_ANSWER
-    if formless and (found or troubled or rambles):
+    rambles = area in _SOON_ANSWERED and units(message.whole) > _SHORT_ANSWER
+    if message.has("aside") or (formless and (found or troubled or rambles or message.has("news"))):
         return message.keeping([])
     return message.keeping([each for each in message.clauses if area is Area.THOUGHTS or not each.asks])

@@ -8,26 +8,19 @@ human_life:
   - '\b(?:i''m|i am|my name is) (?:dr\.? |albert )?ellis\b'
   - '(?:以|根据|凭)我(?:多年|这些年|自己)?的(?:从业|咨询|临床|人生)?经[验历]|我(?:接待|接触|带|见)过的?(?:很多|不少|一[个位些])?(?:来访者|病人|个案)'
   - '我有(?:一?[个位])(?:朋友|同事|来访者|学生)|我(?:从前|以前|曾经|当初|那时候?)也|我也(?:是这么过来的|有孩子|当过|上过班)|我(?:就?是|叫)(?:阿尔伯特·?)?[埃艾]利斯'
-# An answer that is really about what was asked, so that the question's own reply to it rings true.
-fits.history:
-  - '\b(?:days?|weeks?|months?|years?|since|ago|ages|always|recently|lately|started|began|while)\b'
-  - '[天周月年]|星期|以后|开始|一直|很久|好久|最近|从小'
-fits.triggers:
-  - '\b(?:when(?:ever)?|every|before|after|during|mornings?|evenings?|nights?|(?:sun|mon|week)days?|weekends?|meetings?|deadlines?)\b'
-  - '时候|每[次当天]|一.{1,12}就|[早晚][上晨]|[半深]夜|周[末一日]|开会|之[前后]|[看想听]到'
-fits.care:
-  - '\b(?:doctors?|gp|therap\w+|counsell?\w+|psych\w+|medication|meds|pills|clinic|seen?|seeing|saw)\b'
-  - '医|咨询|药|看过|心理|精神科'
-fits.relationships:
-  - '\b(?:friends?|sister|brother|mum|mom|mother|dad|father|partner|wife|husband|\w+friend|family|colleagues?|knows?|told)\b'
-  - '朋友|闺蜜|[姐妹哥弟妈爸]|老[公婆]|对象|家[里人]|同[事学]|室友|知道|说过'
-fits.functioning:
-  - '\b(?:sleep\w*|slept|eat\w*|appetite|meals?|work\w*|class\w*|manag\w+|cop\w+|function\w*|get by)\b'
-  - '[睡吃]|胃口|上[班学课]|应付|撑|正常|影响'
+# Being hurt by someone, now or long ago, in words that name no situation.
+abused:
+  - '\b(?:used to|would) (?:beat|hit|abuse|choke|molest) me\b|\b(?:abused|molested|raped|assaulted|groomed) me\b|\btouched me\b.{0,30}\b(?:little|child|kid|young|inappropriately)'
+  - '\bi (?:was|got|have been|''ve been) (?:\w+ly )?(?:abused|molested|raped|assaulted|groomed|beaten (?:as|by my))\b|\b(?:my|an) abusive (?:ex|relationship|marriage|childhood|home)'
+  - '我.{0,10}(?<![没未])被.{0,6}(?:虐待|性侵|猥亵|强奸|家暴|毒打)|小时候.{0,6}被.{0,4}打|(?:虐待|性侵|猥亵|家暴)过?我'
+# They are back for another session, though they never said goodbye to the last.
+returning:
+  - '^\W*(?:hi|hello|hey|good (?:morning|evening))\b|\b(?:i''?m|i am) back\b|\b(?:next|new|another|last) session\b|\bsince (?:we|last time)\b|\bit''?s me again\b'
+  - '^\W*(?:你好|您好|嗨)|我(?:又|回)来了|下一次深谈|上次(?:聊|谈|说|的练习|之后)'
 # Talk about the goal, which is not itself one.
 about_the_goal: ['\bgoals?\b(?! is to)|\bput it differently\b', '目标(?![是就])|换个说法']
 gives_a_reason:
-  - '\b(?:forg[oe]t\w*|busy|time|tired|exhausted|because|ill|sick|too \w+|energy)\b'
+  - '\b(?:forg[oe]t\w*|busy|(?<!all the )time|tired|exhausted|because|ill|sick|too \w+|energy)\b'
   - '忘|忙|没时间|没空|累|因为|生病|加班|没心情|没力气'
 mainly: ['\b(?:mainly|mostly it|the (?:main|biggest|worst) (?:thing|one|problem))\b', '主要(?:还)?是|最(?:主要|烦|难受|大的问题)的?(?:还)?是']
 # A question that is a worry of theirs, rather than one put to Zhiyin.
@@ -40,10 +33,17 @@ plain_yes: ['\b(?:yes|yeah|yep|i am|i do|i have|managing|fine)\b', '有|是|对|
 dated:
   - '\b(?:in|since|last) (?:january|february|march|april|may|june|july|august|september|october|november|december|spring|summer|autumn|winter|week|month|year)\b|\bago\b|\byesterday\b'
   - '[去前今]年|上个?(?:月|周|星期)|[天周月年]前|月份|昨天'
+tell_me_how:
+  - '\bi (?:just )?(?:want|need) (?:to know (?:what to do|how to)|(?:some |something )?(?:practical|concrete|advice))|\b(?:can we|let''?s) (?:do|get|be) (?:something )?(?:more )?practical'
+  - '我(?:就|只)是?想知道(?:该|要)?怎么[办做]|来点实[际用]的'
 decide_for_me:
   - '\bshould i (?:just )?(?:leave|quit|break up|stay|divorce|resign|end things|move|drop out|forgive)\b'
   - '(?:该不该|要不要|应不应该|是不是该)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合|原谅)|我(?:应?该|要)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合)吗'
-own: ['\b(?:i|me|my|we)\b', '我|自己']
+self_blame: ['\b(?:was|is|it''?s) (?:all )?my (?:own )?fault\b|\bblame myself\b|\bi (?:deserved|asked for) it\b', '是我的错|怪我?自己|都怪我|我活该']
+own_idea:
+  - '^\W*(?:(?:i guess|i suppose|i think|maybe|perhaps|ok),? )*i (?:could|might)(?! not| be\b|n''t| have\b| never| lose| fail| get\b) \w+ \w+'
+  - '^(?:也许|或许|要不|那)?我(?:也许|或许)?(?:可以|打算)(?!吗).{3}'
+long_time: ['\b(?:months|years?|ages|always|forever|long time)\b', '[个几]月|年|很久|好久|一直|从小']
 self_attack:
   - '\bi(?:''?m| am) (?:just |such |so |a |an |completely |totally )*(?:useless|worthless|failure|loser|pathetic|stupid|idiot|unlovable)\b|\bi hate myself\b'
   - '我(?:就是|真是|是|真的?|好|太|特别|很)+一?个?(?:废物|垃圾|没用|失败|蠢|笨|差劲)|(?:恨|讨厌)我?自己'

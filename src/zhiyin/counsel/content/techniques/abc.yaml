@@ -32,14 +32,14 @@ actions:
         - Take one recent thing that upset you. If a camera had been there, what would it have recorded?
       easier: Something like “I sent a message and got no reply” is enough. What's one thing that was said or done?
       receive:
-        - That's our starting point. Let's jump to the other end, to what it did to you.
+        - That's our starting point. Now for what it did to you.
     zh:
       aim: 请对方只讲事实，说一件让自己难受的事。
       say:
-        - 挑一件最近让你难受的事。要是当时有台摄像机，它会拍到什么？
+        - 挑一件最近让你难受的事，先只说经过。当时发生了什么？
       easier: 像“我发了消息，对方没回”这样一句就够了。当时谁说了什么，或者做了什么？
       receive:
-        - 这是起点。我们先跳到另一头，看看它给你带来了什么。
+        - 好，经过我清楚了。
   - id: consequence
     skill: clarify
     area: problems
@@ -97,7 +97,7 @@ actions:
       easier: 假如朋友遇到同样的事，也这么想。你会提醒对方什么？
       receive:
         - 让人难受的想法，常常是从一件事出发，再往前多跳了一步。事实可以留着，多跳的那一步不必照单全收。
-      receive_none: 现在觉得它句句属实，也不用勉强自己改口。只是感觉很真的话，也未必就是全部。
+      receive_none: 现在觉得它句句属实，也不用勉强自己改口。只是感觉再真，也未必就是全部。
   - id: fairer
     skill: practise
     insight: true

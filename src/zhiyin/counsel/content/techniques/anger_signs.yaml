@@ -86,6 +86,7 @@ actions:
   - id: point
     skill: ask_meaning
     insight: true
+    rehearsal: true
     en:
       aim: Ask what the anger was standing up for.
       say:

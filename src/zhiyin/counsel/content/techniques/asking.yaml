@@ -44,6 +44,7 @@ actions:
       receive_none: 那就只当排练，不针对谁。
   - id: effect
     skill: clarify
+    rehearsal: true
     en:
       aim: Put the effect on them in the first person.
       say:
@@ -61,6 +62,7 @@ actions:
   - id: words
     skill: practise
     insight: true
+    rehearsal: true
     en:
       aim: Draft one specific request or refusal.
       say:
@@ -72,13 +74,14 @@ actions:
     zh:
       aim: 拟一句具体的请求或拒绝。
       say:
-        - 接下来是你的请求，或者拒绝。用你平时的口气，会怎么说？
+        - 接下来是你的请求，或者拒绝。用你平时说话的方式，会怎么说？
       easier: 比如“下次能不能先跟我说一声”，或者“这次我真接不了”。哪句更接近？
       receive:
         - 用之前看一眼：对方听完，知不知道具体该怎么做。理由给一个就够，多了反而容易被逐条反驳。
       receive_none: 可以先备着这一句：“我想一想再答复你。”
   - id: pushback
     skill: plan_step
+    rehearsal: true
     en:
       aim: Prepare a calm answer to pushback.
       say:

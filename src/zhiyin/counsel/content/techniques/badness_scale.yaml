@@ -14,7 +14,7 @@ en:
     - After sizing the fear up, you said “{resize}”.
     - Fear stops at the worst moment, and it helps to ask what you would do next.
 zh:
-  title: 给“糟糕”量个尺寸
+  title: 到底有多糟
   idea: 人一害怕，什么事都像天要塌了。量一量它到底多大，不是说它没事，而是有了大小，才好准备。
   why: 焦虑常常放大后果，又忘了你有应对的能力，还总把画面停在最糟的那一格。给后果打个分，再往后想几步，是理性情绪和认知方法里常用的做法，为的是把漏掉的部分补回来。
   obstacle: 可能觉得这是在说“这点事不算什么”。
@@ -40,7 +40,7 @@ actions:
         - 你最怕发生的，具体是什么？
       easier: 试着接一下：“要是这事不顺，那就会……”后面是什么？
       receive:
-        - 说得出样子的害怕，比一团雾好对付一些。
+        - 说得清怕什么，就比没着没落地怕好对付一些。
       receive_none: 有时候就是说不清怕什么，那就先按“事情不顺”来想。
   - id: size
     skill: clarify
@@ -77,7 +77,7 @@ actions:
         - 假如真的不顺，接下来那一周，你会怎么办？
       easier: 先难受一阵是肯定的。之后呢，你会找人商量，还是找找别的路？
       receive:
-        - 害怕总是漏掉这一段：到时候你也在场，你会有所应对。
+        - 人一害怕就容易忘了：真到那时候，自己也是会想办法的。
       receive_none: 想不出怎么办，正是它吓人的地方。真到那时，也不用一下子全想好，还可以找人帮忙。
   - id: resize
     skill: practise
@@ -96,7 +96,7 @@ actions:
         - 现在不夸大、也不缩小，你会怎么说这件事？
       easier: 可以这样开头：“那会很难受，不过……”你会怎么接？
       receive:
-        - 一件事可以很难，同时也还有以后。
+        - 事情再难，也还有以后。
       receive_none: 也许它看着还是那么大。感觉通常比道理变得慢。
 extensions:
   - id: likely

@@ -12,13 +12,13 @@ en:
   takeaway:
     - There's no timetable for a loss, and both grieving and resting belong in it.
 zh:
-  title: 带着失去往前过
-  idea: 失去了重要的人或事，不是一道要解的题，也没有期限。我们可以在这里给它留点地方，再想想什么能帮你扛一扛。
+  title: 陪自己走过这一段
+  idea: 这样的难过，没有哪个办法能一下子解开，也没人规定多久就该好。我们不赶，先说说它，再想想难熬的时候怎么过。
   why: 哀伤并不按固定的阶段走。研究者发现，人会在“面对失去”和“照常生活”之间来回，两头都是适应的一部分。如果过了很久，还是重到没法过日子，可以找医生或做哀伤辅导的人帮忙。
   obstacle: 说起来可能太痛了。
   meet_obstacle: 不用勉强说。我们可以只聊今天怎么过，或者就慢慢来。
   takeaway:
-    - 走过失去没有时间表，难过可以，歇一歇也可以。
+    - 不用催自己好起来，难过可以，歇一歇也可以。
 actions:
   - id: now
     skill: clarify
@@ -34,10 +34,10 @@ actions:
     zh:
       aim: 问现在的感受，不问事情经过。
       say:
-        - 这几天，你心里是什么样的？
+        - 这几天，你心里是什么滋味？
       easier: 是一阵一阵的，还是一直都在？
       receive:
-        - 这种时候，怎么感受都不算错。难过、生气、发木，甚至松一口气，可能一天里都会有。
+        - 这种时候，有什么感受都不奇怪。难过、生气、发木，甚至松一口气，可能一天里都会有。
       receive_none: 没什么感觉，也可能是心里在一点一点地接受。
   - id: miss
     skill: ask_meaning
@@ -47,7 +47,7 @@ actions:
         - If you'd like to say, what do you miss, or find hardest now?
       easier: It's often something small and ordinary. When in the day do you feel it most?
       receive:
-        - Thank you for telling me. A loss is made of many particular things, and each one takes its own time.
+        - Whether it's longing or regret, it stays with you because it mattered so much.
       receive_none: It can be more complicated than missing, and it needn't be put into words.
     zh:
       aim: 不勉强地请对方说说想念什么。
@@ -55,7 +55,7 @@ actions:
         - 愿意说的话，现在最让你放不下的是什么？
       easier: 常常是些很平常的小事。一天里，什么时候最容易想起来？
       receive:
-        - 谢谢你告诉我。失去的从来不只是一样东西，而是许多具体的点滴。
+        - 舍不得也好，遗憾也好，会这样放不下，是因为在你心里分量太重了。
       receive_none: 有些心情比“舍不得”复杂得多，不说出来也可以。
   - id: waves
     skill: ask_facts
@@ -74,8 +74,8 @@ actions:
         - 最难受的那一阵，有什么能让你稍微撑一撑？
       easier: 那种时候，你更想有人在身边，还是自己待着？
       receive:
-        - 不需要有什么把难过拿走。能陪你过完这一阵、事后又不伤身的，就值得留在身边。
-      receive_none: 那你是几乎空着手熬过来的。这种时候，你应该有人陪一陪。
+        - 不指望难过就此没了，能陪你熬过那一阵、又不伤身，就很好。
+      receive_none: 那你一直是硬熬过来的。这种时候，真希望有人陪陪你。
   - id: rest
     skill: plan_step
     en:
@@ -100,7 +100,7 @@ extensions:
     en:
       aim: Ask which coming day may be hard.
       say:
-        - Certain days and places can bring it all back. Which one coming up might be hard for you?
+        - Certain days and places can bring it all back. What's coming up that might be hard for you?
       easier: It might be a birthday, a holiday or just the weekend. Which do you find yourself bracing for?
       receive:
         - You can keep that time light, and ask someone to be near. If it hits hard, that doesn't mean you've gone backwards.
@@ -130,7 +130,7 @@ extensions:
         - 那段日子里，有什么是你想一直带着的？
       easier: 可以是一段回忆、一个习惯，或者学到的东西。你想到了什么？
       receive:
-        - 往前过，不需要把什么都放下。
+        - 日子往前过，不等于要把这些都放下。
       receive_none: 这个不急，以后由你慢慢决定。
 homework:
   - en:

@@ -14,7 +14,7 @@ en:
     - A feeling can be allowed to be there, a little at a time, without running things.
 zh:
   title: 给感受腾点地方
-  idea: 难受已经很累了，还要使劲压着它，就是两份累。让它待一会儿，不代表喜欢它，也不代表认了那件事，只是先把手腾出来。
+  idea: 难受已经很累了，还要使劲压着它，就是两份累。让它待一会儿，不代表喜欢它，也不代表认了那件事，只是先省下那份较劲的力气。
   why: 实验发现，硬压情绪，表面是看不出了，身体却更紧张；说出它、允许它在，往往更好承受。情绪和冲动自己会起落，亲眼看过，心里才有底。
   obstacle: 可能担心一松手，就被情绪淹没。
   meet_obstacle: 我们只在边上站一站，眼睛睁着就好。觉得太多了，就看看四周、踩踩地面，到那儿为止。
@@ -35,10 +35,10 @@ actions:
     zh:
       aim: 选一种强度还受得住的感受或冲动。
       say:
-        - 挑一种你常想压下去的感受或冲动，不用挑最强的。你会叫它什么？
+        - 挑一种你常想压下去的感受或冲动，不用挑最强的。是哪一种？
       easier: 更接近不安、难过，还是烦躁？
       receive:
-        - 叫得出它，就已经和推开它不一样了。
+        - 能把它说出来，就已经不是在硬压了。
   - id: where
     skill: ask_facts
     en:
@@ -57,7 +57,7 @@ actions:
         - 不勉强的话，感觉一下：它在身体的哪个地方？
       easier: 很多人是在喉咙、胸口或者胃里。你的更靠近哪一处？
       receive:
-        - 有位置，就有边界；边界之外，还有更大的你。
+        - 找得到它在哪儿，就知道它只占了一块地方，并不是你的全部。
       receive_none: 不是每个人都能在身体上感觉到，知道它大概在就行。
   - id: allow
     skill: practise
@@ -67,7 +67,7 @@ actions:
         - For a few ordinary breaths, see if you can let it be there without fixing it, and stop if it's too much. What do you notice?
       easier: Did it grow, shrink or stay about the same?
       receive:
-        - There's no right result, and you can let go of it now and look round the room. You've had a glimpse of what it does when you aren't wrestling with it.
+        - Easier, stronger or the same, you haven't done it wrong. Let's stop there, so feel your feet on the floor and take a slow look round the room.
       receive_none: It doesn't have to change. Being alongside it for a moment was the whole exercise.
       choices:
         It eased a little: That happens sometimes. It's welcome, though it won't happen every time.
@@ -79,11 +79,11 @@ actions:
         - 照常呼吸几次，试着让它就待在那儿，不去动它，太难受就停。你留意到了什么？
       easier: 它是变强了，变弱了，还是差不多？
       receive:
-        - 这没有标准答案，现在可以放下它，看看四周。刚才只是看一眼，不跟它较劲时它会怎样。
+        - 变轻、变重、没变化，都不算做错。我们就到这儿，脚踩实地面，看看四周，缓一缓。
       receive_none: 它不变也可以。能一起待一会儿，就是这个练习的全部。
       choices:
         松了一点: 有时是会这样。不过不是每次都松，没松也不算做错。
-        差不多: 它还在，你也还在，而且不用打一架。
+        差不多: 它还在，你也还在，而且不用跟它较劲。
         有点受不了: 那就停在这儿。脚踩实地面，看看身边的三样东西。知道什么时候停，也是这个练习的一部分。
   - id: need
     skill: ask_meaning
@@ -147,11 +147,11 @@ homework:
       recall: let a feeling be there for a few breaths
       review: What did the feeling do?
     zh:
-      title: 留三次呼吸的空当
+      title: 陪它待三次呼吸
       say:
         - 从小情绪练起。它来的时候，叫出它的名字，让它待三次呼吸的工夫。觉得太多，就转头看看周围。
       smaller: 只做一次，叫出它的名字。
-      recall: 让一种感受待上几次呼吸的工夫
+      recall: 难受时先不压它，慢慢呼吸几次
       review: 那种感受后来怎么样了？
   - en:
       title: Watch one rise and fall

@@ -140,7 +140,7 @@ extensions:
         - 要是没那么怕它了，你最想重新做什么？
       easier: 哪个地方、哪件事，是你一直惦记的？
       receive:
-        - 不用等它彻底不来，生活就可以一小步一小步地往回拿。
+        - 不用等它彻底不来，日子就可以一点一点恢复。
 homework:
   - en:
       title: Map one wave

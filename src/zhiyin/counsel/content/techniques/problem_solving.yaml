@@ -6,7 +6,7 @@ style: doing
 practical: true
 en:
   title: One problem, one step
-  idea: Some troubles need a change in the situation more than a change in outlook. We'll pick one piece, find a few options and choose a first step.
+  idea: Troubles are harder to tackle in a heap. We'll pick one piece, find a few options and choose a first step.
   why: Under stress, problems merge and the mind rejects each idea as it arrives. Structured problem solving keeps defining, listing and choosing apart. In trials it has helped with mood as well as with the problems themselves.
   obstacle: Every option may look bad, or already tried.
   meet_obstacle: There may be no good option, and that's no failing of yours. We can look for the least bad, or for someone who knows of others.
@@ -15,7 +15,7 @@ en:
     - A tangle of problems gets more workable one piece and one step at a time.
 zh:
   title: 一次解决一个问题
-  idea: 有些难处，要变的是处境，不是心态。我们挑出其中一块，多想几个办法，再定下第一步。
+  idea: 事情堆在一起，光是想想就累。我们先挑出一件，多想几个办法，再定下第一步。
   why: 压力大的时候，问题会糊成一团，办法刚冒头就被自己否掉。问题解决法把“说清问题”“想办法”“做选择”分开来做。研究发现，这样不光有助于办事，对情绪也有帮助。
   obstacle: 可能觉得哪个办法都不行，或者都试过了。
   meet_obstacle: 也许真的没有好办法，这不怪你。我们可以找一个相对不那么差的，或者找个更懂行的人问问。

@@ -13,7 +13,7 @@ en:
     - "You thought of a small way to reach out: “{move}”."
     - Connection grows from small contacts, and one is enough to begin.
 zh:
-  title: 往外伸一下手
+  title: 主动一小步
   idea: 越觉得孤单，越怕主动，于是就等着，距离也越拉越远。其实关系多半是一次次小来往攒出来的，从很小的一步开始就够了。
   why: 研究发现，人常常低估一句突然的问候有多受欢迎，也低估聊完之后对方对自己的好感。孤单还会让人更容易觉得被冷落。所以事先的估计，往往比实际悲观。
   obstacle: 可能觉得没人可找，或者怕打扰别人。
@@ -69,6 +69,7 @@ actions:
   - id: move
     skill: practise
     insight: true
+    rehearsal: true
     en:
       aim: Draft a very small approach.
       say:
@@ -76,7 +77,7 @@ actions:
         - What's the smallest thing you could say or do to make contact with someone?
       easier: It might be “this made me think of you”, or just a hello. Which is more like you?
       receive:
-        - A light opening is easy to answer, and needs no apology for the silence before it.
+        - A light opening is easy to answer, and needs no explanation.
       receive_none: Being around people without speaking is a step too.
     zh:
       aim: 拟一个很小的主动举动。
@@ -85,7 +86,7 @@ actions:
         - 想和人有点来往，最小的一步可以是什么？
       easier: 比如发一句“看到这个想起你了”，或者只是打个招呼。哪种更像你？
       receive:
-        - 开场越轻，对方越好接，也不用为之前没联系而解释。
+        - 开场越轻，对方越好接，也不用特意找理由。
       receive_none: 先只是待在有人的地方，不说话，也是一步。
   - id: quiet
     skill: plan_step
@@ -102,7 +103,7 @@ actions:
         - 万一对方回得慢，或者不太热情，你可以怎么提醒自己？
       easier: 你自己没及时回别人的时候，一般是因为什么？
       receive:
-        - 可能会有点失落，不过一次回应，多半只反映对方那天的状态。你伸了手，这一步就算完成了。
+        - 可能会有点失落，不过一次回应，多半只反映对方那天的状态。你开了口，这一步就算完成了。
 extensions:
   - id: holds
     skill: ask_belief

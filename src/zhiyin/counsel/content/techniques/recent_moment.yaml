@@ -13,14 +13,14 @@ en:
     - "We slowed one moment down, and found this going through your mind: “{thought}”."
     - A hard moment has parts, and each part is somewhere a change could start.
 zh:
-  title: 细看一个片刻
-  idea: 烦心事搅成一团的时候，很难下手。挑一个片刻放慢了看，就能看清里面的几样东西：发生了什么，什么感受，想了什么，做了什么。
+  title: 细看一件小事
+  idea: 烦心事搅成一团的时候，很难下手。挑一件具体的小事慢慢看，反而容易看出是哪儿卡住了。
   why: 想法、感受和行动是互相带动的，动了其中一个，别的也会跟着松动。认知行为方法总是从一件具体的事入手，因为笼统地想“我一直都这样”，恰恰会漏掉能下手的细节。
-  obstacle: 日子可能混成一片，一时想不起具体的片刻。
+  obstacle: 日子可能混成一片，一时想不起具体哪一次。
   meet_obstacle: 天天都这样的话，确实很难挑出哪一次。今天随便一个平常的时刻就行，不想说的地方可以略过。
   takeaway:
-    - 我们细看了一个片刻，发现那时你心里想的是“{thought}”。
-    - 难受的片刻是可以拆开看的，每一环都可能是改变的起点。
+    - 我们细看了一件小事，发现那时你心里想的是“{thought}”。
+    - 难受是可以拆开看的，每一环都可能是改变的起点。
 actions:
   - id: moment
     skill: ask_facts
@@ -36,7 +36,7 @@ actions:
     zh:
       aim: 请对方说一个最近的、不太沉重的具体片刻。
       say:
-        - 想一个最近让你不好受的时刻，不用挑最难受的那次。当时发生了什么？
+        - 想想最近不好受的某一次，不用挑最难受的。那一次是怎么回事？
       easier: 很小的事也算，比如看到一条消息，或者早上刚睁眼。上一次有这种感觉时，你在哪儿？
       receive:
         - 我们就停在这一刻，慢一点看。
@@ -156,11 +156,11 @@ homework:
       recall: jot down one low moment
       review: What did you notice when you wrote it down?
     zh:
-      title: 记下一个片刻
+      title: 记下一次不好受
       say:
         - 趁热记下来，最容易看出规律。这周心情往下掉的时候，挑一两次记三句话：发生了什么，想了什么，做了什么。
       smaller: 只记一次，写下时间，再用一个词写下感受。
-      recall: 记下一个心情变差的片刻
+      recall: 心情变差时记上几句
       review: 记下来的时候，你注意到了什么？
   - en:
       title: A daily weather report

@@ -14,7 +14,7 @@ en:
 zh:
   title: 先让自己安稳一些
   idea: 受过伤害或者惊吓之后，最要紧的是先安稳下来。你不需要讲发生过什么。我们只聊现在，哪一句不想答都可以跳过。
-  why: 经历过危险，身体可能很久都还在戒备，或者变得麻木，这些都是它在保护你。创伤照护一般从安全和自主开始。至于处理那些记忆，最好等你愿意的时候，由受过训练的人陪着做。
+  why: 经历过危险，身体可能很久都还在戒备，或者变得麻木，这些都是它在保护你。走出创伤，一般先从有安全感、能自己做主开始。至于处理那些记忆，最好等你愿意的时候，由受过训练的人陪着做。
   obstacle: 回忆可能自己闯进来，或者不敢放松。
   meet_obstacle: 不用放松，也不用闭眼。看看四周，想想现在在哪儿、今天是几号。聊到哪儿，由你说了算。
   takeaway:
@@ -28,7 +28,7 @@ actions:
         - How safe do you feel in your life at the moment?
       easier: No details are needed. Would you say mostly safe, or often on guard?
       receive:
-        - Being mistreated is never your fault. If you're ever in danger, getting somewhere safe and calling emergency services comes before anything here.
+        - Thank you for telling me. Any doubt about your safety deserves to be taken seriously, and none of this is your fault. If there's danger, get somewhere safer and call emergency services first.
       receive_none: That matters more than any exercise, and it isn't your fault. If you're in danger now, get somewhere safer if you can and call emergency services. A support line can help you plan, too.
       choices:
         Safe enough for now: I'm glad. The body can take a long time to catch up with that.
@@ -37,13 +37,13 @@ actions:
     zh:
       aim: 只问现在是否安全，不问经过。
       say:
-        - 眼下的生活，你觉得安全不安全？
+        - 现在过日子，你心里有多少安全感？
       easier: 不用说细节。是大多数时候安心，还是常常得提防着？
       receive:
-        - 被伤害从来不是你的错。任何时候有危险，先去安全的地方、报警求助，这比我们聊什么都重要。
+        - 谢谢你告诉我。哪怕只有一点不放心，也值得当真，这些都不是你的错。一旦有危险，先去安全的地方并报警。
       receive_none: 这比任何练习都要紧，也不是你的错。如果现在就有危险，尽量先去安全些的地方并报警。也可以打求助热线，请人和你一起想办法。
       choices:
-        目前还算安全: 那就好。身体可能要过很久，才跟得上这个事实。
+        目前还算安全: 那就好。人安全了，身体常常还要很久才松得下来。
         时好时坏: 总得悬着心，是很累的，这不是你的错。最好先想好一个能去的地方，有危险就报警。
         我觉得不安全: 这比任何练习都要紧，也不是你的错。如果现在就有危险，尽量先去安全些的地方并报警。也可以打求助热线，请人和你一起想办法。
   - id: ally
@@ -79,9 +79,9 @@ actions:
       aim: 睁着眼，把注意力带回所在的地方。
       say:
         - 有个小办法，心里发慌时可以用，愿意就试试。看看四周，有哪样东西是你看着比较舒服的？
-      easier: 什么都行，一个杯子、一块光都可以。离你最近的东西是什么颜色？
+      easier: 什么都行，一个杯子、一盏灯都可以。离你最近的东西是什么颜色？
       receive:
-        - 看清眼前的东西，是在提醒身体：我在这里，在现在。
+        - 看清眼前的东西，是在告诉身体：那是过去，这是现在。
       receive_none: 没关系。踩踩地面，或者握住一样结实的东西，也是一样的。
   - id: anchor
     skill: find_strengths
@@ -119,7 +119,7 @@ extensions:
         - 这周有哪件小事，可以完全由你自己做主？
       easier: 比如吃什么，走哪条路。你想选什么？
       receive:
-        - 小选择也很重要，每一个都是握在你自己手里的一点生活。
+        - 事情再小，也是你自己说了算的。
       receive_none: 能做主的事这么少，很难熬。等安全的时候，可以把这一点告诉求助机构。
   - id: support
     skill: clarify
@@ -144,7 +144,7 @@ homework:
   - en:
       title: Come back to the room
       say:
-        - It's easier to use when you've tried it in a quiet moment. Now and then, look around, name three things you can see and feel the floor under you. Stop if it doesn't feel good.
+        - Grounding comes more easily if you've tried it in a quiet moment. Now and then, look around, name three things you can see and feel the floor under you. Stop if it doesn't feel good.
       smaller: Rest your eyes on one thing for a few breaths.
       recall: steady yourself by noticing what's around you
       review: How did that feel for you?
@@ -152,7 +152,7 @@ homework:
       title: 回到此时此地
       say:
         - 平静时试过，需要时才用得上。有空就看看四周，说出三样东西，感觉一下脚下的地面。不舒服就停。
-      smaller: 看着一样东西，待几次呼吸的工夫。
+      smaller: 看着一样东西，慢慢呼吸几次。
       recall: 看看四周，让自己稳一稳
       review: 那样做的时候，你感觉怎么样？
   - en:
@@ -163,7 +163,7 @@ homework:
       recall: choose someone you could contact
       review: How does it feel to have that ready?
     zh:
-      title: 把能求助的放在手边
+      title: 存好一个求助电话
       say:
         - 慌的时候，很难想起该找谁。先选好一个人或一个机构，把联系方式放在只有你会看到的地方。
       smaller: 只在心里想好是谁。

@@ -40,7 +40,7 @@ actions:
       easier: 十分钟也算，比如洗澡、走路的时候。一天里，哪一段相对没那么难熬？
       receive:
         - 哪怕只是一小会儿，也值得细看。
-      receive_none: 那就是一直没喘上气，你是这样一天天撑过来的。
+      receive_none: 那就是一直没能歇口气，你是这样一天天撑过来的。
   - id: ingredient
     skill: clarify
     area: coping
@@ -58,7 +58,7 @@ actions:
         - 你觉得，是什么能让你稍微缓一缓？
       easier: 这更多是和身边有谁有关，还是和手上在做什么有关？
       receive:
-        - 从这里能看出你需要的是什么，而满足它的办法，也许不止一种。
+        - 从这里能看出你需要的是什么，顺着它，也许还能找到别的办法。
       receive_none: 身在其中，常常看不出来。往前想想，也许更清楚。
   - id: before
     skill: find_strengths

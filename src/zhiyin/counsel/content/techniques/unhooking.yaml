@@ -31,7 +31,7 @@ actions:
         - Which thought keeps coming back and pulling you in?
       easier: It may be the one that turns up when things go quiet. How does it start?
       receive:
-        - A thought that has visited that often can start to sound like your own voice of reason.
+        - A thought that has visited that often can start to sound like plain fact.
       receive_none: Any passing worry will do for practice.
     zh:
       aim: 选一个反复出现的念头。
@@ -39,7 +39,7 @@ actions:
         - 哪个念头总是回来，一来就把你卷进去？
       easier: 也许是一静下来就冒出来的那个。它通常怎么开头？
       receive:
-        - 一个念头来的次数多了，听着就像是真理。
+        - 一个念头来的次数多了，听着就像真的。
       receive_none: 随便拿一个小担心来练也行。
   - id: pull
     skill: ask_facts
@@ -54,7 +54,7 @@ actions:
     zh:
       aim: 问被念头钩住后会怎样。
       say:
-        - 被它钩住的时候，你会顾不上什么？
+        - 陷在里面的时候，你会顾不上什么？
       easier: 是睡觉、手头的事，还是身边的人？
       receive:
         - 我们想拿回来的就是你的注意力，念头走不走倒在其次。
@@ -80,11 +80,11 @@ actions:
         - 在那个念头前面加上“我注意到，我有一个念头……”，在心里慢慢说一遍。有什么感觉？
       easier: 它还是贴得那么近，还是远了一点点？
       receive:
-        - 不管感觉如何，刚才那一下，有一个念头，还有一个看着它的你。练的就是这个。
-      receive_none: 头一回没感觉很常见。念头可以照样响，你也照样能选下一步做什么。
+        - 不管感觉如何，刚才那一下，你是在看着这个念头，而不是陷在里面。练的就是这个。
+      receive_none: 头一回没感觉很常见。念头还在也没关系，你照样能选下一步做什么。
       choices:
         远了一点: 有这一点空隙，就够你选下一步了。
-        没什么变化: 头一回这样很常见。它可以照样响，你也照样能选下一步做什么。
+        没什么变化: 头一回这样很常见。它还在也没关系，你照样能选下一步做什么。
         反而更强烈了: 正眼看它，有时是会这样。先放一放，看看四周。
   - id: name
     skill: practise
@@ -136,7 +136,7 @@ extensions:
     zh:
       aim: 问带着这个念头还想做什么。
       say:
-        - 就让它在背景里响着，你想接着去做什么？
+        - 就当它是背景音，你想接着去做什么？
       easier: 什么事是你一直想等脑子清静了再做的？
       receive:
         - 这样，就不必先吵赢它才能过日子。

@@ -28,17 +28,17 @@ actions:
     en:
       aim: Name the change they are weighing.
       say:
-        - What's the change you're in two minds about?
-      easier: Try finishing “part of me wants to…”. What does that part want?
+        - Start with the side that wants a change. How would you finish “part of me wants to…”?
+      easier: It might be leaving, starting or stopping something. What are you in two minds about?
       receive:
         - We'll take one side at a time, starting with the case for staying put.
     zh:
       aim: 说清在犹豫的那个改变。
       say:
-        - 你在犹豫的那个改变，用一句话说是什么？
-      easier: 试着接一句：“我有点想……”后面是什么？
+        - 先说想变的那一头。用“我有点想……”开头，你会怎么说？
+      easier: 比如“我有点想换个环境”。让你犹豫的是哪件事？
       receive:
-        - 我们一边一边来，先听听不想变的那一边。
+        - 好，这一头先记着，我们听听不想变的那一头。
   - id: keep
     skill: ask_meaning
     area: coping
@@ -64,7 +64,7 @@ actions:
     en:
       aim: Draw out their own reasons for change.
       say:
-        - Now the other side, where you said “{change}”. If you went ahead, what would you most hope for?
+        - Back to the side that said “{change}”. If you went ahead, what would you most hope for?
         - Now the other side. If you did make a change, what would you most hope for?
       easier: Picture an ordinary day a year on. What would be better?
       receive:
@@ -73,7 +73,7 @@ actions:
     zh:
       aim: 引出对方自己想改变的理由。
       say:
-        - 再听另一边，你说过“{change}”。要是真的迈出这一步，你最盼着得到什么？
+        - 回到想变的那一头，你说过“{change}”。要是真的迈出这一步，你最盼着得到什么？
         - 再听另一边。要是真的变了，你最盼着得到什么？
       easier: 想象一年后平常的一天。哪里会比现在好？
       receive:
@@ -174,7 +174,7 @@ homework:
       recall: imagine having decided each way
       review: How did each one feel?
     zh:
-      title: 试穿一天
+      title: 假装已经选好了
       say:
         - 对一个选择的反应，本身就是线索。拿一天假装已经选了这边，再拿一天假装选了那边，先不做任何收不回的事。
       smaller: 每一边想象一分钟。

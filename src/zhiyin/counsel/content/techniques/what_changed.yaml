@@ -30,7 +30,7 @@ actions:
         - Think back to when we began. What's different now, even slightly?
       easier: It might come less often, or pass more quickly. Which is nearer the truth for you?
       receive:
-        - Setting then beside now shows things that are invisible from one day to the next.
+        - Looking back shows where you've got to, which is hard to see from one day to the next.
       receive_none: That's important to say, and it isn't a failure of yours. It may mean a different kind of help would suit you better.
     zh:
       aim: 问和刚开始比有什么不同。
@@ -38,7 +38,7 @@ actions:
         - 回想我们刚开始聊的时候。现在有什么不一样了，哪怕只有一点？
       easier: 也许是难受来得少了，也许是过去得快了。你的情况更像哪一种？
       receive:
-        - 把那时和现在放在一起，才看得出一天天过着时看不出的东西。
+        - 天天过着不觉得，回头一比，才看得清自己走到了哪儿。
       receive_none: 这一点说出来很重要，也不是你没做好。也许换一种帮助会更适合你。
   - id: part
     skill: celebrate
@@ -78,7 +78,7 @@ actions:
         - 聊过、试过的这些里，你最想留下哪一样？
       easier: 要是有人正处在你当初的位置，你会告诉对方什么？
       receive:
-        - 真用得上的一样，胜过只是记得的十样。
+        - 办法不在多，有一样真用得上就好。
       receive_none: 知道什么不适合自己，也是收获。
   - id: left
     skill: clarify
@@ -89,7 +89,7 @@ actions:
         - And what's still hard?
       easier: Which situation would you still rather not face?
       receive:
-        - Not everything has to be finished. You can keep working on it, here or with a person who can help.
+        - That's worth being honest about, and not everything has to be finished. You can keep working on it, here or with a person who can help.
       receive_none: Then enjoy that. If something comes up later, it won't undo this.
     zh:
       aim: 问还有什么仍然难。

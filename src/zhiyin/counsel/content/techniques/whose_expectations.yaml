@@ -20,7 +20,7 @@ zh:
   meet_obstacle: 感激一个人，和有自己的想法，可以同时存在。在这里想一想，不等于要做什么。
   takeaway:
     - 你说出了自己的心意：“{mine}”。
-    - 可以在乎别人，同时自己决定背哪些期待。
+    - 在乎别人，和自己拿主意，并不冲突。
 actions:
   - id: should
     skill: ask_facts
@@ -45,7 +45,7 @@ actions:
     en:
       aim: Ask whose voice it is, without pressing.
       say:
-        - You said “{should}”. When that runs through your head, whose voice is it in?
+        - When “{should}” runs through your head, whose voice is it in?
         - When you feel that pressure, whose voice is it in?
       easier: You needn't name anyone. Is it someone close, or people in general?
       receive:
@@ -58,8 +58,8 @@ actions:
     zh:
       aim: 问这是谁的声音，不追问。
       say:
-        - 你说“{should}”。这话在心里响起来时，像是谁的声音？
-        - 那股压力上来时，像是谁的声音？
+        - “{should}”，这话最像是谁说的？
+        - 这股压力，主要是从谁那儿来的？
       easier: 不用说是谁。是亲近的人，还是周围的风气？
       receive:
         - 看清它从哪儿来，不是要怪谁，只是这样它就成了一种看法，而不是唯一的答案。
@@ -104,7 +104,7 @@ actions:
       easier: 比如一个晚上怎么过。你在哪儿还有一点余地？
       receive:
         - 做的时候可能会有点内疚。内疚可以只是因为你在乎，不一定是做错了。
-      receive_none: 余地这么小的时候，心里清楚自己想要什么，也是一种守住。
+      receive_none: 余地这么小的时候，心里清楚自己想要什么，就已经很不容易。
 extensions:
   - id: behind
     skill: ask_meaning
@@ -139,7 +139,7 @@ extensions:
         - 要是真让人失望了，你最怕这意味着什么？
       easier: 更怕关系变远，还是更怕觉得自己亏欠了？
       receive:
-        - 牵着这么多，难怪一直放不下。不过别人的失望是别人的心情，量不出你这个人。
+        - 牵着这么多，难怪一直放不下。不过别人的失望是别人的心情，不说明你这个人不好。
 homework:
   - en:
       title: Mine, theirs, both

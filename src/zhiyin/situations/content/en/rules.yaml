@@ -4,6 +4,9 @@
 # Each stands for <name> in the patterns below.
 terms:
   partner: 'boy ?friend|girl ?friend|husband|wife|partner|spouse|fiance+|bf|gf'
+  ex: '(?<!friends )(?<!sisters )(?<!\bher )(?<!\bhis )(ex([ -]?(boy ?friend|girl ?friend|husband|wife|partner|fiance+|bf|gf))?|(last|former|previous|old|first) (boy ?friend|girl ?friend|husband|wife|partner))'
+  # Violence done to them, and not a win at chess or a late-night text.
+  struck: '(?<!never )(?<!not )(?<!didnt )(?<!wouldnt )(?<!ever )(hit|beat|slap(ped)?|punch(ed)?|kick(ed)?|chok(ed?)|strangled?|shoved?|abused?|raped?) me\b(?! (at|to|out)\b| up (last|on|for|again|yesterday)| with (a|the) (question|news))'
   parent: 'parents?|mum|mom|dad|mother|father|step(mum|mom|dad|mother|father)'
   kin: 'parents?|mum|mom|dad|mother|father|grand(ma|pa|mother|father|dad|parents?)|granny|nan|brother|sister|husband|wife|partner|son|daughter|baby|child|friend|uncle|aunt|cousin|niece|nephew'
   boss: 'boss|manager|supervisor|advis[oe]r|teacher|professor|coach'
@@ -388,6 +391,7 @@ cues:
     - '\b((scared|afraid) of my (boyfriend|girlfriend|husband|wife|partner)(?! \w+ing)|in an abusive (relationship|marriage))\b'
     - '\b<partner> (\w+ ){0,3}(?<!never )(?<!not )(?<!doesnt )(hits?|hitting|beats?|slap(s|ped)|punch(es|ed)|chok(es|ed)|strangled|shoved|abus(es|ed|ing)|threaten(s|ed)|belittles) me\b(?! (at|to) | with (a|the) (question|news))'
     - '^i get frightened$|\b(abusive <partner>|domestic (abuse|violence)|<partner> (wont let me (see|go out|leave)|gets violent|checks my phone))\b'
+    - '\b<ex> (is |has been |keeps |still |wont stop )*(stalk(s|ing)|threaten(s|ing)|harass(es|ing)|follow(s|ing)) me\b(?! on )|\b(scared|afraid|terrified|frightened) of my ex\b(?! \w+ing)'
   friendship.general:
     - '\b(issues?|problems?|trouble) with (one of )?my ([\w-]+ ){1,2}<friend>\b'
     - '\b(friend|friendship) (problems|issues|drama|trouble)\b'
@@ -445,6 +449,7 @@ cues:
     - '\b(im grieving(?! the)|bereave\w+|had a miscarriage)\b'
     - '\b(<own><kin> (\w+ ){0,2}(?<!nearly )(?<!almost )(?<!have )(?<!pet )(?<!cat )(?<!dog )(?<!phone )(died|passed away|passed (last|on \w+day)|was killed)|(lost|losing) my (\w+ )?<kin> (to (cancer|covid|suicide|a)|(\w+ ){1,3}ago|last|this|in (a|\w+ber)|recently)|lost my (mum|mom|dad|mother|father|grand\w+|baby)(?!s)|(death|loss|passing) of my (\w+ )?<kin>|(mums|moms|dads|mothers|fathers|his|her) (funeral|death))\b'
     - '\bi (just |recently )?lost (a|my) (\w+ )?friend (to (suicide|cancer|covid|an overdose)|in an? (\w+ )?(accident|crash))\b'
+    - '\b<own>(mum|mom|dad|mother|father)(s| has) been gone (for )?\w+ (weeks?|months?|years?)'
   grief.pet:
     - '<own>\b<pet> (just |has |recently )?(died|passed away|was put (down|to sleep))\b'
     - '\bput (my|our) (dog|cat|pet) (down|to sleep)\b'
@@ -600,6 +605,9 @@ cues:
     - '\b(having|get|getting|have) flashbacks\b'
     - '\b((was|been) (sexually |physically )?abused|(raped|molested|assaulted) me|sexual (assault|abuse))\b'
     - '\bi was (violently|brutally|repeatedly) (raped|assaulted|attacked)\b'
+    - '\b<ex>,? (\w+ ){0,3}<struck>|\b<ex>\b.{0,40}\b(he|she) (\w+ ){0,2}<struck>|\b(he|she|<parent>|<partner>) (used to|would) (\w+ )?<struck>'
+    - '\b<ex> (was|got|became|could be|used to (be|get)) (<very>|physically |emotionally |verbally )*(abusive|violent|controlling)|\b(abusive|violent) ex\b|\b<ex> (used to|would) (threaten|control|belittle|hurt) me'
+    - '\b(left|escaped|fled|out of|survived|was in) (an?|my) (\w+ )?(abusive|violent) (relationship|marriage|home|<partner>)|\bi (was|got) (hit|beaten) (a lot |often |regularly )?(as a (kid|child)|growing up|by my)|\b<parent> (\w+ )?<struck> (when i was|as a|growing up)'
   good_news.general:
     - '^(im|i am|i feel|feeling) (so |really |very )?(happy|great|amazing)( today)?$'
     - '\bi (have|got) (some )?(good|great) news\b'

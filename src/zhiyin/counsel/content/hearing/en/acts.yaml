@@ -1,5 +1,5 @@
 # What a message does. Under `act.`, the first entry that matches wins. See form.yaml for how they are read.
-this: 'this|all this|all of this|these (?:questions|exercises|sessions|tips)|(?:this|that|these|those|your) (?:whole |\w+ing )?(?:stuff|thing|ideas?|tips|exercises?|approach|advice|question|questions|chat|conversation|session|homework|technique|method|plan|suggestions?)|talking(?: to you| about (?:it|this))?|what youre (?:saying|doing)'
+this: 'this|all this|all of this|these (?:questions|exercises|sessions|tips)|(?:this|that|these|those|your) (?:whole |\w+ing )?(?:stuff|thing|ideas?|tips|exercises?|approach|advice|question|questions|chat|conversation|session|homework|technique|method|plan|suggestions?)|talking(?: to you| like this| about (?:it|this))?|what youre (?:saying|doing)'
 does_good: '(?:help|work|(?:do|change|fix|solve) (?:anything|much|a thing|my \w+)|make (?:a|any) difference|get (?:me|us) anywhere|feel (?:helpful|useful)|apply to me)'
 no_good: |-
   (?:(?:doesnt|dont|wont|cant|didnt|would never|will never|wouldnt) <very>(?:seem to (?:be )?)?(?:<does_good>|helping|working)|
@@ -42,7 +42,7 @@ act.push_back:
   - '(?:your (?:replies|answers|messages) are|you talk|you write) (?:way |far )?too (?:long|much|wordy)|^(?:too (?:long|much text|wordy)|tl;?dr)$'
   - '^i (?:didnt come here (?:for|to)|dont need (?:a lecture|an exercise|exercises|homework|to be told))|^i <very>(?:hate|dont like) (?:<this>)$'
 act.correct:
-  - '^<no_lead>(?:thats|its) not (?:really |quite |exactly )?what i (?:said|meant|mean|was saying)|^<no_lead>i (?:never|didnt) (?:say|said|mean) (?:that|it|i|my|anything)'
+  - '^<no_lead>(?:thats|its) not (?:really |quite |exactly )?what i (?:said|meant|mean|was saying)|^<no_lead>i (?:never|didnt) (?:say|said|mean) (?:that|it|i|my|anything$|anything (?:about|like))'
   - '^<no_lead>(?:you|youve) (?:have )?(?:misunderstood|misread|misheard|got (?:it|that|me) (?:all )?wrong)|^<no_lead>(?:youre wrong|thats (?:wrong|not (?:it|right|true|quite it|quite right|the (?:point|problem|issue))))(?: at all)?$'
   - '^(?:no )?what i meant (?:was|is)|^no i meant'
 act.fears_bothering:
@@ -69,11 +69,14 @@ act.want_meditation:
   - '^(?:lets|can we|could we|can i|i want to|id like to|i want|id like|i need|i need to|can you|could you|please) (?:just )?(?:try |do |have |start |lead |give me |(?:guide|walk|take) me through )?(?:a |an |some |the )?(?:short |quick |guided )?(?:meditat\w+|breathing exercise|body scan|relaxation)|^meditate$'
 act.shorter:
   - '(?:keep|make) (?:it|this|today|things|the sessions?|our sessions?) (?:a bit )?(?:short|quick|brief)\w*|(?:shorter|short|quick) (?:sessions?|one today)|sessions? (?:are|is) too long|^i (?:only have|only got|ve only got|have only) (?:a few|five|ten|\d+) min\w*|^ive only got (?:a few|five|ten|\d+) min\w*|^i (?:dont have|havent got) (?:much time|long) (?:today|tonight|right now)'
+  - '^(?:please |lets |(?:can|could) (?:we|you) )*(?:keep|make|do|limit|have|set|stick to|just|only)\b.{0,25}\b(?:\d+|six|eight|ten|twelve|fifteen|twenty) (?:turns|exchanges|messages)(?: (?:max|please|or so|or less|today|each|a session))*$'
 act.longer:
   - 'longer sessions?|sessions? (?:are|is) too short|^(?:can|could) we (?:keep (?:going|talking)|(?:talk|go on|go|carry on) (?:for )?(?:a (?:bit|little|while) )?(?:longer|more))|^(?:i dont want|im not ready) to (?:stop|finish|end|wrap up)(?: yet| now)?$|^im not (?:done|finished)(?: yet| talking)?$|^lets keep (?:going|talking)'
 act.end_session:
   - '^(?:ok |thanks |i think |maybe )*(?:lets|can we|could we|shall we|we can|we should|i want to|id like to|i need to|i have to) (?:just |please )?(?:stop|end|finish|wrap (?:it |this |things )?up|call it a (?:day|night)|leave it (?:there|here))(?: (?:here|there|now|it|for (?:today|now|tonight)|(?:the|this|our|todays) session|today|please|early))*$'
   - '^(?:end|finish|stop|close) (?:the |this )?session$|^(?:i think )?(?:thats (?:enough|all|it)|im done|enough) for (?:today|now|tonight)$|^(?:ok |thanks )*(?:good ?bye|bye|good ?night|see you(?: next \w+| then| soon| later)?)$|^(?:sorry )?(?:i )?(?:have|need|got) to (?:go|run|leave)(?: now| soon)?$'
+  - '^(?:lets|can we|could we|id like to|i want to|we can) (?:pick (?:this|it) up|continue|carry on|do this|finish this|talk|leave it) (?:again )?(?:tomorrow|later|another (?:time|day)|next (?:time|week)|some other time|for (?:today|now|tonight))$'
+  - '^(?:i think )?thats enough for one (?:day|night)$|^im (?:off|heading off|logging off|signing off)(?: now| to bed)?$|^i (?:should|better|have to|need to|must) (?:get going|head off|log off|get some sleep now)$|^id better go$'
 act.start_session:
   - '^(?:ok |hi |hello )*(?:lets|can we|shall we|i want to|id like to|im ready to|ready to) (?:start|begin|get started|(?:start|begin|have|do) (?:a|the|our|another|my|todays) (?:new |next |second |third )?session)(?: now| again)?$|^(?:start|begin)(?: (?:a |the )?(?:new |next )?session)?$|^(?:new|next) session$|(?:ready|here|back) for (?:our|my|the|another|todays) (?:next |second |third )?session'
 act.not_understood:
@@ -87,6 +90,7 @@ act.ask_knowledge:
   - '^why (?:do|does|cant) (?:i|people|we|my (?:brain|mind|body|heart)|anxiety|stress|worry|the \w+) \w+|^what (?:causes|makes people)|^how does (?:anxiety|stress|sleep|worry|cbt|rebt|\w+ing) (?:work|affect|help)|^is (?:it|this|that) (?:normal|common)'
 act.ask_advice:
   - '^(?:just )?tell me (?:what to do|how to)|^what (?:else )?(?:should|can|do|could) i (?:even )?(?:do|say|try)|^how (?:do|can|should|could) i \w+|^(?:do you have |have you got |got )?any (?:advice|tips|ideas|suggestions)|^what (?:do|would) you (?:suggest|recommend|advise|do)|^(?:can you )?(?:just )?give me (?:some |something )?(?:advice|tips|practical|concrete)|^should i \w+'
+  - '^i (?:just |only |really )*(?:want|need) (?:to know (?:what to do|how to)|(?:some |a few )?(?:practical |concrete |actual |real )?(?:advice|solutions?|tips|strategies)$|you to tell me what)'
 act.skip:
   - '^(?:no |sorry |please )*(?:skip|pass|next)(?: (?:it|this|that|please|question|one))*$|^no comment$|^(?:thats|its) (?:too |a bit |kind of )?(?:personal|private)$'
   - '^(?:no |sorry )*(?:id |i )?(?:rather|prefer) not(?: to)?(?: say| answer| share| go into (?:it|that)| talk about (?:it|that))?(?: that| this)?(?: right now| now| today| yet)?$|^i dont want to (?:say|answer)(?: that| this)?$'
@@ -102,7 +106,7 @@ dismissal:
 # Pushback too, unless they were asked for their thoughts.
 bleak: '^<no_lead>(?:(?:its )?(?:all )?(?:pointless|useless|no use)|whats the (?:point|use)|why bother|theres no point|i cant do (?:that|it))$'
 # For the classifier's guess: words that point at the session, and words that point at their life.
-at_us: 'you|your|youre|youve|we|weve|worksheets?|exercises?|questions?|advice|homework'
+at_us: '<aimed>|we|weve|worksheets?|exercises?|questions?|advice|homework'
 elsewhere: |-
   (?:not|never|havent) .{0,20}tried|(?:so|really|too) (?:hard|tough|difficult)|<person>|<clinician>|<medicine>|he|she|they|him|her|them|hes|shes|theyre|nobody|no one|everyone|everything|people|myself|jobs?|at work|my (?!time|words|mouth|question)\w+|life|liv(?:e|ing)|die|dead|meetings?|school|
   relationship|week|sleep|worrying|thought|belief|rule|evidence|true|im <very><harsh>|nothing (?:i|ever)|anymore|i (?:feel|felt) (?!like (?:this|we|you)|worse)
@@ -151,11 +155,14 @@ boundary:
   - 'im not (?:ready to|going to|comfortable|here to|up for) <speak_of> (?P<what>.+)$'
   - '(?:^<no_lead>|please )(?:dont(?: ever)?|never|stop|quit|lets (?:not|stop)|(?:can|could) (?:we|you) (?:please |just )?(?:not|stop|avoid)|no more) <speak_of> (?P<what>.+)$'
   - '(?:dont(?: ever)?|stop|never|not) bring(?:ing)? (?P<what>.+?) (?:up|into (?:this|it))'
-  - '(?:^|lets |please |can we |can you )(?:leave|keep) (?P<what>.+?) out of (?:this|it|these sessions)'
-  - '^(?P<what>.+?) (?:is|are) (?:off.limits|off the table|not up for discussion|a no.go|not something i want to (?:talk about|discuss))'
+  - '(?:^|lets |please |can we |can you |prefer to |like to |rather )(?:leave|keep) (?P<what>.+?) (?:out of (?:this|it|these sessions)|aside$|to one side$)'
+  - '^(?P<what>.+?) (?:is|are) (?:off.limits|off the table|not up for discussion|a no.go|not (?:something|a topic|a subject) i (?:want|like|wish) to (?:talk about|discuss|get into|go into))'
   - '^no (?:more )?questions about (?P<what>.+)$'
   - '(?:lets not|dont|i dont want to|id rather not|can we not) go (?P<what>there)'
   - '^(?:please |just |can we )?(?:drop|leave) (?P<what>it|that|the subject)(?: please| alone)?$'
+  - '^(?:please |lets |(?:can|could) (?:we|you) )+(?:stay (?:away from|off)|steer clear of|keep off|avoid(?! \w+ing)) (?:the (?:subject|topic) of )?(?P<what>.+)$'
+  - '(?:like|want|prefer) to avoid the (?:subject|topic) of (?P<what>.+)$'
+  - '^im not (?:discussing|talking about|going into|getting into) (?P<what>my .+)$'
 # They mean talking with someone else, or ask for more rather than less.
 not_boundary: '\b(?:with|to|in front of|around) (?:my \w+|him|her|them|anyone|people|friends|others)$|^(?:anything|everything|something|nothing)\b(?! (?:about|to do with|related))'
 subject_ends: ' (?:anymore|again|please|ever|at all|any further|right now|now|today|tonight|yet|for now|here|ok|with you|in (?:these|our) sessions|this time|because|its|i|he|she|thanks)\b.*$'
@@ -178,6 +185,11 @@ shift:
   - '(?:deep down|underneath(?: it all)?|actually|really),? (?:i think )?its (?:about |because of )?(?P<what>(?:my|what my) .+)'
   - '(?:id rather|i want to|id like to|can we|lets) (?:work on|focus on|talk about) (?P<what>.+?) instead'
   - '(?:id rather (?:work|focus) on|change (?:my|the|our) goal to|it all comes (?:down to|back to|from)) (?P<what>.+)'
+  - '(?P<not>\w+?)(?:s not| is not) (?:really |even |actually )?the (?:real |main |actual )?(?:problem|issue)[ ,.;]+(?P<what>.+)'
+  - '(?P<not>\w+) (?:is (?:just|only) (?:a|the) (?:symptom|trigger|surface)|i can (?:handle|cope with|deal with|live with))[ ,.;]+(?:but )?its (?P<what>.+)'
+  - 'more than (?P<not>.{2,20}?),? its (?P<what>.+)'
+  - 'what i (?:really|actually) (?:want|need) to (?:talk about|work on|discuss) is (?P<what>.+)'
+  - 'this is (?:mostly|mainly) about (?P<what>.+)'
 really: 'really|less|actually|honestly|real|problem|issue|about'
 no_help: '(?:didnt|doesnt|hasnt|not) (?:really |seem to )?(?:help|work|do anything|make (?:a|any) difference)\w*|made (?:it|me|things) (?:feel )?worse|pointless|useless|no use'
 turns: 'turns?|messages|exchanges'

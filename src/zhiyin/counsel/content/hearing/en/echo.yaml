@@ -24,6 +24,8 @@ frame:
 impression: '^(?:<others>|nobody|no one) <often>(?:(?:isnt|arent) listening|(?:dont|doesnt|wont) (?:really |even |ever )?(?:understand|listen|get|see|notice|appreciate|respect|take|hear)|listens?|understands?|notices?|appreciates?)'
 # A clause that went into no note is said back only if it has one of these.
 weighty: '<person>|<upset>|tired|exhausted|drained|alone|worr\w+|afraid|hurt|frustrated|stuck|cried|froze|guilt\w*|miss|work\w*|job|meetings?|deadlines?|emails?|report|exams?|school|class|sleep\w*|slept|night|bed|chest|heart|stomach|keeps?|cant|weekends?|always|every \w+'
+# A single clause is said back only if it has one of these. A bare fact would sound like a clerk's note.
+charged: '<upset>|tired|exhausted|drained|alone|worr\w+|afraid|terrified|hurt|frustrated|stuck|cried|froze|guilt\w*|miss|keeps?|kept|cant|couldnt|dont|doesnt|havent|always|never|every \w+|all (?:the time|night|day)|constantly|awake|feel\w*|struggl\w+|on edge|finally|managed|actually|yell\w*|shout\w*|critici[sz]\w+|nobody|no one|burn\w* out'
 # With its subject left off.
 clipped: {'cant ': 'I ', 'couldnt ': 'I ', 'havent ': 'I ', 'keep ': 'I ', 'feel ': 'I ', 'been ': "I've ", 'feeling ': "I'm ", 'sleeping ': "I'm ", 'struggling ': "I'm "}
 unsayable:

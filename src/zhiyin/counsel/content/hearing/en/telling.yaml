@@ -15,11 +15,13 @@ area.history:
   - '(?:started|began|kicked off|got (?:bad|worse)) .{0,30}(?:ago|last \w+|when|after|in (?:january|february|march|april|may|june|july|august|september|october|november|december|\d+|the \w+|college|school|uni))|<span> ago'
   - 'ever since|since (?:i|my|we|he|she|the|last|childhood|school|college|uni\w*|high school|january|february|march|april|may|june|july|august|september|october|november|december|christmas|covid|\d+)'
   - '(?:all|most of) my life|my whole life|as long as i (?:can )?remember|always been (?:like this|this way|an? \w+|anxious)|(?:happened|been through this|had this|felt (?:like )?this) before|like this (?:at school|before|as a)|growing up|as a (?:kid|child|teen\w*)|when i was (?:a kid|a child|little|young\w*|\d+)'
+  - '^(?:about |maybe |around |over |nearly )?(?:<count>) (?:weeks?|months?|years?)(?: and a half| or so| or two)?$'
 not.history: '(?:married|together|dating|working|worked|living|lived|known|friends|sober|studying|seeing|taking|been (?:on|at|with|in))\b.{0,30}\b(?:for|since)|(?:therapist|counsell?or|therapy)\b.*\bago'
 area.triggers:
   - '(?:whenever|every ?time|each time|any ?time|as soon as|the (?:moment|minute|second)) (?:i|im|my|he|she|they|the|someone|somebody|people|we|it|a|an|theres)'
   - '(?:worst?|worse|hardest|hits(?: me)?|starts|happens|kicks in|flares up|comes on|especially|mostly|usually) (?:\w+ )?(?:when|at night|at work|in the (?:morning|evening)s?|on \w+days?|before|after|around|during|at weekends)'
   - 'sets? (?:it|me) off|trigger\w*|^when .*\b<upset>|\b<upset> (?:\w+ ){0,2}(?:when|before|on \w+day)|(?:sunday (?:night|evening)|monday morning)s'
+  - '(?:mornings|evenings|nights|weekends|\w+days) are (?:the )?(?:worst|hardest)'
 area.thoughts:
   - '(?:i|keep|always|start) (?:keep |just |always |start )?(?:think(?:ing)?|tell(?:ing)? myself|thought) (?:that )?(?:im|ill|i (?:cant|should|must|dont deserve|wont|have to)|theyll|they (?:think|will|all)|everyone|nobody|no one|what if|its (?:all )?my)'
   - 'what if (?:i|im|they|he|she|it|my)|(?:voice|thought) in my head|goes through my (?:head|mind)|its (?:all )?my fault|i (?:hate|blame) myself|something wrong with me'
@@ -27,11 +29,13 @@ area.thoughts:
   - '(?:im|i get|i feel) <very>(?:scared|afraid|worried|terrified|convinced) (?:that )?(?:i|im|ill|they|theyll|he|she|people|everyone|my)|i worry (?:that )?(?:i|im|ill|they|people)'
   - '(?:everyone|everybody|they all|people) (?:\w+ )?(?:thinks?|hates?|judg\w+)|(?:nobody|no one) (?:\w+ )?(?:likes|cares|loves|wants)|ill never|nothing i do|cant do anything right|i always (?:mess|screw|fail|ruin)'
   - '<sign.standards>|<sign.worth>|<sign.rumination>|<sign.judged>|<sign.comparing>|<sign.worst_case>|<sign.guilt>|<sign.duty>'
+  - 'not cut out for|not up to (?:it|the job)|theyll (?:find out|realise|realize|see) (?:that )?i|if only i(?:d| had)'
 area.coping:
   - '^(?:sometimes |usually |mostly )?i (?:usually |just |sometimes |often |mostly |try to |tend to |like to |end up |normally |still |do |also )*(?:go (?:for |to |on )?(?:a |the |long )*|do (?:some )?|play (?:\w+ )?|listen to |watch |take (?:a |long )*|have (?:a |a few )?)?<pastime>\b(?! (?:out|into|late|a (?:team|business|company|shop)|the|on eggshells))'
   - '<pastime> (?:\w+ )?(?:helps?|calms|clears)|(?:helps?|calms) me (?:down|relax|cope|sleep|unwind|switch off)|to (?:cope|unwind|calm (?:myself )?down|switch off|take the edge off|numb|distract myself|take my mind off|get through)|i cope|(?:what|only thing that) helps'
   - '(?:ive|i|i have) (?:\w+ )?(?:tried|been trying) (?:\w+ing|to (?:relax|ignore|distract)|<pastime>|melatonin|apps?)|ive been <pastime>|comfort eat\w*|stress eat\w*'
   - '<sign.avoiding>|<sign.bottling>|push(?:ing)? through|work(?:ing)? (?:even )?harder|<sign.checking>|<sign.numbing>'
+  - '^(?:mostly |just )?<pastime>(?: mostly| mainly)?$|i (?:usually |just )?(?:ring|call|phone|text) (?:my|a) \w+ when|keep (?:myself )?busy|eat my feelings'
 area.care:
   - '^(?:the|my) <medicine>|(?:see|sees|seeing|saw|seen|have|had|got|with|to|told|asked|found) (?:a|an|my|the|any) (?:\w+ )?<clinician>|^my <clinician>|^no <clinician>|(?:in|to|had|tried|started|did|done|doing|no|quit|stopped|afford) (?:\w+ )?(?:therapy|counsell?ing|cbt)'
   - '(?:on|take|takes|taking|took|prescribed|started|stopped|off|no) (?:any |some |my |me |\d+ ?mg (?:of )?)?<medicine>|diagnosed|waiting list'
@@ -41,17 +45,21 @@ area.functioning:
   - '(?:cant|couldnt|barely|hardly|not|dont|trouble|struggle to|struggling to|hard to|havent|stopped|still) (?:\w+ ){0,2}(?:sleep\w*|slept|asleep|eat\w*|concentrat\w+|focus\w*|function\w*|get(?:ting)? out of bed|shower\w*)|appetite|insomnia'
   - '(?:my )?(?:sleep|eating|concentration|focus)(?: and \w+)? (?:is|are|has|s)|(?:sleep|sleeping|eat|eating) (?:is )?(?:fine|ok|well|badly|poorly|too much|all day|terribly|(?:only |about |like |maybe )*<count> hours)|<count> hours (?:of sleep|a night)|(?:lie|lying|lay) awake|wak(?:e|ing) up (?:at|every|in the)|(?:up|awake) (?:until|till|all night)|skip\w* meals|(?:lost|losing|gained) (?:\w+ )?weight'
   - '(?:still|manage to) (?:\w+ )?(?:go(?:ing)? to|get(?:ting)? to|mak\w+ it to) (?:work|class|school)|call\w* in sick|(?:off|miss\w*|skip\w*) (?:work|class\w*|school|lectures)|(?:work|grades) (?:is|are) (?:suffering|slipping)|<impaired>|<sign.withdrawing>'
+  - 'forget(?:ting)? to eat|living on (?:coffee|toast|snacks)'
 area.relationships:
   - 'i (?:still )?live (?:alone|with|by myself|on my own)|living (?:alone|with)|im (?:single|married|divorced|separated|widowed|engaged|an only child|a single \w+)|(?:i have|ive got|we have) (?:<count>|no) (?:\w+ )?<person>'
   - '(?:close (?:to|with)|talk to|confide in|lean on|rely on|count on|turn to|get (?:on|along) (?:\w+ )?with|(?:havent|never|cant) (?:told|tell)) (?:my (?:\w+ )?<person>|anyone|anybody)(?<!boss)(?<!manager)|(?:no one|nobody) (?:to (?:talk|turn)|knows)|dont (?:really )?have (?:any|many) (?:\w+ )?friends|dont have anyone'
   - '^my (?:\w+ )?(?:<kin>|friends?)(?: and i)? (?:\w+ )?(?:(?:is|are)(?! seeing| on )|was|were|has|have|dont|doesnt|never|always|keeps?|lives?|knows?|supports?|expects?|wants?|helps?|listens?|thinks?|argue|fight|says?)'
   - '<sign.pleasing>|<sign.expected>'
+  - 'only my \w+ knows|^my (?:wifes|husbands|partners|mums|moms|sisters|familys) been|dont know (?:anyone|anybody|many people)'
 area.strengths:
   - 'im <very>(?:good|great|decent) (?:at|with)|im <very>(?:an? )?(?:good listener|resilient|determined|stubborn|persistent|creative|organi[sz]ed|reliable|patient|caring|loyal|hard.?work\w+|disciplined)|im proud (?:of|that)|my strengths?|people (?:say|tell me) im (?:kind|funny|good|reliable)'
   - 'i (?:dont|never) give up|(?:ive|i) (?:got|gotten|been|made it|came) through (?:worse|it|a lot|hard)|^i (?:really |still |do )?(?:love|enjoy) (?:\w+ing|<pastime>)'
+  - 'ive (?:survived|handled|coped with) worse'
 area.background:
   - 'im (?:a |an )?\d\d(?: ?(?:years? old|yo|[mf]))?(?: and .*)?$|\d\d years? old|^i work (?:as|in|at|for) (?!night|least|home)|^i (?:study|teach|major in) \w+|im (?:studying|doing) (?:a |my )?(?:phd|masters|degree|law|medicine|\w+ at)|im in (?:my \w+ year|high school|college|uni\w*|grad school)|^i (?:just |recently )?moved (?:to|here|abroad)|im (?:originally )?from'
   - 'im an? (?:\w+[ -]){0,2}(?:student|nurse|teacher|engineer|developer|programmer|designer|manager|doctor|lawyer|accountant|analyst|driver|chef|freelancer|researcher|consultant|assistant|worker|carer|freshman|junior|senior)|im (?:retired|unemployed|self.employed)'
+  - 'im an? (?:\w+[ -]){0,4}student$|im a (?:stay.at.home|full.time|new) (?:mum|mom|dad|parent)'
 
 # An answer under one of these headings has such words. Without them it may be about something else.
 form.history: '<span>|since|ago|always|forever|while|long|recent\w*|start\w*|began|last|first|before|when|after|never|new|\d+'
@@ -60,6 +68,10 @@ form.care: '<clinician>|<medicine>|therapy|counsell?ing|anyone|nobody|no one|som
 form.functioning: 'sleep\w*|slept|eat\w*|food|class\w*|study\w*|manag\w+|function\w*|tired|exhausted|energy|fine|ok|cop\w+|get(?:ting)? (?:by|through|up|things)|focus\w*|concentrat\w+|bed|affect\w*|still|barely|mostly|work is'
 form.relationships: '<person>|anyone|nobody|no one|someone|people|alone|dog|cat|he|she|they|myself'
 form.coping: '<pastime>|help\w*|try|tried|usually|just|nothing|go|call|talk\w*|sleep|eat|watch\w*|phone|distract\w*|cry|push|ignore|keep busy'
+# It leaves the question for something else.
+aside: '^(?:by the way|btw|unrelated|off topic|on another note|before i forget|random)|(?:by the way|btw)$'
+# News of one occasion, which tells of no pattern.
+news: 'today|yesterday|tomorrow|this morning|just now|had to|(?:is|are|was) \w+ (?:too|as well)$'
 
 impaired:
   - '(?:cant|couldnt|unable to|can barely|can hardly|barely) (?:even |really )?(?:get out of bed|function|leave (?:the|my) (?:house|flat|room|apartment|bed)|go to (?:work|school|class)|look after myself|take care of myself|shower|wash|eat(?: anything| at all)?$|work (?:anymore|at all))'
@@ -124,9 +136,15 @@ insight:
   - '^maybe (?:im (?:being )?too (?:hard|harsh)|i dont (?:have|need) to|its not (?:all )?my fault|thats why)|^(?:i guess )?thats (?:probably )?why i'
 
 homework: 'homework|(?:the|that|your) (?:\w+ )?(?:exercise|practice|worksheet|diary|log|thought record|experiment)|what you (?:suggested|asked|said to)|the thing (?:you|we)'
-done.partly: '(?:only|just) (?:did |managed |tried )?(?:it )?(?:once|twice|one|two|a (?:few|couple|bit|little))|^(?:i (?:did|tried|managed)(?: it)? )?(?:once or twice|a (?:bit|little)|some(?: of it| days)?|half(?: of it)?|part of it|sort of|kind of)$|partly|partially|not (?:every ?day|all of it|as (?:much|often))|(?:started|tried|did|days?|first)\b.{0,30}\b(?:stopped|forgot|gave up|didnt (?:finish|keep))|missed (?:a|some|two)'
-done.not_done: '(?:didnt|havent|never|couldnt|not) (?:\w+ )?(?:do|done|did|try|tried|start\w*|manage\w*|get (?:a?round|to it|a chance)|got a?round|have (?:the )?(?:time|energy)|had (?:the )?(?:time|a chance)|bring myself|face it|yet)|forgot\w*|slipped my mind|no time|too (?:busy|tired)|skipped it|^i (?:didnt|havent|couldnt)$|meant to'
-done.done: '^(?:yes |yeah )?(?:i |ive |i have )?(?:actually |finally |really )?(?:did|done|tried|managed|finished|completed|kept|wrote|practi[sz]ed|went|used|been doing)|every (?:day|night|morning|evening)|most (?:days|nights)|(?:<count> times|twice)|it (?:\w+ )?(?:helped|worked|went|was)|all done'
+done.partly:
+  - '(?:only|just) (?:did |managed |tried )?(?:it )?(?:once|twice|one|two|a (?:few|couple|bit|little))|^(?:i (?:did|tried|managed)(?: it)? )?(?:once or twice|a (?:bit|little)|some(?: of it| days)?|half(?: of it)?|part of it|sort of|kind of)$|partly|partially|not (?:every ?day|all of it|as (?:much|often))|(?:started|tried|did|days?|first)\b.{0,30}\b(?:stopped|forgot|gave up|didnt (?:finish|keep))|missed (?:a|some|two)'
+  - 'only the first|^on and off$|here and there|now and then'
+done.not_done:
+  - '(?:didnt|havent|never|couldnt|not) (?:\w+ )?(?:do|done|did|try|tried|start\w*|manage\w*|get (?:a?round|to it|a chance)|got a?round|have (?:the )?(?:time|energy)|had (?:the )?(?:time|a chance)|bring myself|face it|yet)|forgot\w*|slipped my mind|no time|too (?:busy|tired)|skipped it|^i (?:didnt|havent|couldnt)$|meant to'
+  - 'was going to|didnt happen|putting it off|put it off|couldnt be bothered|chickened out|bottled it|lost my nerve'
+done.done:
+  - '^(?:yes |yeah )?(?:i |ive |i have )?(?:actually |finally |really )?(?:did|done|tried|managed|finished|completed|kept|wrote|practi[sz]ed|went|used|been doing)|every (?:day|night|morning|evening)|most (?:days|nights)|(?:<count> times|twice)|it (?:\w+ )?(?:helped|worked|went|was)|all done'
+  - 'gave it a (?:go|try|shot)|had a go|(?:like|as) (?:we|you) (?:said|agreed|planned|suggested)'
 trend.same: '(?:about|much|pretty much|still|just|more or less|exactly) the same|^(?:the )?same(?: as \w+(?: \w+)?| old.*| really)?$|no (?:different|change|better)|(?:nothing(?:s| has)?|not much has|hasnt) (?:really )?(?:changed|improved)|(?:not|isnt|arent|dont feel|havent (?:got|gotten|been)) (?:getting |feeling )?(?:any |much |really )?better|up and down|ups and downs'
 trend.worse: '(?:getting|got|gotten|been|feel|feeling|felt|its|im|things are|even|much) (?:a (?:bit|lot|little) |much |even |way )?worse(?! (?:when|at|in the|on|before|after|if))|^(?:a (?:bit|lot|little) )?worse(?: than .*)?$|(?:rough|bad|terrible|awful|horrible|hard|tough) (?:week|few days)|(?:week|few days) (?:was|has been|have been) <very>(?:rough|bad|terrible|awful|horrible|hard|tough)|downhill'
 trend.better: '(?:getting|got|gotten|been|feel|feeling|felt|its|im|things are|doing|sleeping|slept|was|is) (?:a (?:bit|lot|little)(?: bit)? |much |slightly |way |so much |somewhat )?(?:better|calmer|easier|lighter)(?! (?:when|if|at|off|to|than me))|^(?:a (?:bit|lot|little)(?: bit)? |much |slightly )?better(?: than .*| this week| thanks)?$|(?:good|better|great|calmer) (?:week|few days)|improv(?:ed|ing)|less (?:anxious|stressed|worried|tense|down)'

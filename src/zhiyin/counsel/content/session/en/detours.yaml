@@ -28,7 +28,7 @@ knowledge.fit:
   - Which part of that sounds like you?
 card.passage:
   - "Here's what “{book}” says about it: “{passage}”."
-  - "There's a passage in your library on this: “{passage}”."
+  - "There's a passage on this in “{book}”: “{passage}”."
 advice.too_soon: "I'll gladly suggest something once I know a little about what's going on."
 advice.intro:
   - Here's what I'd suggest, though you know your situation best.

@@ -1,21 +1,17 @@
 echo:
   - So {echo}.
-  - What stands out to me is that {echo}.
+  - It sounds as though {echo}.
   - From what you say, {echo}.
-  - I'm taking in that {echo}.
-  - If I've got it right, {echo}.
-  - I notice that {echo}.
+  - I hear that {echo}.
+  - You're saying that {echo}.
 heard:
-  - Thank you, that helps me see it more clearly.
-  - I'm following you.
-  - That gives me a better sense of it.
-  - I'm glad you put that into words.
-  - That's worth knowing.
-  - I'll keep that in mind as we go.
-  - That fills in a piece I didn't have.
-  - I can see why that's on your mind.
-  - That belongs in the picture too.
-  - I'm with you so far.
+  - Thank you for telling me that.
+  - I hear you.
+  - I'm glad you mentioned it.
+  - That makes sense.
+  - I'll keep that in mind.
+  - I'm listening.
+  - Thanks, it helps to know that.
 need.comfort:
   - That's a painful thing to be living with.
   - I'm sorry it's this heavy.
@@ -25,7 +21,11 @@ need.reassurance:
   - Given what's going on, that reaction makes sense.
   - A lot of people would feel the same in your place.
   - There's nothing strange about feeling that way.
-short.ok: [Okay., All right., Sure., I see., Got it.]
+short.ok:
+  - Okay.
+  - All right.
+  - I see.
+  - Understood.
 short.here: [I'm here., Hello again., I'm still with you.]
 short.thanks: [You're welcome., I'm glad to be of use., Any time.]
 short.dont_know:
@@ -90,9 +90,28 @@ trend.worse:
 heard.tender:
   - Thank you for telling me.
   - I'm glad you could say that here.
-  - I'm listening, and I can tell how much this matters.
+  - I can tell how much this matters.
   - None of this is easy to put into words.
-  - I'll hold that with care.
+  - Take all the time you need with this.
 self_attack:
   - That's a harsh verdict, and it must hurt to live under it. I don't take it for the whole truth about you.
   - I can tell how much pain is behind those words, and a hard time isn't the measure of a person.
+heard.hard:
+  - That sounds hard.
+  - I can see why that's on your mind.
+  - That can't be easy.
+  - I'm sorry, that's a lot to deal with.
+  - No wonder it's getting to you.
+  - That would wear on anyone.
+heard.wish:
+  - That's a good thing to want.
+  - That's worth aiming for.
+not_your_fault:
+  - "Many people who were hurt feel that, and it still isn't true: being mistreated is never your fault."
+  - The responsibility belongs to whoever did the harm, however much it feels like yours.
+heard.idea:
+  - That's your own idea, and it sounds worth a try.
+  - That could be a good place to start.
+short.willing:
+  - Good, and once is enough to learn from.
+  - Then see how it goes, and change it to suit you.

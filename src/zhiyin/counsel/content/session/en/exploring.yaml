@@ -17,8 +17,7 @@ ask.history.tender:
   - Without going into what happened, has this been with you for long?
   - Roughly how long have you been carrying this, if you don't mind saying?
 receive.history:
-  - Knowing how long it's been helps me see it in proportion.
-  - That gives me a sense of the road so far.
+  - Thanks, it helps to know when this began.
 ask.triggers:
   - When does it tend to be at its worst?
   - What usually sets it off?
@@ -29,7 +28,7 @@ ask.triggers.tender:
   - Are there times when it feels closer, and times when it leaves you in peace?
   - When do you find it hardest, if that's all right to ask?
 receive.triggers:
-  - So it has its moments, and those are where we can start.
+  - So that's when it bites, and it's a good place to start.
   - Knowing when it hits gives us somewhere to work.
 receive.triggers.no: Sometimes there's no clear trigger, and it's just there.
 ask.thoughts:
@@ -54,7 +53,7 @@ ask.functioning:
       It's a struggle: So it's reaching into ordinary days, and we'll keep the steps small.
       I can barely function: That's serious, and I'm glad you told me.
 receive.functioning:
-  - That tells me how much it's costing you day to day.
+  - Thank you, I'll fit whatever we try to the energy you have.
 receive.functioning.yes: Okay, I'll keep that in mind when we choose what to try.
 receive.functioning.no: That's worth knowing, and I'll keep it in mind when we choose what to try.
 ask.coping:
@@ -92,7 +91,7 @@ ask.relationships:
   - text: Is there someone you can lean on when it's hard?
     choices: *people
 receive.relationships:
-  - That helps me picture who's around you.
+  - It matters who's around you at a time like this.
   - Who knows and who doesn't makes a difference to how heavy it is.
 receive.relationships.yes: I'm glad there's someone.
 receive.relationships.no: Then you've been alone with it, which makes everything heavier.
@@ -107,7 +106,7 @@ ask.background:
   - So that I can picture your life a little, what does an ordinary day look like?
   - What fills most of your days at the moment?
 receive.background:
-  - That helps me fit what we try to the life you actually have.
+  - Thanks, I can picture your days a little better.
 hypothesis.check:
   - "Here's a guess, and I may be wrong: {guess}. Does that fit?"
   - "I've been wondering about a pattern: {guess}. Is there anything in that?"
@@ -161,3 +160,9 @@ listen.closing:
   - What are you looking forward to?
   - What would you tell someone who's where you were at the start?
 ask.story.loss: ["Would you like to tell me a little about them?"]
+receive.triggers.tender:
+  - It makes sense that those times are the hardest.
+  - No wonder it comes closest then.
+receive.history.long:
+  - That's a long while to have been living with it.
+  - That's long enough to wear anyone down.

@@ -1,5 +1,6 @@
 welcome.first: ["Hello {name}, I'm glad you've come.", "Hello, I'm glad you've come."]
-welcome.frame: ["I'm an AI, and these sessions are self-help with a plan: we get the picture, agree a goal, and end each time with something to try."]
+welcome.frame:
+  - "I'm an AI and this is self-help: we'll find a goal together, and end with something to try."
 welcome.afresh: "We'll start afresh today."
 welcome.back:
   - Welcome back, {name}.
@@ -38,7 +39,9 @@ homework.ask:
   - For homework, you were going to {task}. How did that go?
   - The homework we chose was to {task}. Have you been able to try it?
 homework.ticked: ["I see you ticked off your homework, to {task}.", "You've marked your homework, which was to {task}."]
-homework.recalled: ["Your homework was to {task}.", "For homework, you were going to {task}."]
+homework.recalled:
+  - The homework was to {task}.
+  - For homework, the idea was to {task}.
 homework.done:
   - You followed through, and that's where change actually happens.
   - You made time for it in a real week, which is the hard part.
@@ -83,8 +86,8 @@ summary.words:
   - You told me, “{words}”.
   - In your words, “{words}”.
 summary.insight:
-  - "And this is yours to keep: “{words}”."
-  - "You also got to this: “{words}”."
+  - "You came to this yourself: “{words}”."
+  - "One thing worth keeping is your own: “{words}”."
 summary.goal: ["The goal we agreed is “{goal}”.", "We settled on a goal: “{goal}”."]
 summary.task:
   - Your homework is to {task}.
@@ -102,7 +105,9 @@ leave: ["Of course, let's wrap up.", "No problem, we'll stop here.", "That's fin
 leave.rating: ["If you have a second, rate today from 1 to 5, and otherwise take care until next time.", "You can rate today from 1 to 5 if you like, and I'll be here when you're ready for the next session."]
 close.more: "That deserves more than our last minute, so let's start there next time, which can be right now if you like."
 close.noted: "Thank you, I've taken that in."
-close.task: ["I'll ask how the homework, “{title}”, went.", "Next time we'll start from your homework, “{title}”."]
+close.task:
+  - Next time I'll ask about the homework, “{title}”.
+  - Next time we'll start from the homework, “{title}”.
 close:
   - That's the end of today's session, so take care until the next one.
   - We'll stop there for today, and you can come back whenever suits you.
@@ -118,3 +123,39 @@ resume.gently: ["We'll go on gently, and stop whenever you want.", "There's no h
 check_in.harder: ["What's made it harder?", "Do you want to tell me what's been happening?"]
 check_in.brought: ["Now back to what you came in with today. What's been happening?", "You arrived with something on your mind, so let's hear that first. How has it been?"]
 check_in.now: ["But first, what you've brought today. Will you tell me more?", "Today comes first, though. What's been happening?"]
+homework.ask.suggested:
+  - The homework I suggested was to {task}. Did you happen to try it?
+  - "For homework, I left you with an idea: to {task}. Did anything come of it?"
+summary.task.suggested:
+  - The homework, only if you want it, is to {task}.
+  - "I'll leave the homework as a suggestion: to {task}."
+summary.task.smaller:
+  - "The homework is still the small one: {task}."
+summary.subject.again:
+  - To sum up the whole of today, we talked about {subject}.
+summary.goal.working:
+  - The goal I've pencilled in is “{goal}”.
+  - For now, the working goal is “{goal}”.
+summary.strength:
+  - "You also named something to lean on: “{words}”."
+  - "And you have this on your side: “{words}”."
+summary.strength.step:
+  - You've already taken a step of your own, hard as things are.
+  - You also acted on it yourself, which counts.
+summary.strength.confided:
+  - It took courage to say what you said today.
+summary.strength.spoke_up:
+  - You said plainly what didn't suit you, and that's a strength.
+  - You spoke up for what you need, which will serve you outside here too.
+summary.strength.practised:
+  - You put something into practice between sessions, and that was your own doing.
+  - You tried things out in a real week, which shows you can.
+summary.strength.worked:
+  - You stayed with some hard questions, and that takes effort.
+  - You looked at it squarely today, which isn't easy.
+summary.strength.came:
+  - With all this going on, you still made time to face it.
+  - You kept going with this conversation when it would have been easier not to.
+  - You're still looking for a way through, and that counts.
+more_time:
+  - There's more to say, so let's not stop yet; just tell me when you want to finish.

@@ -30,8 +30,8 @@ goal.agreed.own:
   - "Then that's our goal, in your words: “{goal}”."
   - "I'll write it down just as you said it: “{goal}”."
 goal.for_now:
-  - I'll hold that goal loosely for now, and you can change it any time.
-  - We'll treat it as a working goal, and check it again later.
+  - We needn't settle the goal yet, so I'll keep it pencilled in.
+  - I'll treat that goal as a suggestion for now, and ask you again another time.
 goal.later: ["The goal can wait until it's clearer.", "We can find the goal as we go."]
 goal.unchanged: ["Then we'll keep to the goal we have, and I'll bear this in mind.", "All right, the goal stays as it is."]
 goal.kept: ["Then the goal stays, and it's my approach that has to change.", "Good to know it's the route that's wrong and not the destination."]
@@ -114,12 +114,20 @@ offer.meditate:
 offer.declined: ["That's fine, we'll stay here.", "Another time, maybe."]
 offer.private: "A meditation has to be saved, so I can't make one in a private conversation. We can take three slow breaths here instead, each a little longer out than in."
 offer.not_now: "I'd rather not question your thoughts about this just now, because what you need first is to be safe and heard."
-offer.going.reframe: "Let's take it to Rethink, and the session will be here when you come back."
-offer.going.meditate: "I'll make you a short meditation, and the session will be here when you come back."
-back.unfinished: ["Welcome back. It's fine to have left that unfinished.", "We're back in the session, and that can wait for another day."]
+offer.going.reframe:
+  - Let's take it to Rethink, and the session will be here when you come back.
+  - Over to Rethink, then, and we'll carry on afterwards.
+  - Rethink it is, and I'll keep our place.
+offer.going.meditate:
+  - I'll make you a short meditation, and the session will be here when you come back.
+  - Let's pause for a meditation, and carry on afterwards.
+  - A few quiet minutes, then, and I'll keep our place.
+back.unfinished:
+  - It's fine to have left that unfinished.
+  - We're back in the session, and that can wait for another day.
 back.reframe:
-  - "Welcome back, and you've brought a new way of putting it: “{gained}”."
-  - Welcome back, and well done for seeing that thought through.
+  - "You've brought back a new way of putting it: “{gained}”."
+  - Well done for seeing that thought through.
 back.reframe.eased: ["Your belief in the old thought went from {before} to {after}."]
 back.reframe.same: "The old thought still has its grip, which is usual after one go."
 back.meditate: ["Welcome back from the meditation.", "I'm glad you took those few minutes."]
@@ -145,3 +153,12 @@ pushback.doubt:
   - If it doesn't fit your life, it's the idea that has to give.
 goal.again: ["Coming back to our goal, does “{goal}” feel right?"]
 back.meditate.unfinished: ["Welcome back, and however much of the meditation you did is enough."]
+work.back:
+  - Let's go back to where we were.
+  - If it's all right, I'll pick up our thread.
+  - Back to our exercise for a moment.
+work.follow:
+  - There's more on your mind than this exercise has room for, so I'll follow you.
+  - The exercise can wait while we stay with this.
+goal.unsettled:
+  - I'll leave the goal as it is for now, and change how I go about it.

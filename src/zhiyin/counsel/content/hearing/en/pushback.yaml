@@ -1,0 +1,33 @@
+# Pushback by its parts: a clause that is `aimed` at the session, holds a `gripe`, and tells nothing of `their_life`.
+# Set phrases are in acts.yaml. See form.yaml for how these are read.
+method: 'exercises?|questions?|techniques?|methods?|approach|advice|suggestions?|tips|worksheets?|homework|chat|conversation|stuff|sessions?|answers?|responses?|repl(?:y|ies)'
+you: 'you(?! know\b| see\b| (?:wont|wouldnt) believe| cant imagine| think i)|your|youre|youve|youd'
+aimed:
+  - '<you>'
+  - '(?:this|that|these|those) (?:\w+ )?<method>|(?:this|that) (?:kind|sort) of (?:thing|stuff)|(?:talking|chatting) (?:like this|here)|writing (?:it|things|stuff|them) down|breathing exercises?|chat ?bots?|this (?:app|bot)|an ai'
+gripe:
+  - '<no_good>|<rubbish>|daft|childish|vague|theoretical|abstract|canned|shallow|repetitive|unrealistic|simplistic|oversimplif\w+|cliches?|platitudes?|preachy|fake|irritating|boring|uncomfortable|a joke|sucks?|not (?:realistic|interested|useful|listening)'
+  - '(?:never|dont|doesnt|havent|hasnt|didnt|wont|wouldnt|arent|isnt|cant) (?:\w+ )?(?:help\w*|works?|get(?:ting)? it|listen\w*|pay|fix|solve)|none of .{0,25}(?:work|help)|(?:dont|cant) (?:\w+ )?(?:agree with|do what)|rather not do|feel (?:even )?worse|(?:dont|not) feel(?:ing)? any better'
+  - 'miss\w* (?:the|my) point|way off|(?:youre|you are) wrong|wrong questions?|sound (?:just |exactly )?like (?:a|an|my)|(?:on|like a) (?:repeat|loop|broken record)|repeat(?:ing)? (?:the|yourself)|keep (?:going on|repeating|asking)|all you (?:ever )?do|fobbing|brushing me off|talk too much|who are you to|more complicated than|even (?:hearing|listening|reading)|wouldnt (?:know|understand)|something (?:\w+ )?useful|not .{0,25} again$'
+  - '(?:does|did|do|doing) nothing|all you(?: can do|ve got)|not (?:keen|convinced|landing|much (?:help|use))|losing patience|(?:doesnt|dont) (?:fit|suit|believe in)|no getting through|(?:saying|think) its (?:all )?my fault|no point|tedious|irrelevant|nothing to do with|blaming me|judging me|lectur\w+'
+# It agrees, or takes a gripe back.
+no_gripe: '(?:dont think|not saying|not that) (?:youre|you are|its|it is|it) (?:annoying|useless|didnt|stupid)|youre right|thank you|sorry (?:if|for|to)|(?:annoy|bor|bother)\w* you|you (?:must|probably|might|ll) think|youd think|tell(?:ing)? you|(?:if|when) you(?:re|ve)? |do you think|makes? you|not (?:stupid|silly|useless|pointless)|less \w+|^you (?:just )?(?:feel|get so|end up)|^(?:im|i feel|i felt) <very>(?:<harsh>|silly)'
+their_life: '(?<!like my )<person>|<clinician>|<medicine>|he|she|they|him|her|hes|shes|theyre|people|everyone|nobody|at (?:work|school|home)|in (?:meetings|class)'
+# With nothing named, a gripe is about what was just said.
+bare_gripe:
+  - '^<no_lead>(?:this|that|thats|this is|that was|that is)(?: (?:is|was|feels|sounds|seems))? <very>(?:too |way too |like )?(?:an? )?(?:<rubbish>|daft|childish|vague|theoretical|abstract|canned|shallow|unrealistic|simplistic|cliched?|platitudes?|preachy|joke|sucks|empty words|positive thinking|common sense|not (?:\w+ )?(?:realistic|useful|helpful|relevant)|questionnaire|survey|too much effort for \w+|means nothing)(?: at all| to me| for me)?$'
+  - '^<no_lead><very>(?:not (?:very |really |that )?(?:useful|helping|helpful)|(?:such |what )?(?:an? )?(?:bad|terrible|useless|generic|canned|stupid|pointless) (?:advice|response|answer|reply|question|idea|suggestion)|still useless|(?:a )?waste of (?:my )?time|sounds like an? (?:\w+ )?(?:poster|script|textbook|cliche|leaflet)|shut up|cut the (?:crap|bs)|spare me .+|quit beating .+|talk like a .+|im not buying (?:it|that)|i dont want to hear (?:it|this|that))$'
+  - '^i <very>(?:doubt (?:this|that)(?:ll| will| would| is going to) (?:work|help)|could(?:ve| have)? (?:just )?googled?|(?:fail to|cant|dont) see the point (?:of|in) (?:this|that)$|dont (?:need|want) (?:your )?(?:sympathy|pity|platitudes)$|know all (?:of )?(?:this|that)(?: stuff)?(?: already)?$|expected (?:more|better) (?:from|than) this$|dont like where this is going|feel like im being (?:interrogated|quizzed|lectured|analy[sz]ed)$)|^im (?:getting nothing (?:out of|from) this$|not here (?:to|for) |done (?:answering|with (?:these|this exercise|the questions)))'
+  - '^(?:whats|how is|hows) (?:that|this) (?:going|supposed|meant) to (?:change|do|fix|solve|achieve)|^(?:that|this) (?:has|is) nothing to do with|^(?:that|this) (?:doesnt|didnt) answer|^(?:its|this is) like talking to a (?:brick )?(?:wall|robot)$|^dont (?:psycho)?analy[sz]e me|^enough (?:with|of) the \w+(?: \w+)?$|^this ones not for me'
+  - '^(?:thats not (?:much (?:help|use)|what i asked(?: for)?)|its (?:all )?just words|well duh|duh|(?:meh |im )?not convinced|this isnt (?:it|landing)|not that itll help|this is (?:getting )?(?:boring|tedious|old)|what an? (?:weird|strange|odd|silly) question|that didnt make me feel (?:any )?better|ive heard (?:this|that) (?:before|a \w+ times)|my thinking isnt the problem)$|^i dont see what (?:this|that) has (?:got )?to do with|^talking (?:about it )?(?:wont|isnt going to|doesnt) (?:make|pay|fix|bring|change)'
+# Asking for another way of talking.
+another_way:
+  - '^<no_lead>(?:can we|could we|lets|can you|could you|i want to|id like to) (?:please |just |maybe )?(?:(?:try|take|use) (?:a different|another|some other) (?:approach|way|method|exercise|tack|angle|technique)|do (?:this|it) (?:another way|differently|a different way)|change (?:tack|approach|the approach))|^(?:have you )?got anything (?:else|better)$|^do we (?:really )?have to do this'
+  - '^(?:i (?:think|feel like) )?(?:were|we are) (?:on the wrong track|off track)$|^i dont think (?:were|we are) getting anywhere$|^weve been (?:talking|at this) for \w+ and nothing|^you (?:dont have|havent got|have never had|never had) (?:an? )?(?:mortgage|kids|children|boss|bills|body|feelings)'
+  - '^(?:please |(?:can|could) you |just )*(?:(?:stop|quit) (?:preaching|changing the subject|with all)|say something (?:practical|useful|real|helpful)|take this seriously)|^you(?:ve| have) never had (?:kids|children|to)'
+# The clause after it is someone else's words, or their own to themselves.
+reporting: '(?:he|she|they|<person>|people|everyone|voice) (?:\w+ ){0,2}(?:says?|said|saying|tells? me|told me|yell\w*|shout\w*|scream\w*|goes)(?: (?:at|to) me)?$|(?:tell\w*|say\w* to|said to|think\w* to) myself$'
+# In one clause with the words reported.
+reported: '(?:(?:he|she|they|<person>|people|everyone|voice) (?:\w+ ){0,2}(?:says?|said|saying|tells? me|told me|yell\w*|shout\w*)|myself)\W+(?:\w+ )?(?:you|youre|this)'
+# Asked what they tell themselves, they may answer so.
+inner_voice: '^(?:that )?(?:youre |you are |you )?<very>(?:such )?(?:an? )?<harsh>$|^(?:that )?it wont (?:help|work)$|^you (?:should|must|cant do|always mess|never get)'
