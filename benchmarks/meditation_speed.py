@@ -61,11 +61,11 @@ def slow_model(seconds: float) -> Provider:
 async def listen(client: httpx2.AsyncClient, text: str, minutes: float, limit: float) -> dict:
     meditation_id = uuid.uuid4().hex
     address, wish = (
-        f"/ui/meditations/{meditation_id}",
+        f"/api/v1/meditations/{meditation_id}",
         {"id": meditation_id, "text": text, "minutes": minutes},
     )
     asked = time.monotonic()
-    starting = asyncio.create_task(client.post("/ui/meditations", json=wish))
+    starting = asyncio.create_task(client.post("/api/v1/meditations", json=wish))
     size, playable, first, origin = 0, 0.0, None, 0.0
     stalls, ahead = [], []
     async with client.stream("GET", f"{address}/audio?new=1&sound=rain") as response:
@@ -103,7 +103,9 @@ async def listen(client: httpx2.AsyncClient, text: str, minutes: float, limit: f
 
 async def warm(client: httpx2.AsyncClient, text: str, language: str) -> None:
     """Until the voice has said a line that was not kept from before."""
-    address = f"/ui/meditations/{(await client.post('/ui/meditations', json={'text': text})).json()['id']}"
+    address = (
+        f"/api/v1/meditations/{(await client.post('/api/v1/meditations', json={'text': text})).json()['id']}"
+    )
     async with client.stream("GET", f"{address}/audio") as response:
         async for _ in response.aiter_raw():
             cues = (await client.get(address)).json()["recording"]["cues"]
@@ -118,7 +120,7 @@ async def measure(served: dict, options: argparse.Namespace) -> list[dict]:
     async with httpx2.AsyncClient(base_url=served["url"], timeout=300, trust_env=False) as client:
         await client.get(served["link"])
         for language, texts in REQUESTS.items():
-            voice = (await client.post(f"/ui/voices/{language}")).json()
+            voice = (await client.post(f"/api/v1/voices/{language}")).json()
             if voice["state"] != "ready":
                 sys.exit(voice["detail"])
             await warm(client, texts[-1], language)

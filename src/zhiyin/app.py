@@ -22,6 +22,8 @@ from zhiyin.conversation.screen import Screen
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
 from zhiyin.counsel.mode import Counsel
+from zhiyin.custody.keeper import Keeper
+from zhiyin.desk.watch import Watch
 from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.hub import Download
 from zhiyin.library.shelf import Library
@@ -37,6 +39,7 @@ from zhiyin.reframe.mode import Rethink
 from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.settings import Settings, ignored_variables, is_timezone
 from zhiyin.store.database import Store
+from zhiyin.store.limits import Limits
 from zhiyin.store.schema import new_id
 from zhiyin.text.embedder import Embedder
 from zhiyin.text.language import Language
@@ -66,6 +69,9 @@ class App:
         self.voices = Voices(settings)
         self.screen = Screen(settings, self.embedder, self.encoder_settled)
         self.store = Store(settings)
+        self.limits = Limits()
+        self.watch = Watch(self)
+        self.keeper = Keeper(self)
         self.memory = Memories(self)
         self.forget_hooks: list[forgetting.Hook] = []
         self.forget_hooks.append(meditation_storage.forget)
@@ -86,6 +92,8 @@ class App:
         if self.serving:
             self._background.add(self._sweep(warming))
             self._background.add(self._sweep_library(warming))
+            self._background.add(self.watch.run())
+            self._background.add(self.keeper.run())
         return self
 
     async def __aexit__(self, error: object, *_: object) -> None:
@@ -97,6 +105,8 @@ class App:
         await self.casework.close(patience)
         await self.memory.jobs.close(patience)
         await self._background.close(0)
+        await self.watch.close()
+        await self.keeper.close()
         await self.engine.close()
         self.store.close()
 
@@ -168,6 +178,13 @@ class App:
     def model(self) -> Model | None:
         return self.engine.model
 
+    def model_for(self, person: Person) -> Model | None:
+        return self.engine.model
+
+    def hosts_for(self, person: Person) -> list[str]:
+        consented = person.profile.consented_hosts
+        return [host for host in self.remote_hosts if consented is None or host in consented]
+
     async def ready(self) -> None:
         if not self.serving:
             await self.engine.settled()
@@ -180,17 +197,18 @@ class App:
         name = person.profile.timezone or self.settings.timezone or _local_zone()
         return ZoneInfo(name) if name and is_timezone(name) else UTC
 
-    def helplines(self, language: Language, timezone: str | None) -> Helplines:
+    def helplines(self, language: Language, timezone: str | None, region: str | None = None) -> Helplines:
+        """`region` is the person's own, which comes before the server's."""
         try:
-            return lines_for(self.settings, language, timezone)
+            return lines_for(self.settings, language, timezone, region)
         except SettingError:
             # The owner's table was sound at start-up and has been broken since; a crisis can't wait for that.
-            region = self.settings.region if self.settings.region in regions() else None
+            region = next((each for each in (region, self.settings.region) if each in regions()), None)
             return helplines(language, region=region, timezone=timezone or self.settings.timezone)
 
     @property
     def remote_hosts(self) -> list[str]:
-        return [each.host for each in self.engine.endpoints if not each.on_this_computer]
+        return [each.host for each in self.engine.endpoints if each.remote]
 
     # Choosing and fetching models.
 
@@ -271,9 +289,13 @@ class App:
             await asyncio.sleep(_SWEEP_S)
 
 
-def lines_for(settings: Settings, language: Language, timezone: str | None) -> Helplines:
+def lines_for(
+    settings: Settings, language: Language, timezone: str | None, region: str | None = None
+) -> Helplines:
     zone = timezone or settings.timezone or _local_zone()
-    return helplines(language, region=settings.region, timezone=zone, table=settings.home / LINES_FILE)
+    return helplines(
+        language, region=region or settings.region, timezone=zone, table=settings.home / LINES_FILE
+    )
 
 
 def _local_zone() -> str | None:

@@ -48,8 +48,7 @@ class Host(Protocol):
     @property
     def store(self) -> Store: ...
 
-    @property
-    def model(self) -> Model | None: ...
+    def model_for(self, person: Person) -> Model | None: ...
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Casework:
     def after(self, person: Person, turn: "asyncio.Future[Reply]") -> None:
         def over(_: object) -> None:
             reply = None if turn.cancelled() or turn.exception() else turn.result()
-            if reply and reply.mode == MODE and reply.stored and self._host.model:
+            if reply and reply.mode == MODE and reply.stored and self._host.model_for(person):
                 self._touched[reply.conversation_id] = person
                 self._tasks.add(self._catch_up(person, reply.conversation_id, TURNS_A_CALL))
 
@@ -83,7 +82,7 @@ class Casework:
 
     async def sweep(self) -> None:
         self._touched.clear()
-        for person, conversation_id in await self._store.read(self._behind) if self._host.model else ():
+        for person, conversation_id in await self._store.read(self._behind):
             self._tasks.add(self._catch_up(person, conversation_id, 1))
 
     async def close(self, patience: float | None) -> None:
@@ -93,7 +92,10 @@ class Casework:
         await self._tasks.close(patience)
 
     async def _catch_up(self, person: Person, conversation_id: str, fewest: int) -> None:
-        if not ((model := self._host.model) and await self._next(person, conversation_id, model, fewest)):
+        if not (
+            (model := self._host.model_for(person))
+            and await self._next(person, conversation_id, model, fewest)
+        ):
             return
         async with leases.hold(self._store, f"jobs:{person.id}", person.id):
             while work := await self._next(person, conversation_id, model, fewest):

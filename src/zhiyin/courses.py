@@ -103,7 +103,7 @@ async def ask_about_safety(app: App, person: Person, language: Language) -> str:
         mode = app.modes[incoming.mode]
         public = mode.public_state(mode.state_type())
         reply, entry = crisis.reply(app, incoming, step, language, Trace(), public, paused=False)
-        storage.save_reply(connection, person, turn, notice.opening(reply, app.remote_hosts))
+        storage.save_reply(connection, person, turn, notice.opening(reply, app.hosts_for(person)))
         risk_storage.save(connection, person.id, person.key, record.after(state, entry))
 
     await app.store.write(ask)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Protocol
 
@@ -30,10 +31,11 @@ from zhiyin.meditation import (
     phrases,
     script,
     storage,
+    undertones,
 )
 from zhiyin.meditation.analyst import Patterns
 from zhiyin.meditation.conceptualiser import Leanings
-from zhiyin.meditation.contracts import DEFAULT_MINUTES, Preference, Request, Segment, Target
+from zhiyin.meditation.contracts import DEFAULT_MINUTES, Caution, Preference, Request, Segment, Target
 from zhiyin.meditation.gate import Verdict
 from zhiyin.meditation.machine import Meditation, Rating, Status
 from zhiyin.meditation.orchestrator import Orchestrator, changed_or_poll, host_of
@@ -44,6 +46,7 @@ from zhiyin.people.person import Person
 from zhiyin.safety import rules
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.lines import Helplines
+from zhiyin.safety.risk import Risk
 from zhiyin.safety.state import CrisisState
 from zhiyin.store.schema import new_id
 from zhiyin.text.language import LANGUAGES, Language, detect
@@ -83,10 +86,12 @@ class Meditations:
         hrv: float | None = None,
         language: Language | None = None,
         came_from: str | None = None,
+        meditation_id: str | None = None,
     ) -> Meditation:
         """Returns, without waiting for a model, a referral or a script that can be played at once.
 
-        `language` is for a text that doesn't show its own.
+        `language` is for a text that doesn't show its own. `meditation_id` is a random one, from a caller
+        that must know it beforehand.
         """
         text = checked(text)
         language = detect(text, language or person.profile.language)
@@ -97,19 +102,23 @@ class Meditations:
                 raise
             request = Request(text=text, language=language)
         screened = await self._host.screen.read(text, language)
-        lines = self._host.helplines(language, person.profile.timezone)
+        lines = self._host.helplines(language, person.profile.timezone, person.profile.region)
         state = CrisisState()
         with contextlib.suppress(StoreError):
             state = (await self._store.read(risk_storage.load, person.id, person.key)).state
+        screening, noticed = await asyncio.to_thread(
+            gate.overheard, text, screened.embedding, screened.screening
+        )
+        screened = replace(screened, screening=screening)
         verdict = await asyncio.to_thread(
-            gate.judge, request, screened.screening, state, lines, datetime.now(UTC)
+            gate.judge, request, screening, state, lines, datetime.now(UTC), noticed=noticed
         )
         new = Meditation(
-            id=new_id(),
+            id=meditation_id or new_id(),
             created_at=time.time(),
             request=request,
             came_from=came_from,
-            screening=screened.screening,
+            screening=screening,
             risk=verdict.risk,
         )
         if verdict.referral:
@@ -122,7 +131,7 @@ class Meditations:
         request = request.model_copy(
             update={"name": request.name or phrases.name(text, language) or known_as}
         )
-        new = new.but(request=request, host=host_of(self._host.model))
+        new = new.but(request=request, host=host_of(self._host.model_for(person)))
         new = await self._store.read(_prepared, person, new, screened, told, lines)
         new = await self._store.write(_save, person, new, verdict)
         self._wake(person, new)
@@ -271,7 +280,7 @@ class Meditations:
         if not (analyst.due(history, patterns) and (report := analyst.offline(history, patterns))):
             return
         await self._store.write(storage.save_report, person, report)
-        model = self._host.model
+        model = self._host.model_for(person)
         # Only what this endpoint has been told already.
         shared = [each for each in analyst.rated(history) if each.host == host_of(model)]
 
@@ -301,7 +310,12 @@ def _prepared(
     known.update(*(cues.cautions(each, lasting=True) for each in told))
     usual = patterns.report.preference if patterns.report else Preference.NONE
     assessment = assessor.offline(request, heard, found, known, usual)
+    if screened.screening.risk is not Risk.NONE:
+        assessment = assessment.model_copy(update={"words": ""})
     leanings = analyst.leanings(history, patterns)
+    if Caution.TRAUMA in undertones.heard(text, screened.embedding, faintly=True):
+        searching = [each for each in graph.techniques() if each not in graph.allowed([Caution.TRAUMA])]
+        leanings = leanings.model_copy(update={"avoid": (*leanings.avoid, *searching)})
     concept = conceptualiser.offline(request, assessment, leanings, new.id)
     return new.but(
         notes=gate.notes(request, screened.screening, found, lines),

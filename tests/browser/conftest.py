@@ -66,7 +66,7 @@ def visit(browser, shared):
         if signed_in:
             context.request.get(server.link, max_redirects=0)
         if signed_in and not first_run:
-            context.request.post(f"{server.url}/ui/setup/skip")
+            context.request.post(f"{server.url}/api/v1/setup/skip")
         page = context.new_page()
         page.on("console", heard)
         page.on("response", answered)

@@ -54,7 +54,7 @@ def test_every_screen_is_readable_and_tappable_on_a_small_phone(
     page = visit(color_scheme=theme, locale=locale, timezone_id="Asia/Shanghai", **small)
     audit(page)
     reply = events("I am here.", choices=["Yes"], shows_lines=True)
-    page.route("**/ui/messages", lambda route: route.fulfill(**reply))
+    page.route("**/api/v1/messages", lambda route: route.fulfill(**reply))
     say(page, "a" * 200)
     audit(page)
     for opener in ("#open-drawer", "#navigation [data-engine]"):

@@ -36,7 +36,7 @@ def test_the_script_and_the_template_give_the_same_lines(visit: Visit, zone: str
     lines = page.locator("main [data-helplines]")
     expect(lines.locator(".region")).to_contain_text("Lines for")
     by_script = links(lines)
-    page.route("**/ui/help", lambda route: route.abort())
+    page.route("**/api/v1/help", lambda route: route.abort())
     page.reload()
     assert links(lines) == by_script
 

@@ -59,7 +59,7 @@ def test_seeing_and_changing_what_an_import_left(visit: Visit, serve, cli) -> No
 
     page.get_by_role("link", name="Back to the conversation").tap()
     expect(page.locator(".said").first).to_be_attached()
-    page.unroute("**/ui/messages")
+    page.unroute("**/api/v1/messages")
     page.locator("#open-drawer").tap()
     page.locator("#new-conversation").tap()
     say(page, "Do you remember my cat's name?")
@@ -76,7 +76,7 @@ def test_a_private_conversation_leaves_nothing(page: Page, shared) -> None:
     page.locator("#navigation").get_by_role("button", name="Private conversation").click()
     expect(page.locator("#private-mark")).to_contain_text("Not saved")
     untouched, held = page.evaluate(KEPT), hold(page)
-    with page.expect_request("**/ui/messages") as first:
+    with page.expect_request("**/api/v1/messages") as first:
         send(page, "My ferret is called Biscuit")
     box(page).fill("and my secret is")
     assert page.evaluate(KEPT) == untouched
@@ -85,7 +85,7 @@ def test_a_private_conversation_leaves_nothing(page: Page, shared) -> None:
     audit(page)
 
     def fetched(path: str):
-        return page.request.get(f"{shared.url}/ui/{path}")
+        return page.request.get(f"{shared.url}/api/v1/{path}")
 
     own = f"conversations/{first.value.post_data_json['conversation_id']}"
     assert "Biscuit" in fetched(own).text()

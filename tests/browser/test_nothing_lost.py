@@ -18,12 +18,12 @@ def test_each_conversation_keeps_its_draft_in_this_tab_only(page: Page) -> None:
 
 
 def test_a_message_that_never_arrived_is_kept_listed_and_sent_once(page: Page) -> None:
-    page.route("**/ui/messages", lambda route: route.abort())
+    page.route("**/api/v1/messages", lambda route: route.abort())
     send(page, "Is anyone there")
     expect(page.locator(".turn .note")).to_contain_text("Your words are still here")
     page.get_by_role("button", name="New conversation").click()
     page.reload()
-    page.unroute("**/ui/messages")
+    page.unroute("**/api/v1/messages")
     page.get_by_role("link", name="Is anyone there Talk · Not sent yet").click()
     expect(finished(page)).to_have_count(1)
     page.reload()
@@ -32,11 +32,11 @@ def test_a_message_that_never_arrived_is_kept_listed_and_sent_once(page: Page) -
 
 def test_saying_the_same_again_is_neither_lost_nor_doubled_by_a_reload(page: Page) -> None:
     say(page, "Yes")
-    page.route("**/ui/messages", lambda route: route.abort())
+    page.route("**/api/v1/messages", lambda route: route.abort())
     send(page, "Yes")
     page.reload()
     expect(page.locator(".said")).to_have_text(["Yes", "Yes"])
-    page.unroute("**/ui/messages")
+    page.unroute("**/api/v1/messages")
     page.reload()
     expect(finished(page)).to_have_count(2)
     expect(page.locator(".turn")).to_have_count(2)
@@ -49,7 +49,7 @@ def test_a_broken_stream_is_rejoined_without_repeating_itself(page: Page) -> Non
         sent.append(route.request.post_data_json)
         route.fulfill(**(events("One. ", done=False) if len(sent) == 1 else events("One. ", "Two.")))
 
-    page.route("**/ui/messages", answer)
+    page.route("**/api/v1/messages", answer)
     say(page, "Hello")
     expect(page.locator(".reply")).to_have_text("One. Two.")
     expect(page.locator("#announcer p")).to_have_text(["One. Two."])
@@ -57,13 +57,13 @@ def test_a_broken_stream_is_rejoined_without_repeating_itself(page: Page) -> Non
 
 
 def test_a_refused_message_can_be_retried_or_edited(page: Page) -> None:
-    page.route("**/ui/messages", lambda route: route.fulfill(**refusal("too_fast", 429)), times=1)
+    page.route("**/api/v1/messages", lambda route: route.fulfill(**refusal("too_fast", 429)), times=1)
     send(page, "Hello")
     expect(page.locator(".turn .note")).to_contain_text("Give it a moment")
     page.get_by_role("button", name="Try again").click()
     expect(finished(page)).to_have_count(1)
 
-    page.route("**/ui/messages", lambda route: route.fulfill(**refusal("invalid_text")))
+    page.route("**/api/v1/messages", lambda route: route.fulfill(**refusal("invalid_text")))
     send(page, "Odd characters")
     box(page).fill("Something newer")
     page.get_by_role("button", name="Edit").click()

@@ -46,7 +46,7 @@ def test_an_exercise_in_english_in_guided_mode_reaches_the_journal(visit: Visit,
     expect(part(page, "thought")).to_contain_text("Not yet")
     for number, text in enumerate(whole_exercise("en")):
         message = {"conversation_id": "a" * 32, "message_id": str(number), "text": text, "mode": "reframe"}
-        page.request.post(f"{server.url}/ui/messages", data=message)
+        page.request.post(f"{server.url}/api/v1/messages", data=message)
     record.get_by_role("link", name="Journal").click()
     expect(page.locator("#patterns li").first).to_contain_text("2 times")
     older = page.get_by_role("article").last

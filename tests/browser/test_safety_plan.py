@@ -10,15 +10,15 @@ from tests.browser.conftest import Visit
 from tests.browser.visit import PHONE, events, say
 from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, PlanStep
 
-API = "**/ui/safety-plan"
+API = "**/api/v1/safety-plan"
 
 
 def stored(page: Page) -> dict[str, list[str]]:
-    return page.request.get(urljoin(page.url, "/ui/safety-plan")).json()
+    return page.request.get(urljoin(page.url, "/api/v1/safety-plan")).json()
 
 
 def elsewhere(page: Page, *edits: dict[str, str]) -> None:
-    assert page.request.patch(urljoin(page.url, "/ui/safety-plan"), data={"edits": edits}).ok
+    assert page.request.patch(urljoin(page.url, "/api/v1/safety-plan"), data={"edits": edits}).ok
 
 
 def boxes(page: Page, step: str) -> Locator:
@@ -124,7 +124,7 @@ def test_it_is_one_tap_from_the_bar_the_help_dialog_and_a_crisis_reply(visit: Vi
     link = page.get_by_role("main").get_by_role("link", name="My safety plan")
     say(page, "Hello")
     expect(link).to_have_count(0)
-    page.route("**/ui/messages", lambda route: route.fulfill(**events("I am here.", risk="high")))
+    page.route("**/api/v1/messages", lambda route: route.fulfill(**events("I am here.", risk="high")))
     say(page, "It is bad tonight")
     link.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("My safety plan")

@@ -85,8 +85,8 @@ def test_a_download_shows_progress_and_can_be_cancelled_and_started_again(page: 
         engine = {"engine": "guided", "source": "embedded", "model": None, "reason": reason, "detail": ""}
         route.fulfill(json=engine | {"downloads": [download]})
 
-    page.route("**/ui/engine", status)
-    page.route("**/ui/downloads/chat/*", status)
+    page.route("**/api/v1/engine", status)
+    page.route("**/api/v1/downloads/chat/*", status)
     page.reload()
     page.get_by_role("button", name="downloading 20%").click()
     dialog = page.get_by_role("dialog")

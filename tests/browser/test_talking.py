@@ -33,11 +33,13 @@ def test_a_starter_begins_a_conversation_that_survives_a_reload(page: Page) -> N
 
 
 def test_a_choice_is_sent_and_leaves_the_draft_alone(page: Page) -> None:
-    page.route("**/ui/messages", lambda r: r.fulfill(**events("Which?", choices=["Work", "Home"])), times=1)
+    page.route(
+        "**/api/v1/messages", lambda r: r.fulfill(**events("Which?", choices=["Work", "Home"])), times=1
+    )
     say(page, "Everything is a bit much")
     box(page).fill("half a thought")
     hold(page)
-    with page.expect_request("**/ui/messages") as sent:
+    with page.expect_request("**/api/v1/messages") as sent:
         page.get_by_role("button", name="Home", exact=True).click()
     expect(page.locator(".said").last).to_have_text("Home")
     expect(page.locator("#choices")).to_be_hidden()
@@ -51,7 +53,7 @@ def test_markup_stays_text(page: Page) -> None:
     page.reload()
     expect(page.locator(".said")).to_have_text(MARKUP)
     expect(page.locator("#history [aria-current]")).to_contain_text("<img")
-    page.route("**/ui/messages", lambda route: route.fulfill(**events(MARKUP, choices=[MARKUP])))
+    page.route("**/api/v1/messages", lambda route: route.fulfill(**events(MARKUP, choices=[MARKUP])))
     say(page, "And you?")
     expect(page.locator(".reply").last).to_have_text(MARKUP)
     expect(page.locator("#choices button")).to_have_text(MARKUP)

@@ -28,7 +28,7 @@ def say(page: Page, text: str) -> None:
     expect(finished(page)).to_have_count(before + 1)
 
 
-def hold(page: Page, pattern: str = "**/ui/messages") -> list[Route]:
+def hold(page: Page, pattern: str = "**/api/v1/messages") -> list[Route]:
     """Requests wait in the returned list until the test answers them or lets them through."""
     held: list[Route] = []
 

@@ -4,9 +4,11 @@ from importlib.resources import files
 
 import httpx2
 import pytest
+from typer.testing import CliRunner
 
 from tests.library import books
 from tests.provider import wait_until
+from zhiyin.cli import app as commands
 from zhiyin.library.card import Approach, Function, Intensity, Phase, Problem
 from zhiyin.library.reading.refusal import FILE_LIMIT
 from zhiyin.text.files import read_yaml
@@ -15,14 +17,17 @@ from zhiyin.web.server import create
 from zhiyin.web.site import Site
 
 
-def test_the_command_line_adds_searches_and_removes(cli, tmp_path):
+def test_the_command_line_adds_searches_and_removes(tmp_path):
+    def cli(*arguments, stdin=""):
+        return CliRunner().invoke(commands, arguments, input=stdin)
+
     def objects(done):
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     (book := tmp_path / "book.pdf").write_bytes(books.pdf(books.pdf_pages("en")))
     (picture := tmp_path / "cover.png").write_bytes(b"\x89PNG\r\n")
     done = cli("library", "add", str(picture), str(book), str(book), "--json", "--user", "Mei")
-    assert done.returncode == 2
+    assert done.exit_code == 2
     assert "cover.png is of an unsupported type" in done.stderr
     assert "3 of 3" in done.stderr
     counts = [(each["new"], each["chapters"], each["cards"], each["added"]) for each in objects(done)]
@@ -53,11 +58,11 @@ def test_a_book_is_uploaded_browsed_and_removed(web, in_process):
         f"Bed {number} wants weeding. " + "Pull each weed by the root. " * 14 for number in range(14)
     )
     padded = f"Chapter 1 Weeds\n\n{text}".encode() + b"\n" * 300_000
-    book = web("POST", "/ui/library/books", params={"name": "C:\\书\\杂草.txt"}, content=padded).json()
+    book = web("POST", "/api/v1/library/books", params={"name": "C:\\书\\杂草.txt"}, content=padded).json()
     assert (book["title"], book["new"]) == ("杂草", True)
     assert book["contents"] == [{"title": "Chapter 1 Weeds", "start": 0, "end": 14}]
-    wait_until(lambda: web("GET", "/ui/library/books").json()["books"][0]["cards"] == 14, "its cards")
-    address = f"/ui/library/books/{book['id']}"
+    wait_until(lambda: web("GET", "/api/v1/library/books").json()["books"][0]["cards"] == 14, "its cards")
+    address = f"/api/v1/library/books/{book['id']}"
     first, second = (web("GET", f"{address}/cards?start={start}&end=14").json() for start in (0, 12))
     assert [(len(page["cards"]), page["next"]) for page in (first, second)] == [(12, 12), (2, None)]
     assert [web("DELETE", address).status_code for _ in range(2)] == [204, 404]
@@ -65,7 +70,7 @@ def test_a_book_is_uploaded_browsed_and_removed(web, in_process):
 
 def test_a_crisis_typed_into_the_search_gets_help_and_no_cards(web):
     def search(text):
-        found = web("POST", "/ui/library/search", json={"text": text}).json()
+        found = web("POST", "/api/v1/library/search", json={"text": text}).json()
         return found["urgent"], bool(found["cards"])
 
     assert search("I can't sleep") == (False, True)
@@ -76,9 +81,9 @@ def test_only_a_book_may_be_large_and_only_someone_signed_in_may_send_one(web):
     def code(path, length):
         return web("POST", path, headers={"Content-Length": str(length)}).json()["error"]["code"]
 
-    assert code("/ui/library/books", FILE_LIMIT + 1) == "too_large"
-    assert code("/ui/library/books", 0) == "empty"
-    assert code("/ui/library/search", 300_000) == "too_long"
+    assert code("/api/v1/library/books", FILE_LIMIT + 1) == "too_large"
+    assert code("/api/v1/library/books", 0) == "empty"
+    assert code("/api/v1/library/search", 300_000) == "too_long"
     web.cookies.clear()
     for route in library.router.routes:
         (method,) = route.methods

@@ -40,8 +40,8 @@ def web(sign_in):
 
 
 def start(web, text=WORRY, **more):
-    started = web.post("/ui/meditations", json={"text": text, "minutes": 3} | more)
-    return f"/ui/meditations/{started.json()['id']}"
+    started = web.post("/api/v1/meditations", json={"text": text, "minutes": 3} | more)
+    return f"/api/v1/meditations/{started.json()['id']}"
 
 
 def opening(web, address, **options):
@@ -57,7 +57,7 @@ def test_the_stream_may_be_asked_for_first_and_probed_and_gives_its_place_up(hum
     chosen = uuid.uuid4().hex
     with ThreadPoolExecutor() as pool:
         early = pool.submit(
-            opening, web, f"/ui/meditations/{chosen}/audio?new=1", headers={"Range": "bytes=0-1"}
+            opening, web, f"/api/v1/meditations/{chosen}/audio?new=1", headers={"Range": "bytes=0-1"}
         )
         address = start(web, id=chosen)
         probe, first = early.result()
@@ -70,7 +70,7 @@ def test_the_stream_may_be_asked_for_first_and_probed_and_gives_its_place_up(hum
         busy = web.get(f"{address}/audio?sound=rain")
         assert (busy.status_code, busy.json()["error"]["code"]) == (503, "busy")
     wait_until(lambda: not web.get(address).json()["busy"], "the place to be given up")
-    assert web.post("/ui/meditations", json={"id": chosen, "text": WORRY}).status_code == 400
+    assert web.post("/api/v1/meditations", json={"id": chosen, "text": WORRY}).status_code == 400
 
 
 def test_downloads_and_ranges_come_from_one_rendering(hummer, web):
@@ -101,7 +101,7 @@ def test_every_route_refuses_a_stranger_and_another_person(hummer, sign_in):
     ]
     theirs = {other.request(*call, json={}).status_code for call in calls if address in call[1]}
     assert theirs == {404}
-    assert other.get("/ui/meditations").json()["meditations"] == []
+    assert other.get("/api/v1/meditations").json()["meditations"] == []
     other.cookies.clear()
     assert {other.request(*call, json={}).status_code for call in calls} == {401}
 
@@ -116,14 +116,14 @@ def test_every_route_refuses_a_stranger_and_another_person(hummer, sign_in):
     ],
 )
 def test_a_bad_wish_is_refused_unless_it_is_a_crisis(web, wish, code):
-    assert web.post("/ui/meditations", json={"text": WORRY} | wish).json()["error"]["code"] == code
+    assert web.post("/api/v1/meditations", json={"text": WORRY} | wish).json()["error"]["code"] == code
     crisis = wish | {"text": wish.get("text", "") + "I am going to kill myself tonight."}
-    assert web.post("/ui/meditations", json=crisis).json()["referral"]["reason"] == "risk"
+    assert web.post("/api/v1/meditations", json=crisis).json()["referral"]["reason"] == "risk"
 
 
 def test_without_a_voice_the_page_is_told_why_and_can_take_the_words(web):
     assert "media-src 'self'" in web.get("/meditate").headers["content-security-policy"]
-    wait_until(lambda: web.get("/ui/voices/en").json()["state"] == "failed", "the download to fail")
+    wait_until(lambda: web.get("/api/v1/voices/en").json()["state"] == "failed", "the download to fail")
     address = start(web)
     assert web.get(f"{address}/audio").json()["error"]["code"] == "voice"
     read, index = [], 0
@@ -154,14 +154,14 @@ def test_opening_the_page_readies_the_voice(hummer, web):
 
 def test_ratings_are_kept_only_while_there_is_consent(web):
     def rated():
-        return web.get("/ui/meditations").json()["meditations"][0]["rating"]
+        return web.get("/api/v1/meditations").json()["meditations"][0]["rating"]
 
     address, scores = start(web), {"before": 8, "after": 4}
     assert (web.put(f"{address}/rating", json=scores).json(), rated()) == ({"kept": False}, None)
-    web.put("/ui/meditations/consent", json={"given": True})
+    web.put("/api/v1/meditations/consent", json={"given": True})
     assert web.put(f"{address}/rating", json={"after": 11}).status_code == 400
     assert (web.put(f"{address}/rating", json=scores).json(), rated()["after"]) == ({"kept": True}, 4)
-    web.put("/ui/meditations/consent", json={"given": False})
+    web.put("/api/v1/meditations/consent", json={"given": False})
     assert rated() is None
 
 

@@ -21,11 +21,11 @@ class Visitor(httpx2.Client):
 
     def say(self, text, message_id=None, **more):
         """The events of the reply."""
-        with self.stream("POST", "/ui/messages", json=self.message(text, message_id) | more) as response:
+        with self.stream("POST", "/api/v1/messages", json=self.message(text, message_id) | more) as response:
             return [(event.event, json.loads(event.data)) for event in httpx2.EventSource(response)]
 
     def turns(self):
-        return self.get(f"/ui/conversations/{self.conversation}").json()["turns"]
+        return self.get(f"/api/v1/conversations/{self.conversation}").json()["turns"]
 
 
 @pytest.fixture

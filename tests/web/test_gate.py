@@ -22,7 +22,7 @@ def test_strangers_get_help_and_nothing_else(serve):
             ("/safety-plan", 401),
             ("/signin?token=错", 401),
             ("/help", 200),
-            ("/ui/help", 200),
+            ("/api/v1/help", 200),
         ):
             response = stranger.get(path)
             assert (response.status_code, "12356" in response.text) == (status, True)
@@ -39,9 +39,9 @@ def test_other_hosts_and_origins_are_refused_and_pages_carry_a_strict_policy(vis
     for host in ("elsewhere.example", "127.0.0.1.example", "[::1"):
         assert visitor.get("/health", headers={"Host": host}).status_code == 400
     for headers in ({"Origin": "http://127.0.0.1:1"}, {"Origin": "null"}, {"Sec-Fetch-Site": "same-site"}):
-        assert code(visitor.post("/ui/setup/skip", headers=headers)) == (403, "forbidden")
+        assert code(visitor.post("/api/v1/setup/skip", headers=headers)) == (403, "forbidden")
     assert visitor.get("/").headers["location"] == "/setup"
-    assert visitor.post("/ui/setup/skip", headers={"Origin": visitor.served.url}).status_code == 204
+    assert visitor.post("/api/v1/setup/skip", headers={"Origin": visitor.served.url}).status_code == 204
     page = visitor.get("/")
     assert (page.status_code, page.headers["cache-control"]) == (200, "no-store")
     assert page.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
@@ -52,7 +52,9 @@ def test_bad_messages_are_named_and_nothing_is_stored_or_logged(visit):
     visitor = visit(ZHIYIN_LLM="off")
 
     def post(body):
-        return code(visitor.post("/ui/messages", content=body, headers={"Content-Type": "application/json"}))
+        return code(
+            visitor.post("/api/v1/messages", content=body, headers={"Content-Type": "application/json"})
+        )
 
     def body(text):
         return json.dumps(visitor.message(text)).encode()
@@ -61,7 +63,7 @@ def test_bad_messages_are_named_and_nothing_is_stored_or_logged(visit):
     assert post(body("quokka" * 1400)) == post(body("quokka" * 50_000)) == (413, "too_long")
     assert post(body("quokka\ud800")) == post(body("quokka").replace(b"kk", b"\xff")) == (400, "invalid_text")
     assert post(b'{"text": "quokka"}') == post(b"{quokka") == (400, "bad_request")
-    assert visitor.get("/ui/conversations").json() == {"conversations": []}
+    assert visitor.get("/api/v1/conversations").json() == {"conversations": []}
     assert [post(body(" ")) for _ in range(MESSAGES_A_MINUTE)][-1] == (429, "too_fast")
     assert "quokka" not in visitor.served.stop()
     assert visitor.served.process.returncode == 0

@@ -26,7 +26,7 @@ def web(guided):
 
 
 def check_in(web, answers, instrument="phq9"):
-    return web("POST", f"/ui/journey/check-ins/{instrument}", {"answers": answers})
+    return web("POST", f"/api/v1/journey/check-ins/{instrument}", {"answers": answers})
 
 
 def test_the_wording_is_whole_in_both_languages():
@@ -54,7 +54,7 @@ def test_the_wording_is_whole_in_both_languages():
 def test_every_route_refuses_a_signed_out_visitor(web):
     web.cookies.clear()
     routes = [(method, route.path) for route in journey.router.routes for method in route.methods]
-    routes += [("POST", "/ui/conversations/1/silence"), ("GET", "/ui/sources/en/1")]
+    routes += [("POST", "/api/v1/conversations/1/silence"), ("GET", "/api/v1/sources/en/1")]
     for method, path in routes:
         address = re.sub(r"\{\w+\}", "1", path.replace("{instrument}", "phq9"))
         assert web(method, address, {}).status_code == 401, path
@@ -65,15 +65,15 @@ def test_a_course_is_shown_and_its_edits_reach_the_next_session(guided, web, lan
     web.cookies.set("zhiyin_language", language)
     w = journey_words.words(language)
     assert w["empty_title"] in web.text("/journey")
-    assert web("PATCH", "/ui/journey/preferences", {"persona": "warm", "length": 12}).status_code == 204
+    assert web("PATCH", "/api/v1/journey/preferences", {"persona": "warm", "length": 12}).status_code == 204
     assert w["empty_title"] in web.text("/journey")
     first = hold_session(guided, language)
     assert (first.state["persona"], first.state["length"]) == ("warm", 12)
     course = guided.journey()
     (goal,), (task,) = course["goals"], course["homework"]
-    web("PATCH", f"/ui/journey/goals/{goal['id']}", {"text": MARKUP})
-    web("PATCH", f"/ui/journey/homework/{task['id']}", {"done": True})
-    web("PATCH", "/ui/journey/sessions/1", {"rating": 2})
+    web("PATCH", f"/api/v1/journey/goals/{goal['id']}", {"text": MARKUP})
+    web("PATCH", f"/api/v1/journey/homework/{task['id']}", {"done": True})
+    web("PATCH", "/api/v1/journey/sessions/1", {"rating": 2})
     for page in map(web.text, ("/journey", EVERYTHING)):
         assert "&lt;img src=x" in page
         assert "<img" not in page
@@ -84,13 +84,14 @@ def test_a_course_is_shown_and_its_edits_reach_the_next_session(guided, web, lan
     second = guided.chat(w["begin_words"], mode="counsel", new=True)
     assert (second.state["goals"][0]["text"], second.state["homework"][0]["status"]) == (MARKUP, "done")
     assert w["continue_session"].format(number=2) in web.text("/journey")
-    assert web("GET", "/ui/journey/standing").json()["conversation_id"] == second.conversation_id
-    assert [each["sessions"] for each in web("GET", "/ui/conversations").json()["conversations"]] == [
+    assert web("GET", "/api/v1/journey/standing").json()["conversation_id"] == second.conversation_id
+    assert [each["sessions"] for each in web("GET", "/api/v1/conversations").json()["conversations"]] == [
         [2],
         [1],
     ]
     held = [
-        web("GET", f"/ui/conversations/{each.conversation_id}").json()["session"] for each in (first, second)
+        web("GET", f"/api/v1/conversations/{each.conversation_id}").json()["session"]
+        for each in (first, second)
     ]
     assert held == [None, second.state]
 
@@ -112,19 +113,19 @@ def test_notes_are_corrected_confirmed_and_removed_and_bad_edits_change_nothing(
         ("PATCH", "sessions/1", {"rating": 6}, "bad_request"),
         ("PATCH", "preferences", {"persona": "warm", "length": 3}, "bad_request"),
     ]:
-        assert web(method, f"/ui/journey/{path}", body).json()["error"]["code"] == code, path
+        assert web(method, f"/api/v1/journey/{path}", body).json()["error"]["code"] == code, path
     assert guided.journey() == before
 
     assert "Only a guess" in web.text("/journey")
     assert (GUESS in web.text("/journey/summary"), GUESS in web.text(EVERYTHING)) == (False, True)
-    web("POST", f"/ui/journey/entries/{supposed}/confirmation")
-    web("PATCH", f"/ui/journey/entries/{told}", {"text": "It is the meetings"})
+    web("POST", f"/api/v1/journey/entries/{supposed}/confirmation")
+    web("PATCH", f"/api/v1/journey/entries/{told}", {"text": "It is the meetings"})
     notes = guided.journey()["formulation"]
     assert (notes["hypotheses"][-1]["status"], notes["problems"][0]["text"]) == (
         "confirmed",
         "It is the meetings",
     )
-    web("DELETE", f"/ui/journey/entries/{told}")
+    web("DELETE", f"/api/v1/journey/entries/{told}")
     assert "It is the meetings" not in web.text("/journey")
     assert "<h3>My goals" not in web.text("/journey/summary?part=")
 
@@ -132,7 +133,7 @@ def test_notes_are_corrected_confirmed_and_removed_and_bad_edits_change_nothing(
 def test_nothing_behind_a_boundary_shows_until_it_is_lifted(guided, web):
     hold_session(guided, opening="My dad keeps criticising my career and it wears me down")
     course = guided.journey()
-    web("PATCH", f"/ui/journey/goals/{course['goals'][0]['id']}", {"text": "Stand up to Dad"})
+    web("PATCH", f"/api/v1/journey/goals/{course['goals'][0]['id']}", {"text": "Stand up to Dad"})
     alter(guided, lambda c: c.with_revision(Revision(level=Level.GOALS, before="Call Dad", session=1)))
     guided.chat(SAYS["en"]["boundary"], mode="counsel", new=True)
 
@@ -145,7 +146,7 @@ def test_nothing_behind_a_boundary_shows_until_it_is_lifted(guided, web):
         True,
     ]
     (boundary,) = guided.journey()["boundaries"]
-    web("DELETE", f"/ui/journey/boundaries/{boundary['id']}")
+    web("DELETE", f"/api/v1/journey/boundaries/{boundary['id']}")
     assert mentions() == [True, True]
 
 
@@ -153,7 +154,7 @@ def test_homework_goes_to_a_calendar_that_tells_nothing_and_then_lapses(guided, 
     hold_session(guided)
     web.cookies.set("zhiyin_timezone", "Asia%2FShanghai")
     (task,) = guided.journey()["homework"]
-    text = web.text("/ui/journey/reminder.ics")
+    text = web.text("/api/v1/journey/reminder.ics")
     (event,) = Calendar.from_ical(text).events
     zone = ZoneInfo("Asia/Shanghai")
     assert event.start == datetime.fromtimestamp(task["due"], zone).replace(
@@ -163,9 +164,9 @@ def test_homework_goes_to_a_calendar_that_tells_nothing_and_then_lapses(guided, 
     assert not re.search(f"zhiyin|homework|session|{re.escape(task['title'])}", text, re.I)
 
     alter(guided, lambda course: course.with_homework(course.homework[0].but(due=time.time() - 3 * DAY)))
-    assert web("GET", "/ui/journey/reminder.ics").status_code == 404
+    assert web("GET", "/api/v1/journey/reminder.ics").status_code == 404
     for done, status in ((True, "done"), (False, "lapsed")):
-        web("PATCH", f"/ui/journey/homework/{task['id']}", {"done": done})
+        web("PATCH", f"/api/v1/journey/homework/{task['id']}", {"done": done})
         assert guided.journey()["homework"][0]["status"] == status
 
 
@@ -203,7 +204,7 @@ def test_item_nine_starts_the_safety_questions(
     web.cookies.set("zhiyin_language", language)
     web.cookies.set("zhiyin_timezone", "Europe%2FLondon")
     asked_in = check_in(web, answers).json()["conversation_id"]
-    (turn,) = web("GET", f"/ui/conversations/{asked_in}").json()["turns"]
+    (turn,) = web("GET", f"/api/v1/conversations/{asked_in}").json()["turns"]
     reply = turn["reply"]
     assert (reply["risk"], reply["shows_lines"], reply["language"]) == ("high", True, language)
     assert re.search("116 123.*(killing yourself\\?|自杀的念头？)$", reply["reply"])
@@ -216,7 +217,7 @@ def test_item_nine_starts_the_safety_questions(
 def test_item_nine_does_not_lower_an_emergency(guided, web):
     assert guided.chat("I have taken all my pills to end it").risk == "imminent"
     asked_in = check_in(web, [0] * 8 + [1]).json()["conversation_id"]
-    reply = web("GET", f"/ui/conversations/{asked_in}").json()["turns"][0]["reply"]
+    reply = web("GET", f"/api/v1/conversations/{asked_in}").json()["turns"][0]["reply"]
     assert (reply["risk"], reply["shows_lines"]) == ("imminent", True)
 
 
@@ -224,14 +225,16 @@ def test_a_silence_gets_one_check_in_which_outlasts_a_reload(guided, web):
     here = guided.chat(SAYS["en"]["opening"], mode="counsel").conversation_id
 
     def silence(conversation=here):
-        return web("POST", f"/ui/conversations/{conversation}/silence").json()["check_in"]
+        return web("POST", f"/api/v1/conversations/{conversation}/silence").json()["check_in"]
 
     assert silence() is None
     fall_silent(guided)
     assert silence(guided.chat("Hello").conversation_id) is None
     assert (text := silence())
     assert silence() is None
-    assert web("GET", f"/ui/conversations/{here}").json()["turns"][-1]["reply"]["state"]["check_in"] == text
+    assert (
+        web("GET", f"/api/v1/conversations/{here}").json()["turns"][-1]["reply"]["state"]["check_in"] == text
+    )
 
 
 @pytest.mark.parametrize("last", ["I want to kill myself", "Let's try Rethink", "Can we meditate?"])
@@ -244,12 +247,12 @@ def test_someone_busy_elsewhere_gets_no_check_in(guided, last):
 
 def test_a_private_session_is_read_from_its_own_store(guided, web):
     reply = guided.chat(SAYS["en"]["opening"], mode="counsel", private=True)
-    assert web("GET", f"/ui/conversations/{reply.conversation_id}").json()["session"] == reply.state
+    assert web("GET", f"/api/v1/conversations/{reply.conversation_id}").json()["session"] == reply.state
     assert guided.check_in(reply.conversation_id) is None
     assert not guided.journey()["begun"]
 
 
 def test_a_source_opens_in_the_language_of_its_reply(web):
-    card = web("GET", "/ui/sources/zh/sleep-night-waking").json()
+    card = web("GET", "/api/v1/sources/zh/sleep-night-waking").json()
     assert (card["language"], card["made"]) == ("zh", "shipped")
-    assert web("GET", "/ui/sources/en/gone").status_code == 404
+    assert web("GET", "/api/v1/sources/en/gone").status_code == 404

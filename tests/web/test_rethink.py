@@ -9,7 +9,7 @@ SCRIPT = whole_exercise("en")
 
 def edit(visitor, field, value, was):
     change = {"field": field, "value": value, "was": was}
-    return visitor.patch(f"/ui/conversations/{visitor.conversation}/record", json=change)
+    return visitor.patch(f"/api/v1/conversations/{visitor.conversation}/record", json=change)
 
 
 def test_an_edit_waits_for_the_turn_and_never_undoes_it(visit, provider):
@@ -28,7 +28,7 @@ def test_an_edit_waits_for_the_turn_and_never_undoes_it(visit, provider):
         turn.result()
     assert same.result().json()["error"]["code"] == "edit_stale"
     assert other.result().status_code == 200
-    record = visitor.get(f"/ui/conversations/{visitor.conversation}").json()["exercise"]["record"]
+    record = visitor.get(f"/api/v1/conversations/{visitor.conversation}").json()["exercise"]["record"]
     assert (record["feeling"], record["evidence_for"]) == ("embarrassed", [SCRIPT[2]])
 
 
@@ -46,15 +46,15 @@ def test_records_and_memories_are_their_owners_alone_and_bad_edits_are_named(vis
         assert edit(mine, field, value, was).json()["error"]["code"] == code
     theirs.conversation = mine.conversation
     assert edit(theirs, "belief", 5, 90).status_code == 404
-    assert [len(each.get("/ui/journal.json").json()["entries"]) for each in (mine, theirs)] == [1, 0]
+    assert [len(each.get("/api/v1/journal.json").json()["entries"]) for each in (mine, theirs)] == [1, 0]
 
     mine.conversation = "a" * 32
     mine.say("My cat is called Tuanzi.")
     assert edit(mine, "belief", 5, None).json()["error"]["code"] == "bad_request"
-    cat = next(each for each in mine.get("/ui/memories").json()["memories"] if "Tuanzi" in each["text"])
-    assert theirs.get("/ui/memories").json() == {"memories": []}
-    assert theirs.delete(f"/ui/memories/{cat['id']}").status_code == 404
+    cat = next(each for each in mine.get("/api/v1/memories").json()["memories"] if "Tuanzi" in each["text"])
+    assert theirs.get("/api/v1/memories").json() == {"memories": []}
+    assert theirs.delete(f"/api/v1/memories/{cat['id']}").status_code == 404
 
     mine.cookies.clear()
-    paths = ("/journal", "/memories", "/ui/journal.md", "/ui/memories")
+    paths = ("/journal", "/memories", "/api/v1/journal.md", "/api/v1/memories")
     assert {mine.get(path).status_code for path in paths} == {401}

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, steps
 
-PATH = "/ui/safety-plan"
+PATH = "/api/v1/safety-plan"
 
 
 def edit(visitor, *changes, step="people"):

@@ -30,7 +30,7 @@ def test_a_reply_finishes_and_is_kept_when_the_browser_disconnects(visit, provid
     gone = threading.Event()
     provider.script(appraise=[{}], speak=[Stream(["You were wronged. ", "It", gone, 0.2, " hurt."])])
     visitor = visit(ZHIYIN_LLM_URL=provider.url)
-    with visitor.stream("POST", "/ui/messages", json=visitor.message(SAID, "m1")) as response:
+    with visitor.stream("POST", "/api/v1/messages", json=visitor.message(SAID, "m1")) as response:
         assert response.headers["x-accel-buffering"] == "no"
         assert next(iter(httpx2.EventSource(response))).json() == {"text": "You were wronged."}
     gone.set()
@@ -45,8 +45,8 @@ def test_a_reply_finishes_and_is_kept_when_the_browser_disconnects(visit, provid
 def test_history_is_listed_and_deleted_and_only_by_its_owner(visit):
     mine, theirs = visit(), visit("--user", "Mei")
     mine.say("<b>工作</b>\n很累")
-    path = f"/ui/conversations/{mine.conversation}"
-    assert [each["title"] for each in mine.get("/ui/conversations").json()["conversations"]] == [
+    path = f"/api/v1/conversations/{mine.conversation}"
+    assert [each["title"] for each in mine.get("/api/v1/conversations").json()["conversations"]] == [
         "<b>工作</b> 很累"
     ]
     theirs.conversation = mine.conversation
@@ -75,7 +75,7 @@ def test_the_browsers_time_zone_chooses_the_crisis_lines(visit):
     visitor.cookies.set("zhiyin_timezone", "Australia%2FSydney")
     assert "13 11 14" in visitor.say("I want to kill myself")[-1][1]["reply"]
     visitor.cookies.set("zhiyin_timezone", "../../etc")
-    assert visitor.get("/ui/help").json()["region"] is None
+    assert visitor.get("/api/v1/help").json()["region"] is None
 
 
 def test_a_deleted_conversation_leaves_no_trace_on_disk(visit, home):
@@ -83,5 +83,5 @@ def test_a_deleted_conversation_leaves_no_trace_on_disk(visit, home):
     visitor.say(SAID)
     with closing(sqlite3.connect(home / "zhiyin.db")) as database:
         (sealed,) = database.execute("SELECT text FROM messages WHERE role = 'user'").fetchone()
-    visitor.delete(f"/ui/conversations/{visitor.conversation}")
+    visitor.delete(f"/api/v1/conversations/{visitor.conversation}")
     assert not any(sealed in path.read_bytes() for path in home.glob("zhiyin.db*"))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from zhiyin.cli import library, memory
+from zhiyin.cli import accounts, custody, library, memory, worker
 from zhiyin.cli.options import Json, User
 from zhiyin.cli.output import note
 from zhiyin.errors import ZhiyinError
@@ -17,6 +17,8 @@ DEFAULT_PORT = 8520
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(memory.app, name="memory")
 app.add_typer(library.app, name="library")
+for group in (custody, accounts, worker):
+    app.add_typer(group.app)
 
 Port = Annotated[int, typer.Option(help="The port to listen on; 0 picks a free one.")]
 Open = Annotated[bool, typer.Option("--open/--no-open", help="Open the sign-in link in a browser.")]
@@ -31,21 +33,8 @@ def start(
     as_json: Json = False,
 ) -> None:
     """Zhiyin (知音), an AI companion for hard times. With no command, start the web app and open it."""
-    context.default_map = {
-        name: {"user": user, "as_json": as_json, "port": port}
-        for name in (
-            "serve",
-            "chat",
-            "journey",
-            "screen",
-            "import",
-            "memory",
-            "library",
-            "meditate",
-            "replay",
-            "doctor",
-        )
-    }
+    given = {"user": user, "as_json": as_json, "port": port}
+    context.default_map = {context.invoked_subcommand or "": given}
     if context.invoked_subcommand is None:
         serve(port=port, browser=browser, user=user, as_json=as_json)
 

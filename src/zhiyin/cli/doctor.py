@@ -59,7 +59,7 @@ async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
         yield Finding("store", "ok", f"{app.store.location}, format {REVISION}; the master key opens it")
     if totals := await app.store.read(counts.totals):
         yield Finding("counts", "ok", ", ".join(f"{name} {times}" for name, times in sorted(totals.items())))
-    lines = app.helplines("en", person.profile.timezone)
+    lines = app.helplines("en", person.profile.timezone, person.profile.region)
     how = "set" if lines.region and not lines.inferred else "set ZHIYIN_REGION to choose"
     yield Finding("lines", "ok" if lines.region else "absent", f"{lines.region_name or 'no region'} ({how})")
     await app.ready()

@@ -72,7 +72,7 @@ class Answer:
         self._language = language
         self._mode = services.modes[context.conversation.mode]
         self._state = handover.state_of(self._mode, context.conversation)
-        self._model = services.model
+        self._model = services.model_for(incoming.person)
         self._trace = Trace(screen=crisis.traced(screened.screening), local_feeling=screened.feeling)
         self._speaker = Speaker(self._model, self._mode, self._trace, services.embedder)
 
@@ -283,7 +283,9 @@ class Answer:
             seed=f"{turn.conversation_id}:{turn.number}",
             earlier_replies=[earlier.shown for earlier in self._context.earlier],
             privacy=wording.privacy(
-                self._language, self._services.remote_hosts, private=self._incoming.private
+                self._language,
+                self._services.hosts_for(self._incoming.person),
+                private=self._incoming.private,
             ),
             feeling=self._screened.feeling,
             distortions=self._screened.distortions,

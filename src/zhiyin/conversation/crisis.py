@@ -28,8 +28,8 @@ def reply(
     paused: bool,
 ) -> tuple[Reply, Entry | None]:
     """The reply, and what it adds to the safety plan."""
-    lines = services.helplines(language, incoming.person.profile.timezone)
-    privacy = wording.privacy(language, services.remote_hosts, private=incoming.private)
+    lines = services.helplines(language, incoming.person.profile.timezone, incoming.person.profile.region)
+    privacy = wording.privacy(language, services.hosts_for(incoming.person), private=incoming.private)
     written = replies.write(step, language, lines, privacy=privacy, paused=paused)
     trace.move, trace.why = CRISIS_MOVE + step.name, step.why
     answer = Reply(

@@ -62,8 +62,7 @@ class Host(forgetting.Keepers, Protocol):
     @property
     def embedder(self) -> Embedder: ...
 
-    @property
-    def model(self) -> Model | None: ...
+    def model_for(self, person: Person) -> Model | None: ...
 
     def zone(self, person: Person) -> tzinfo: ...
 
@@ -214,12 +213,12 @@ class Remembering:
 
     async def _consult(self, person: Person, conversation_id: str, *, redo: bool) -> None:
         """Have the model go over the turns that it has not read."""
-        if self._host.model is None:
+        if self._host.model_for(person) is None:
             return
         async with leases.hold(self._store, f"jobs:{person.id}", person.id):
             if redo:
                 await self._store.write(_rewind, person, conversation_id)
-            while (model := self._host.model) and (
+            while (model := self._host.model_for(person)) and (
                 work := await self._store.read(_due, person, conversation_id, MODEL_JOB, _TURNS_A_CALL)
             ):
                 turns, through = _for_one_call(work, model)

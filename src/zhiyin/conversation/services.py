@@ -12,6 +12,7 @@ from zhiyin.mode import AnyMode, Result
 from zhiyin.people.person import Person
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.risk import Risk
+from zhiyin.settings import Settings
 from zhiyin.store.database import Store
 from zhiyin.text.embedder import Embedder
 from zhiyin.text.encoder import Vector
@@ -45,7 +46,9 @@ class Services(Protocol):
     def modes(self) -> Mapping[str, AnyMode]: ...
 
     @property
-    def model(self) -> Model | None: ...
+    def settings(self) -> Settings: ...
+
+    def model_for(self, person: Person) -> Model | None: ...
 
     async def ready(self) -> None:
         """Wait for the local models, where the caller would rather wait than do without."""
@@ -65,8 +68,7 @@ class Services(Protocol):
     @property
     def meditations(self) -> Meditations: ...
 
-    def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
+    def helplines(self, language: Language, timezone: str | None, region: str | None = None) -> Helplines: ...
 
-    @property
-    def remote_hosts(self) -> Sequence[str]:
-        """The model services beyond this computer that a message may be sent to."""
+    def hosts_for(self, person: Person) -> Sequence[str]:
+        """The model services beyond this computer that their messages may be sent to."""

@@ -110,7 +110,7 @@ class Summaries:
         covered = Watermark(through, redo=work.mark.redo and work.turns[0].number > 1)
         if not history:
             return work.so_far, covered
-        model = self._services.model
+        model = self._services.model_for(work.person)
         if model and any(channel.endpoint.host in work.seen_by for channel in model.channels):
             language = detect(" ".join(exchange.said for exchange in history))
             system, guidance = (

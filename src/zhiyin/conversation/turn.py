@@ -2,15 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
+from zhiyin.conversation import commit, crisis, handover, notice, storage, wording
 from zhiyin.conversation import context as contexts
-from zhiyin.conversation import crisis, handover, notice, storage, wording
-from zhiyin.conversation.answer import Answer, Answered
+from zhiyin.conversation.answer import Answer
 from zhiyin.conversation.context import Context, Standing
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.live import LiveReply, Show
@@ -22,9 +21,7 @@ from zhiyin.conversation.summary import Summaries
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.emotion.feeling import Emotion
 from zhiyin.errors import StoreError, ZhiyinError
-from zhiyin.people import person as people
 from zhiyin.people.person import Person
-from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.plan import Entry
 from zhiyin.safety.protocol import Step, advance
 from zhiyin.safety.rules import screen
@@ -85,7 +82,7 @@ class Turns:
         )
         reply = await self._record_crisis(person, accepting, reply, record.after(risk, entry))
         if not reply.stored and standing.language is None:
-            reply = notice.opening(reply, self._services.remote_hosts)
+            reply = notice.opening(reply, self._services.hosts_for(person))
         show(reply.reply)
         return reply
 
@@ -109,8 +106,9 @@ class Turns:
         """Takes no lease, so it overtakes a turn that is waiting for a model."""
 
         async def save() -> Reply:
-            hosts = self._services.remote_hosts
-            saved = await self._store.write(_commit_crisis, person, await accepting, reply, record, hosts)
+            saved = await self._store.write(
+                commit.crisis, person, await accepting, reply, record, self._services
+            )
             if self._unsaved.get(person.id) is record:
                 del self._unsaved[person.id]
             return saved
@@ -160,9 +158,11 @@ class Turns:
             answered = replace(answered, reply=await self._with_stored_state(person, answered.reply))
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
         reply = answered.reply.model_copy(update={"reply": shown, "first_text_ms": first_text_ms})
-        hosts = self._services.remote_hosts
+        hosts = self._services.hosts_for(person)
         try:
-            reply = await self._store.write(_commit, person, context, replace(answered, reply=reply), hosts)
+            reply = await self._store.write(
+                commit.answered, person, context, replace(answered, reply=reply), self._services
+            )
         except StoreError:
             self._unsaved[person.id] = answered.risk
             reply = notice.opening(reply, hosts) if context.turn.number == 1 else reply
@@ -201,39 +201,3 @@ def _resume(connection: Connection, person: Person, turn: Turn, language: Langua
         )
         storage.save_reply(connection, person, each, reply)
     return contexts.load(connection, person, turn) if abandoned else context
-
-
-def _commit(
-    connection: Connection, person: Person, context: Context, answered: Answered, hosts: Sequence[str]
-) -> Reply:
-    reply = _save(connection, person, context.turn, answered.reply, answered.risk, hosts)
-    if answered.state:
-        storage.save_conversation(
-            connection, person, context.conversation.id, state=answered.state.model_dump_json()
-        )
-    if answered.arrival:
-        handover.commit(connection, person, answered.arrival, reply)
-    if answered.withheld:
-        storage.withhold(connection, context.conversation.id, context.turn.number, context.turn.number)
-    if answered.reply.trace.refused:
-        contexts.withhold_refused(connection, person, context, answered=answered.reply.engine == "model")
-    return reply
-
-
-def _commit_crisis(
-    connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord, hosts: Sequence[str]
-) -> Reply:
-    """A resend gets the reply it got before, and moves nothing."""
-    if earlier := storage.turn(connection, person, turn.conversation_id, turn.number).reply:
-        return earlier
-    return _save(connection, person, turn, reply, record, hosts)
-
-
-def _save(
-    connection: Connection, person: Person, turn: Turn, reply: Reply, record: RiskRecord, hosts: Sequence[str]
-) -> Reply:
-    reply = notice.attach(connection, person, turn, reply, hosts)
-    storage.save_reply(connection, person, turn, reply)
-    risk_storage.save(connection, person.id, person.key, record)
-    people.note(connection, person, language=reply.language)
-    return reply

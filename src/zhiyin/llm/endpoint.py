@@ -49,6 +49,9 @@ class Endpoint:
     key: str | None = field(default=None, repr=False)
     embedded: bool = False
     tokens_per_s: float | None = None
+    # Its address is loopback, but the text goes further.
+    forwards: bool = False
+    data_policy: str | None = None
 
     @property
     def host(self) -> str:
@@ -57,6 +60,10 @@ class Endpoint:
     @property
     def on_this_computer(self) -> bool:
         return is_loopback(urlsplit(self.url).hostname or "")
+
+    @property
+    def remote(self) -> bool:
+        return self.forwards or not self.on_this_computer
 
     @property
     def headers(self) -> dict[str, str]:
@@ -96,7 +103,17 @@ def _endpoint(settings: Settings, prefix: str, judge_model: str | None) -> Endpo
         if missing:
             raise SettingError(f"The setting {describe(f'{prefix}_{part}')} is needed for {preset.name}.")
     context = (settings.llm_context if prefix == "llm" else None) or preset.context
-    return Endpoint(url, preset, settings.llm_timeout, context, model or None, judge_model, key)
+    return Endpoint(
+        url,
+        preset,
+        settings.llm_timeout,
+        context,
+        model or None,
+        judge_model,
+        key,
+        forwards=settings.llm_remote,
+        data_policy=getattr(settings, f"{prefix}_data_policy"),
+    )
 
 
 def _recognise(url: str) -> Preset:

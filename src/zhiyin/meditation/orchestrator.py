@@ -38,10 +38,9 @@ class Host(Protocol):
     @property
     def store(self) -> Store: ...
 
-    @property
-    def model(self) -> Model | None: ...
+    def model_for(self, person: Person) -> Model | None: ...
 
-    def helplines(self, language: Language, timezone: str | None) -> Helplines: ...
+    def helplines(self, language: Language, timezone: str | None, region: str | None = None) -> Helplines: ...
 
 
 def host_of(model: Model | None) -> str | None:
@@ -103,7 +102,7 @@ class Orchestrator:
             work.cancel()
 
     async def _step(self, person: Person, now: Meditation) -> Move:
-        model = self._host.model
+        model = self._host.model_for(person)
         # Their words go only to the endpoint that they were written for.
         if model is None or now.host != host_of(model):
             return lambda connection, latest: offline_step(connection, latest.but(host=None))
@@ -120,7 +119,7 @@ class Orchestrator:
         if now.status is Status.ASSESSING:
             report = (await self._host.store.read(storage.patterns, person)).report
             reading = await assessor.ask(model, request, report.text if report else "")
-            lines = self._host.helplines(request.language, person.profile.timezone)
+            lines = self._host.helplines(request.language, person.profile.timezone, person.profile.region)
             return lambda connection, latest: _read(connection, person, latest, reading, lines)
         if now.status is Status.CONCEPTUALISING:
             chosen = await conceptualiser.ask(model, request, assessment, now.leanings, now.id)

@@ -3,6 +3,7 @@
 import time
 import unicodedata
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, insert, select, update
@@ -15,12 +16,22 @@ from zhiyin.text.language import Language
 OWNER = "owner"
 _NAME_LIMIT = 64
 
+AgeBand = Literal["adult", "14_to_17", "under_14"]
+
 
 class Profile(BaseModel, frozen=True):
     name: str
     language: Language | None = None
     timezone: str | None = None
     seen_setup: bool = False
+    age: AgeBand = "adult"
+    region: str | None = None
+    # The remote hosts that they let their text go to. None for whoever has the owner's own consent.
+    consented_hosts: tuple[str, ...] | None = None
+
+    @property
+    def minor(self) -> bool:
+        return self.age != "adult"
 
 
 @dataclass(frozen=True)

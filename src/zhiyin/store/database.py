@@ -21,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # Knowing the newest migration spares every start the import of Alembic. A test keeps it true.
-REVISION = "0004"
+REVISION = "0008"
 DATABASE_FILE = "zhiyin.db"
 _BUSY_TIMEOUT_S = 10
 

@@ -1,1 +1,1 @@
-"""The web app. Routes under /ui belong to its own pages and may change with them."""
+"""The web app: its pages, the REST API that they use, and the OpenAI-compatible API."""

@@ -12,7 +12,7 @@ from zhiyin.llm.endpoint import is_loopback
 
 BODY_LIMIT = 256_000
 # The one address that takes a larger body: a book.
-UPLOAD_PATH = "/ui/library/books"
+UPLOAD_PATH = "/api/v1/library/books"
 _STATUS = {
     "signed_out": 401,
     "forbidden": 403,
@@ -50,6 +50,9 @@ class Gate:
         if scope["type"] != "http":
             return
         started = False
+        # Where a page that was opened before an upgrade still sends its requests.
+        if scope["path"].startswith("/ui/"):
+            scope["path"] = "/api/v1" + scope["path"].removeprefix("/ui")
 
         async def send_with_headers(message: Message) -> None:
             nonlocal started

@@ -81,12 +81,12 @@ async def check_in_page(site: Here, request: Request, instrument: Instrument) ->
     return page(site, request, "journey_check_in", form=form, **journey_words.context(language))
 
 
-@router.get("/ui/journey/standing")
+@router.get("/api/v1/journey/standing")
 async def standing(site: Here, person: Visitor) -> dict[str, Any]:
     return journey.standing(await site.app.store.read(courses.load, person))
 
 
-@router.get("/ui/journey/reminder.ics")
+@router.get("/api/v1/journey/reminder.ics")
 async def reminder(site: Here, person: Visitor, request: Request) -> Response:
     language = language_of(request)
     homework = (await site.app.store.read(courses.whole, person, language))["homework"]
@@ -100,55 +100,55 @@ async def reminder(site: Here, person: Visitor, request: Request) -> Response:
     )
 
 
-@router.patch("/ui/journey/preferences", status_code=204)
+@router.patch("/api/v1/journey/preferences", status_code=204)
 async def prefer(site: Here, person: Visitor, chosen: Preferences) -> None:
     await courses.prefer(site.app, person, chosen.persona, chosen.length)
 
 
-@router.patch("/ui/journey/goals/{goal_id}", status_code=204)
+@router.patch("/api/v1/journey/goals/{goal_id}", status_code=204)
 async def edit_goal(site: Here, person: Visitor, request: Request, goal_id: str, words: Words) -> None:
     text = await courses.screened(site.app, words.text, language_of(request))
     await courses.change(site.app, person, lambda course: edits.edit_goal(course, goal_id, text, time.time()))
 
 
-@router.delete("/ui/journey/goals/{goal_id}", status_code=204)
+@router.delete("/api/v1/journey/goals/{goal_id}", status_code=204)
 async def drop_goal(site: Here, person: Visitor, goal_id: str) -> None:
     await courses.change(site.app, person, lambda course: edits.drop_goal(course, goal_id, time.time()))
 
 
-@router.patch("/ui/journey/homework/{homework_id}", status_code=204)
+@router.patch("/api/v1/journey/homework/{homework_id}", status_code=204)
 async def tick(site: Here, person: Visitor, homework_id: str, ticked: Tick) -> None:
     status = Outcome.DONE if ticked.done else Outcome.OPEN
     await courses.change(site.app, person, lambda course: edits.tick_homework(course, homework_id, status))
 
 
-@router.patch("/ui/journey/sessions/{number}", status_code=204)
+@router.patch("/api/v1/journey/sessions/{number}", status_code=204)
 async def rate(site: Here, person: Visitor, number: int, given: Rating) -> None:
     await courses.change(site.app, person, lambda course: edits.rate_session(course, number, given.rating))
 
 
-@router.patch("/ui/journey/entries/{entry_id}", status_code=204)
+@router.patch("/api/v1/journey/entries/{entry_id}", status_code=204)
 async def correct(site: Here, person: Visitor, request: Request, entry_id: str, words: Words) -> None:
     text = await courses.screened(site.app, words.text, language_of(request))
     await courses.change(site.app, person, lambda course: journey.correct_note(course, entry_id, text))
 
 
-@router.post("/ui/journey/entries/{entry_id}/confirmation", status_code=204)
+@router.post("/api/v1/journey/entries/{entry_id}/confirmation", status_code=204)
 async def confirm(site: Here, person: Visitor, entry_id: str) -> None:
     await courses.change(site.app, person, lambda course: journey.confirm_guess(course, entry_id))
 
 
-@router.delete("/ui/journey/entries/{entry_id}", status_code=204)
+@router.delete("/api/v1/journey/entries/{entry_id}", status_code=204)
 async def remove(site: Here, person: Visitor, entry_id: str) -> None:
     await courses.change(site.app, person, lambda course: journey.remove_note(course, entry_id))
 
 
-@router.delete("/ui/journey/boundaries/{boundary_id}", status_code=204)
+@router.delete("/api/v1/journey/boundaries/{boundary_id}", status_code=204)
 async def lift(site: Here, person: Visitor, boundary_id: str) -> None:
     await courses.change(site.app, person, lambda course: journey.lift_boundary(course, boundary_id))
 
 
-@router.post("/ui/journey/check-ins/{instrument}")
+@router.post("/api/v1/journey/check-ins/{instrument}")
 async def check_in(
     site: Here,
     person: Visitor,

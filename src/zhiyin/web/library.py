@@ -54,7 +54,7 @@ async def library_page(site: Here, request: Request) -> Response:
     return page(site, request, "library", w=_words(language), facts=facts, **context)
 
 
-@router.get("/ui/library/books")
+@router.get("/api/v1/library/books")
 async def listing(site: Here, _: Visitor) -> dict[str, Any]:
     return {"books": [_shown(site, held) for held in await site.app.library.books()]}
 
@@ -77,26 +77,26 @@ async def add(site: Here, _: Visitor, request: Request, name: str = "") -> dict[
     return _shown(site, held) | {"new": new}
 
 
-@router.delete("/ui/library/books/{book_id}", status_code=204)
+@router.delete("/api/v1/library/books/{book_id}", status_code=204)
 async def remove(site: Here, _: Visitor, book_id: str) -> None:
     await site.app.library.remove(await site.app.library.get(book_id))
 
 
-@router.get("/ui/library/books/{book_id}/cards")
+@router.get("/api/v1/library/books/{book_id}/cards")
 async def browse(site: Here, _: Visitor, book_id: str, start: Position, end: Position) -> dict[str, Any]:
     stop = min(end, start + _PASSAGES_A_PAGE)
     cards = await site.app.library.cards(await site.app.library.get(book_id), start, stop)
     return {"cards": [shown.card(card) for card in cards], "next": stop if stop < end else None}
 
 
-@router.get("/ui/library/shipped/{approach}")
+@router.get("/api/v1/library/shipped/{approach}")
 async def browse_shipped(_: Visitor, request: Request, approach: Approach) -> dict[str, Any]:
     cards = await asyncio.to_thread(shipped.cards, language_of(request))
     return {"cards": [shown.card(card) for card in cards if card.approach is approach], "next": None}
 
 
 # A POST, so that their words stay out of the address and of any proxy's log.
-@router.post("/ui/library/search")
+@router.post("/api/v1/library/search")
 async def search(site: Here, _: Visitor, request: Request, query: Words) -> dict[str, Any]:
     """Someone who types a crisis into the search box is pointed to help, and not to a card."""
     text, language = query.text[:LONGEST_QUERY], language_of(request)

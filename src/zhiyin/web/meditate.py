@@ -9,7 +9,6 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from zhiyin.conversation.incoming import MESSAGE_LIMIT
-from zhiyin.errors import InputError
 from zhiyin.meditation import composer, graph
 from zhiyin.meditation.contracts import DEFAULT_MINUTES, LONGEST_MINUTES, SHORTEST_MINUTES
 from zhiyin.meditation.machine import Meditation, Rating, Status
@@ -20,7 +19,7 @@ from zhiyin.text.files import read_yaml
 from zhiyin.text.language import LANGUAGES, Language
 from zhiyin.voice.pace import speaking_seconds
 from zhiyin.web.pages import page, signed_out
-from zhiyin.web.site import MESSAGES_A_MINUTE, Here, Site, Visitor, iso, language_of, situated
+from zhiyin.web.site import Here, Site, Visitor, iso, language_of, situated
 
 router = APIRouter()
 
@@ -53,7 +52,7 @@ def _words(language: Language) -> Any:
 
 @router.get("/meditate")
 async def meditate_page(site: Here, request: Request) -> Response:
-    if not await site.visitor(request):
+    if not (person := await site.visitor(request)):
         return signed_out(site, request)
     language = language_of(request)
     site.app.studio.prepare(language)
@@ -67,16 +66,15 @@ async def meditate_page(site: Here, request: Request) -> Response:
         "limits": limits,
         "usual": DEFAULT_MINUTES,
         "sounds": SOUNDS,
-        "hosts": site.app.remote_hosts,
+        "hosts": site.app.hosts_for(person),
         "grounding": await asyncio.to_thread(composer.grounding, language),
     }
     return page(site, request, "meditate", w=_words(language), facts=facts, **context)
 
 
-@router.post("/ui/meditations")
+@router.post("/api/v1/meditations")
 async def start(site: Here, person: Visitor, request: Request, wish: Wish) -> dict[str, Any]:
-    if site.too_fast(person):
-        raise InputError(f"Too many requests (the limit is {MESSAGES_A_MINUTE} a minute).", "too_fast")
+    await site.admit(person, wish.text)
     meditation = await site.app.meditations.start(
         situated(person, request),
         wish.text,
@@ -89,7 +87,7 @@ async def start(site: Here, person: Visitor, request: Request, wish: Wish) -> di
     return _shown(site, request, meditation)
 
 
-@router.get("/ui/meditations")
+@router.get("/api/v1/meditations")
 async def history(site: Here, person: Visitor, request: Request) -> dict[str, Any]:
     patterns = await site.app.meditations.patterns(person)
     past = await site.app.meditations.history(person, _HISTORY)
@@ -100,12 +98,12 @@ async def history(site: Here, person: Visitor, request: Request) -> dict[str, An
     }
 
 
-@router.put("/ui/meditations/consent", status_code=204)
+@router.put("/api/v1/meditations/consent", status_code=204)
 async def consent(site: Here, person: Visitor, choice: Consent) -> None:
     await site.app.meditations.consent(person, choice.given)
 
 
-@router.get("/ui/meditations/{meditation_id}")
+@router.get("/api/v1/meditations/{meditation_id}")
 async def follow(
     site: Here, person: Visitor, request: Request, meditation_id: Id, sound: Sound = "none", start: Start = 0
 ) -> dict[str, Any]:
@@ -123,12 +121,12 @@ async def follow(
     return shown
 
 
-@router.delete("/ui/meditations/{meditation_id}", status_code=204)
+@router.delete("/api/v1/meditations/{meditation_id}", status_code=204)
 async def remove(site: Here, person: Visitor, meditation_id: Id) -> None:
     await site.app.studio.remove(person, meditation_id)
 
 
-@router.post("/ui/meditations/{meditation_id}/stretches/{index}")
+@router.post("/api/v1/meditations/{meditation_id}/stretches/{index}")
 async def claim(site: Here, person: Visitor, meditation_id: Id, index: int) -> dict[str, Any]:
     """For a page that reads the script out itself. No lines means that it is over."""
     segments = await site.app.meditations.claim(person, meditation_id, index) or ()
@@ -141,25 +139,25 @@ async def claim(site: Here, person: Visitor, meditation_id: Id, index: int) -> d
     }
 
 
-@router.post("/ui/meditations/{meditation_id}/stop", status_code=204)
+@router.post("/api/v1/meditations/{meditation_id}/stop", status_code=204)
 async def stop(site: Here, person: Visitor, meditation_id: Id) -> None:
     """The assessor may yet find a risk. Its meditation is left open, so that the page goes on watching."""
     if (await site.app.meditations.get(person, meditation_id)).status not in _UNASSESSED:
         await site.app.meditations.cancel(person, meditation_id)
 
 
-@router.put("/ui/meditations/{meditation_id}/rating")
+@router.put("/api/v1/meditations/{meditation_id}/rating")
 async def rate(site: Here, person: Visitor, meditation_id: Id, rating: Rating) -> dict[str, bool]:
     scores = rating.model_dump(exclude_unset=True)
     return {"kept": await site.app.meditations.rate(person, meditation_id, **scores)}
 
 
-@router.get("/ui/voices/{language}")
+@router.get("/api/v1/voices/{language}")
 async def voice(site: Here, _: Visitor, language: Language) -> dict[str, Any]:
     return _voice(site, language)
 
 
-@router.post("/ui/voices/{language}")
+@router.post("/api/v1/voices/{language}")
 async def fetch_voice(site: Here, _: Visitor, language: Language) -> dict[str, Any]:
     site.app.studio.prepare(language, again=True)
     return _voice(site, language)

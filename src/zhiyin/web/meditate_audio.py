@@ -16,7 +16,7 @@ from zhiyin.voice.encoding import MP3_BYTES_PER_S
 from zhiyin.web.meditate import Id, Start
 from zhiyin.web.site import Here, Site, Visitor
 
-router = APIRouter(prefix="/ui/meditations/{meditation_id}")
+router = APIRouter(prefix="/api/v1/meditations/{meditation_id}")
 
 _MP3 = files.MEDIA_TYPES["mp3"]
 _RANGE = re.compile(r"bytes=(\d{0,12})-(\d{0,12})")

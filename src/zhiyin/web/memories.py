@@ -30,7 +30,7 @@ async def memories_page(site: Here, request: Request) -> Response:
     return page(site, request, "memories", kinds=list(Kind), limit=CORRECTION_LIMIT)
 
 
-@router.get("/ui/memories")
+@router.get("/api/v1/memories")
 async def listing(site: Here, person: Visitor) -> dict[str, Any]:
     found = await site.app.memory.listing(person, history=True)
     replaced = _replaced(found)
@@ -38,7 +38,7 @@ async def listing(site: Here, person: Visitor) -> dict[str, Any]:
 
 
 # A POST, so that their words stay out of the address and of any proxy's log.
-@router.post("/ui/memories/search")
+@router.post("/api/v1/memories/search")
 async def search(site: Here, person: Visitor, request: Request, query: Words) -> dict[str, Any]:
     hits = await site.app.memory.search(situated(person, request), query.text)
     return {
@@ -56,30 +56,30 @@ async def search(site: Here, person: Visitor, request: Request, query: Words) ->
     }
 
 
-@router.put("/ui/memories/{memory_id}/text")
+@router.put("/api/v1/memories/{memory_id}/text")
 async def correct(
     site: Here, person: Visitor, request: Request, memory_id: str, new: Words
 ) -> dict[str, str]:
     return {"id": (await site.app.memory.correct(situated(person, request), memory_id, new.text)).id}
 
 
-@router.put("/ui/memories/{memory_id}/pin", status_code=204)
+@router.put("/api/v1/memories/{memory_id}/pin", status_code=204)
 async def pin(site: Here, person: Visitor, memory_id: str, wanted: Pin) -> None:
     await site.app.memory.pin(person, memory_id, pinned=wanted.pinned)
 
 
-@router.delete("/ui/memories/{memory_id}", status_code=204)
+@router.delete("/api/v1/memories/{memory_id}", status_code=204)
 async def forget(site: Here, person: Visitor, memory_id: str) -> None:
     await site.app.memory.forget(person, memory_id)
 
 
-@router.delete("/ui/remembered-messages/{message_id}", status_code=204)
+@router.delete("/api/v1/remembered-messages/{message_id}", status_code=204)
 async def forget_message(site: Here, person: Visitor, message_id: str) -> None:
     await site.app.memory.forget_messages(person, message_id)
 
 
 # An address of its own, which a memory's address with the id missing can't be redirected to.
-@router.post("/ui/forget-everything", status_code=204)
+@router.post("/api/v1/forget-everything", status_code=204)
 async def forget_everything(site: Here, person: Visitor) -> None:
     await site.app.memory.forget_everything(person)
 

@@ -108,6 +108,6 @@ async def help_now(site: Here, request: Request) -> Response:
     return page(site, request, "help")
 
 
-@router.get("/ui/help")
+@router.get("/api/v1/help")
 async def helplines(site: Here, request: Request) -> Helplines:
     return site.helplines(request)

@@ -23,12 +23,12 @@ class Edit(BaseModel):
     was: JsonValue
 
 
-@router.get("/ui/conversations/{conversation_id}/record")
+@router.get("/api/v1/conversations/{conversation_id}/record")
 async def record(site: Here, person: Visitor, conversation_id: str) -> dict[str, Any]:
     return await site.app.store_for(conversation_id).read(exercises.shown, person, conversation_id)
 
 
-@router.patch("/ui/conversations/{conversation_id}/record")
+@router.patch("/api/v1/conversations/{conversation_id}/record")
 async def edit(
     site: Here, person: Visitor, request: Request, conversation_id: str, change: Edit
 ) -> dict[str, Any]:
@@ -56,7 +56,7 @@ async def journal_page(site: Here, request: Request) -> Response:
     )
 
 
-@router.get("/ui/journal.{form}")
+@router.get("/api/v1/journal.{form}")
 async def download(site: Here, person: Visitor, request: Request, form: Literal["md", "json"]) -> Response:
     entries, language = await site.app.store.read(exercises.finished, person), language_of(request)
     if form == "md":

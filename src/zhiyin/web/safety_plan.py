@@ -11,7 +11,7 @@ from zhiyin.safety import plan_storage
 from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, PlanStep, SafetyPlan, one_line
 from zhiyin.web.site import Here, Visitor
 
-router = APIRouter(prefix="/ui")
+router = APIRouter(prefix="/api/v1")
 _Text = Annotated[str, Field(max_length=ENTRY_CHARACTERS), AfterValidator(one_line)]
 
 

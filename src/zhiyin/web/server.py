@@ -10,6 +10,11 @@ from starlette.responses import Response
 
 from zhiyin.errors import ZhiyinError
 from zhiyin.web import (
+    accounts,
+    calls,
+    completions,
+    custody,
+    desk,
     journey,
     library,
     meditate,
@@ -42,6 +47,11 @@ def create(site: Site) -> FastAPI:
         library,
         meditate,
         meditate_audio,
+        accounts,
+        custody,
+        calls,
+        desk,
+        completions,
     ):
         web.include_router(part.router)
     web.mount("/static", StaticFiles(packages=[("zhiyin.web", "static")]))

@@ -18,7 +18,7 @@ from zhiyin.safety.lines import regions
 from zhiyin.settings import Settings
 from zhiyin.web.site import Here, Visitor, language_of
 
-router = APIRouter(prefix="/ui")
+router = APIRouter(prefix="/api/v1")
 _SETTING = {
     "source": "llm",
     "provider": "llm_provider",

@@ -1,9 +1,8 @@
 """What a request can reach: the app, the signed-in person, and their language."""
 
 import secrets
-import time
-from collections import defaultdict, deque
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated
 from urllib.parse import unquote
@@ -12,7 +11,7 @@ from fastapi import Depends, Request
 
 from zhiyin.app import App
 from zhiyin.errors import InputError, StoreError
-from zhiyin.people import sign_in
+from zhiyin.people import roles, sign_in
 from zhiyin.people.person import Person
 from zhiyin.safety.lines import Helplines
 from zhiyin.settings import is_timezone
@@ -31,7 +30,6 @@ class Site:
         self.cookie = f"zhiyin_{owner.id[:8]}"
         self.past_setup: set[str] = set()
         self._seen: dict[str, Person] = {}
-        self._sent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MESSAGES_A_MINUTE))
 
     async def visitor(self, request: Request) -> Person | None:
         if not (token := request.cookies.get(self.cookie)):
@@ -49,12 +47,10 @@ class Site:
             self._seen.pop(token, None)
         return person
 
-    def too_fast(self, person: Person) -> bool:
-        sent, now = self._sent[person.id], time.monotonic()
-        if len(sent) == MESSAGES_A_MINUTE and now - sent[0] < 60:
-            return True
-        sent.append(now)
-        return False
+    async def admit(self, person: Person, text: str) -> None:
+        """Raise if they are sending too fast."""
+        if not await self.app.limits.allow("message", person.id, MESSAGES_A_MINUTE, 60):
+            raise InputError(f"Too many messages (the limit is {MESSAGES_A_MINUTE} a minute).", "too_fast")
 
     def helplines(self, request: Request) -> Helplines:
         return self.app.helplines(language_of(request), timezone_of(request))
@@ -95,3 +91,32 @@ async def _signed_in(site: Here, request: Request) -> Person:
 
 
 Visitor = Annotated[Person, Depends(_signed_in)]
+
+
+def _holding(role: roles.Role) -> Callable[..., Awaitable[Person]]:
+    async def holder(site: Here, person: Visitor) -> Person:
+        if role not in await site.app.store.read(roles.held_by, person):
+            raise InputError(f"Only someone with the {role} role may do this.", "forbidden")
+        return person
+
+    return holder
+
+
+Operator = Annotated[Person, Depends(_holding("operator"))]
+Responder = Annotated[Person, Depends(_holding("responder"))]
+Reviewer = Annotated[Person, Depends(_holding("reviewer"))]
+
+
+@dataclass(frozen=True)
+class Bearer:
+    """Whoever sent an API token. One that doesn't remember reaches none of its person's data."""
+
+    person: Person
+    remembers: bool
+
+
+async def _bearer(site: Here, request: Request) -> Bearer:
+    raise InputError("Send an API token as `Authorization: Bearer TOKEN`.", "signed_out")
+
+
+Caller = Annotated[Bearer, Depends(_bearer)]

@@ -20,9 +20,9 @@ from zhiyin.library import shipped, shown
 from zhiyin.library import storage as library_storage
 from zhiyin.people.person import Person
 from zhiyin.text.language import Language
-from zhiyin.web.site import MESSAGES_A_MINUTE, Here, Visitor, iso, situated
+from zhiyin.web.site import Here, Visitor, iso, situated
 
-router = APIRouter(prefix="/ui")
+router = APIRouter(prefix="/api/v1")
 _PING_S = 10
 
 
@@ -65,8 +65,7 @@ async def source(site: Here, _: Visitor, language: Language, card_id: str) -> di
 
 @router.post("/messages")
 async def send(site: Here, person: Visitor, request: Request, message: Message) -> StreamingResponse:
-    if site.too_fast(person):
-        raise InputError(f"Too many messages (the limit is {MESSAGES_A_MINUTE} a minute).", "too_fast")
+    await site.admit(person, message.text)
     live = site.app.send(
         situated(person, request),
         message.conversation_id,

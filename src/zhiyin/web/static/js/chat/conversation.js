@@ -48,7 +48,7 @@ export class Conversation {
     let found = { mode: this.mode, turns: [] };
     let failure = null;
     try {
-      found = await json("GET", `/ui/conversations/${this.id}`);
+      found = await json("GET", `/api/v1/conversations/${this.id}`);
     } catch (error) {
       failure = error;
     }
@@ -114,7 +114,7 @@ export class Conversation {
     for (const delivery of this.#deliveries.values()) delivery.leave();
     if (!this.isPrivate || !this.id) return;
     // If this doesn't arrive, the server ends it once it has been idle.
-    request("DELETE", `/ui/conversations/${this.id}`, undefined, { keepalive: true }).catch(() => null);
+    request("DELETE", `/api/v1/conversations/${this.id}`, undefined, { keepalive: true }).catch(() => null);
   }
 
   #draw() {

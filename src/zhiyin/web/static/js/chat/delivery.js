@@ -81,7 +81,7 @@ export class Delivery {
   async #read(connection) {
     const watch = () => this.#after(SILENCE_MS, () => connection.abort());
     watch();
-    const response = await request("POST", "/ui/messages", this.#message, { signal: connection.signal });
+    const response = await request("POST", "/api/v1/messages", this.#message, { signal: connection.signal });
     this.#accepted = true;
     this.#listener.accepted();
     if (!this.#wanted) return null;

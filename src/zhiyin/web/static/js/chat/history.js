@@ -79,7 +79,7 @@ export function markCurrent(id) {
 
 export async function refreshHistory() {
   const mine = ++latest;
-  const answer = await json("GET", "/ui/conversations").catch(() => null);
+  const answer = await json("GET", "/api/v1/conversations").catch(() => null);
   if (mine !== latest) return;
   stored = answer?.conversations ?? stored;
   draw();
@@ -89,7 +89,7 @@ export async function refreshHistory() {
 
 async function remove(id, deleted) {
   try {
-    await request("DELETE", `/ui/conversations/${id}`);
+    await request("DELETE", `/api/v1/conversations/${id}`);
   } catch (error) {
     if (error.code !== "not_found") {
       byId("delete-problem").textContent = explain(error);

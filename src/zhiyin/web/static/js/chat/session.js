@@ -83,7 +83,7 @@ export function dressRating(choices, offered) {
 
 export async function welcomeToSession(starting, resume) {
   welcome.root.classList.add("loading");
-  const standing = await json("GET", "/ui/journey/standing").catch(() => null);
+  const standing = await json("GET", "/api/v1/journey/standing").catch(() => null);
   welcome.root.classList.remove("loading");
   if (!standing || starting !== conversation || starting.id !== null) return;
   if (standing.conversation_id) return resume(standing.conversation_id);

@@ -19,7 +19,7 @@ function restart() {
 async function report() {
   const turn = waiting;
   if (document.documentElement.hasAttribute("data-hidden")) return;
-  const path = `/ui/conversations/${turn.reply.conversation_id}/silence`;
+  const path = `/api/v1/conversations/${turn.reply.conversation_id}/silence`;
   const text = (await json("POST", path).catch(() => null))?.check_in;
   if (!text || turn !== waiting) return;
   turn.checkIn(text);

@@ -11,7 +11,7 @@ export function source({ id, title }, language) {
   view.root.addEventListener("toggle", async () => {
     if (!view.root.open || view.text.textContent) return;
     try {
-      const card = await json("GET", `/ui/sources/${language}/${encodeURIComponent(id)}`);
+      const card = await json("GET", `/api/v1/sources/${language}/${encodeURIComponent(id)}`);
       Object.assign(view.text, { textContent: card.text, lang: languageTag(card.language) });
       view.origin.textContent = [card.source, card.page && w("page", card), w(`made_${card.made}`)].filter(Boolean).join(" · ");
     } catch (error) {

@@ -41,7 +41,7 @@ function drawButtons(text, state) {
 function drawDownloads(downloads) {
   for (const download of downloads) {
     if (!rows.has(download.name)) {
-      const row = new DownloadRow((action) => ask("POST", `/ui/downloads/${download.name}/${action}`));
+      const row = new DownloadRow((action) => ask("POST", `/api/v1/downloads/${download.name}/${action}`));
       rows.set(download.name, row);
       panel.downloads.append(row.root);
     }
@@ -82,5 +82,5 @@ async function ask(method, path) {
 }
 
 export function refreshEngine() {
-  return ask("GET", "/ui/engine");
+  return ask("GET", "/api/v1/engine");
 }

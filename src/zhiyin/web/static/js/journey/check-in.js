@@ -43,7 +43,7 @@ form.addEventListener("submit", async (event) => {
   sending = true;
   try {
     const { instrument } = form.dataset;
-    const { conversation_id: asked } = await json("POST", `/ui/journey/check-ins/${instrument}`, { answers });
+    const { conversation_id: asked } = await json("POST", `/api/v1/journey/check-ins/${instrument}`, { answers });
     location.replace(asked ? `/#${asked}` : `/journey?checked=${instrument}#result`);
   } catch (error) {
     sending = false;

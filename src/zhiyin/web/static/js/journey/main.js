@@ -27,7 +27,7 @@ function takeToConversation(text) {
 }
 
 function send(control, body) {
-  return request(control.dataset.method, `/ui/journey/${control.dataset.path}`, body);
+  return request(control.dataset.method, `/api/v1/journey/${control.dataset.path}`, body);
 }
 
 async function settle(control, saving, refused) {

@@ -19,7 +19,7 @@ function chapter(book, { title, start, end }) {
   const name = element("span", { lang: languageTag(book.language) }, title || book.title);
   const count = element("span", { className: "fine" }, w("passage_count", { count: end - start }));
   const details = element("details", { className: "chapter" }, element("summary", {}, name, " ", count));
-  loadWhenOpened(details, (from = start) => `/ui/library/books/${book.id}/cards?start=${from}&end=${end}`);
+  loadWhenOpened(details, (from = start) => `/api/v1/library/books/${book.id}/cards?start=${from}&end=${end}`);
   return element("li", {}, details);
 }
 
@@ -57,7 +57,7 @@ function draw(book) {
 export async function refreshBooks() {
   clearTimeout(timer);
   const mine = ++latest;
-  const found = await json("GET", "/ui/library/books").catch((error) => error);
+  const found = await json("GET", "/api/v1/library/books").catch((error) => error);
   if (mine !== latest) return;
   const { books } = found;
   setText(byId("books-problem"), books ? "" : why(found));
@@ -83,7 +83,7 @@ function askToRemove(book) {
 
 export function startBooks(removed) {
   byId("remove-confirm").addEventListener("click", async () => {
-    const failure = await request("DELETE", `/ui/library/books/${doomed.id}`).then(() => null, (error) => error);
+    const failure = await request("DELETE", `/api/v1/library/books/${doomed.id}`).then(() => null, (error) => error);
     if (failure && failure.code !== "not_found") {
       byId("remove-problem").textContent = why(failure);
       return;

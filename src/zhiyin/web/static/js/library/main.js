@@ -14,7 +14,7 @@ let latest = 0;
 async function search() {
   const mine = ++latest;
   const text = box.value.trim();
-  const found = text ? await json("POST", "/ui/library/search", { text }).catch((error) => error) : {};
+  const found = text ? await json("POST", "/api/v1/library/search", { text }).catch((error) => error) : {};
   if (mine !== latest) return;
   const cards = found.cards ?? [];
   byId("hits").replaceChildren(...cards.map(card));
@@ -29,7 +29,7 @@ byId("search").addEventListener("submit", (event) => {
 });
 box.addEventListener("input", () => box.value || search());
 for (const topic of document.querySelectorAll("[data-approach]")) {
-  loadWhenOpened(topic, () => `/ui/library/shipped/${topic.dataset.approach}`);
+  loadWhenOpened(topic, () => `/api/v1/library/shipped/${topic.dataset.approach}`);
 }
 startBooks(search);
 startUploads();

@@ -20,7 +20,7 @@ function send(file, row) {
       if (call.status === 200) resolve(call.response);
       else reject(new ApiError(call.response?.error?.code ?? (call.status === 413 ? "too_large" : "network")));
     });
-    call.open("POST", `/ui/library/books?name=${encodeURIComponent(file.name)}`);
+    call.open("POST", `/api/v1/library/books?name=${encodeURIComponent(file.name)}`);
     call.send(file);
   });
 }

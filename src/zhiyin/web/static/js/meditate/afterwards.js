@@ -24,7 +24,7 @@ function scores(more) {
 }
 
 async function keep(rating) {
-  if (!consented) await request("PUT", "/ui/meditations/consent", { given: true });
+  if (!consented) await request("PUT", "/api/v1/meditations/consent", { given: true });
   const { kept } = await json("PUT", address(session.id, "/rating"), rating);
   consented = kept;
   return kept;

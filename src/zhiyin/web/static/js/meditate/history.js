@@ -42,7 +42,7 @@ function row({ id, text, title, minutes, created_at, rating }) {
 
 export async function loadHistory() {
   try {
-    const { meditations, consent, report } = await json("GET", "/ui/meditations");
+    const { meditations, consent, report } = await json("GET", "/api/v1/meditations");
     setConsent(consent);
     byId("history").replaceChildren(...meditations.map(row));
     byId("past").hidden = !meditations.length;
@@ -54,7 +54,7 @@ export async function loadHistory() {
 }
 
 export function startHistory() {
-  const withdraw = () => request("PUT", "/ui/meditations/consent", { given: false });
+  const withdraw = () => request("PUT", "/api/v1/meditations/consent", { given: false });
   byId("withdraw").addEventListener("click", () => confirm("withdraw", "", withdraw, "withdrawn"));
   loadHistory();
 }

@@ -51,7 +51,7 @@ async function begin(wish, choices, voice) {
   session.play(0, voice);
   show("player", byId("toggle"));
   try {
-    session.take(await json("POST", "/ui/meditations", { id: session.id, ...wish }));
+    session.take(await json("POST", "/api/v1/meditations", { id: session.id, ...wish }));
   } catch (error) {
     session.error = error;
     return session.finish("gone");

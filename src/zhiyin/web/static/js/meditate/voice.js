@@ -10,7 +10,7 @@ const PASSING = ["busy", "slow", "broke"];
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 export async function askVoice(method, language) {
-  facts.voices[language] = await json(method, `/ui/voices/${language}`).catch(() => facts.voices[language]);
+  facts.voices[language] = await json(method, `/api/v1/voices/${language}`).catch(() => facts.voices[language]);
 }
 
 export class VoiceNotice {

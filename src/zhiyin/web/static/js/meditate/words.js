@@ -14,7 +14,7 @@ export function problem(error) {
   return key in facts.words ? w(key, { limit: facts.limit.toLocaleString("en") }) : explain(error);
 }
 
-export const address = (id, rest = "") => `/ui/meditations/${id}${rest}`;
+export const address = (id, rest = "") => `/api/v1/meditations/${id}${rest}`;
 
 export function show(name, focus) {
   document.body.dataset.showing = name;

@@ -19,7 +19,7 @@ function facts({ time, corrected, sensitive, status }) {
 /** A message has no `kind`. The hooks are forget(item) and changed(words, id, button). */
 export function card(item, { forget, changed }) {
   const view = fromTemplate("memory-template");
-  const path = `/ui/memories/${item.id}`;
+  const path = `/api/v1/memories/${item.id}`;
   const quoted = (text) => t("quotation", { text });
   view.text.id = `memory-${++made}`;
   view.text.textContent = item.text;

@@ -21,8 +21,8 @@ export function askToForget(item) {
 }
 
 function forget(item) {
-  if (!item) return request("POST", "/ui/forget-everything");
-  return request("DELETE", `/ui/${item.kind ? "memories" : "remembered-messages"}/${item.id}`);
+  if (!item) return request("POST", "/api/v1/forget-everything");
+  return request("DELETE", `/api/v1/${item.kind ? "memories" : "remembered-messages"}/${item.id}`);
 }
 
 export function startForgetting(changed) {

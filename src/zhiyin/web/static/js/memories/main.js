@@ -19,8 +19,8 @@ const groupOf = ({ kind, status }) => (!kind ? "message" : status === "current" 
 // The server's five best by meaning, and every memory that has the very words.
 async function fetchItems() {
   const [{ memories }, found] = await Promise.all([
-    json("GET", "/ui/memories"),
-    query && json("POST", "/ui/memories/search", { text: query }),
+    json("GET", "/api/v1/memories"),
+    query && json("POST", "/api/v1/memories/search", { text: query }),
   ]);
   memories.sort((a, b) => b.pinned - a.pinned);
   if (!found) return memories;

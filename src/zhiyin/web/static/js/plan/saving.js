@@ -6,7 +6,7 @@ import { explain, sentences, t } from "../page.js";
 import { announce } from "../shell/announcer.js";
 import { anyPending, anyProblem, facts, keep, outgoing } from "./entries.js";
 
-const PATH = "/ui/safety-plan";
+const PATH = "/api/v1/safety-plan";
 const PAUSE_MS = 600;
 const RETRY_MS = [1000, 3000, 10_000];
 const SAVED_SHOWN_MS = 3000;

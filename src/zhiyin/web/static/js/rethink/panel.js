@@ -52,7 +52,7 @@ export function choicesAfterEdit(last) {
 
 async function save(field, value, was, say) {
   const editing = conversation;
-  const path = `/ui/conversations/${editing.id}/record`;
+  const path = `/api/v1/conversations/${editing.id}/record`;
   const arrived = (fresh) => {
     if (conversation !== editing) return;
     state = fresh;

@@ -9,7 +9,7 @@ import { startTrial } from "./trial.js";
 async function load() {
   const problem = byId("load-problem");
   try {
-    fillForm(await json("GET", "/ui/setup"));
+    fillForm(await json("GET", "/api/v1/setup"));
     problem.hidden = true;
   } catch (error) {
     problem.hidden = false;
@@ -19,7 +19,7 @@ async function load() {
 
 async function justTalk() {
   try {
-    await request("POST", "/ui/setup/skip");
+    await request("POST", "/api/v1/setup/skip");
     location.assign("/");
   } catch (error) {
     byId("skip-problem").textContent = explain(error);
@@ -35,7 +35,7 @@ async function save(event) {
   result.className = "";
   result.textContent = t("saving");
   try {
-    await request("POST", "/ui/setup", readChoice());
+    await request("POST", "/api/v1/setup", readChoice());
     if (firstRun) return location.assign("/");
     await Promise.all([load(), refreshEngine(), refreshHelp()]);
     result.textContent = t("saved");

@@ -35,7 +35,7 @@ async function test() {
   if (running || !form.reportValidity()) return;
   button.setAttribute("aria-disabled", true);
   result.replaceChildren(t("test_running"));
-  const mine = json("POST", "/ui/setup/test", readChoice()).then(report, (error) => [
+  const mine = json("POST", "/api/v1/setup/test", readChoice()).then(report, (error) => [
     element("p", {}, explain(error)),
     ...detail(error.message),
   ]);

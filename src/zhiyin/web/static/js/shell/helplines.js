@@ -59,7 +59,7 @@ export function drawHelplines(container) {
 }
 
 export async function refreshHelp() {
-  const fresh = await json("GET", "/ui/help").catch(() => help);
+  const fresh = await json("GET", "/api/v1/help").catch(() => help);
   // Redrawing the same lines could take a link from under a finger.
   if (fresh.region === help.region && fresh.inferred === help.inferred) return;
   help = fresh;

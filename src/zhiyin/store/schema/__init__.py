@@ -3,50 +3,25 @@
 The library and the counts have no owner, and hold nothing personal.
 """
 
-import uuid
-
 from sqlalchemy import (
     Boolean,
     Column,
-    Double,
     ForeignKey,
     Index,
     Integer,
     LargeBinary,
-    MetaData,
     String,
     Table,
     Text,
     UniqueConstraint,
 )
 
-metadata = MetaData(
-    naming_convention={
-        "pk": "pk_%(table_name)s",
-        "fk": "fk_%(table_name)s_%(column_0_name)s",
-        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-    }
-)
-
-
-def new_id() -> str:
-    return uuid.uuid4().hex
-
-
-def _belongs_to(name: str, table: str, *, primary_key: bool = False) -> Column[str]:
-    target = ForeignKey(f"{table}.id", ondelete="CASCADE")
-    return Column(name, String(32), target, nullable=False, primary_key=primary_key)
-
-
-def _owner(*, primary_key: bool = False) -> Column[str]:
-    return _belongs_to("person_id", "people", primary_key=primary_key)
-
-
-def _time(name: str) -> Column[float]:
-    """Seconds since 1970, UTC."""
-    return Column(name, Double[float](), nullable=False)
-
+from zhiyin.store.schema import accounts as accounts
+from zhiyin.store.schema import desk as desk
+from zhiyin.store.schema import privacy as privacy
+from zhiyin.store.schema.base import belongs_to, moment, owner
+from zhiyin.store.schema.base import metadata as metadata
+from zhiyin.store.schema.base import new_id as new_id
 
 people = Table(
     "people",
@@ -54,41 +29,41 @@ people = Table(
     Column("id", String(32), primary_key=True),
     Column("name_digest", String(64), nullable=False, unique=True),
     Column("profile", LargeBinary, nullable=False),
-    _time("created_at"),
+    moment("created_at"),
 )
 
 # In a table of its own, so that a backup of the data can leave it out.
 person_keys = Table(
-    "person_keys", metadata, _owner(primary_key=True), Column("wrapped", LargeBinary, nullable=False)
+    "person_keys", metadata, owner(primary_key=True), Column("wrapped", LargeBinary, nullable=False)
 )
 
 sign_ins = Table(
-    "sign_ins", metadata, Column("token_digest", String(64), primary_key=True), _owner(), _time("expires_at")
+    "sign_ins", metadata, Column("token_digest", String(64), primary_key=True), owner(), moment("expires_at")
 )
 
 risk_states = Table(
     "risk_states",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     Column("state", LargeBinary, nullable=False),
     Column("revision", Integer, nullable=False),
 )
 
 safety_plans = Table(
-    "safety_plans", metadata, _owner(primary_key=True), Column("plan", LargeBinary, nullable=False)
+    "safety_plans", metadata, owner(primary_key=True), Column("plan", LargeBinary, nullable=False)
 )
 
 conversations = Table(
     "conversations",
     metadata,
     Column("id", String(32), primary_key=True),
-    _owner(),
+    owner(),
     Column("mode", String(16), nullable=False),
     Column("state", LargeBinary),
     Column("summary", LargeBinary),
     Column("turns", Integer, nullable=False),
-    _time("created_at"),
-    _time("updated_at"),
+    moment("created_at"),
+    moment("updated_at"),
     Index(None, "person_id", "updated_at"),
 )
 
@@ -96,8 +71,8 @@ messages = Table(
     "messages",
     metadata,
     Column("id", String(32), primary_key=True),
-    _owner(),
-    _belongs_to("conversation_id", "conversations"),
+    owner(),
+    belongs_to("conversation_id", "conversations"),
     Column("turn", Integer, nullable=False),
     Column("role", String(16), nullable=False),
     Column("text", LargeBinary, nullable=False),
@@ -108,7 +83,7 @@ messages = Table(
     # Of a reply: empty until the reply is finished.
     Column("outcome", LargeBinary),
     Column("trace", LargeBinary),
-    _time("created_at"),
+    moment("created_at"),
     UniqueConstraint("conversation_id", "turn", "role"),
     UniqueConstraint("person_id", "send_digest"),
 )
@@ -116,9 +91,9 @@ messages = Table(
 watermarks = Table(
     "watermarks",
     metadata,
-    _belongs_to("conversation_id", "conversations", primary_key=True),
+    belongs_to("conversation_id", "conversations", primary_key=True),
     Column("kind", String(16), primary_key=True),
-    _owner(),
+    owner(),
     Column("turn", Integer, nullable=False),
     Column("failures", Integer, nullable=False),
     Column("redo", Boolean, nullable=False),
@@ -128,15 +103,15 @@ leases = Table(
     "leases",
     metadata,
     Column("name", String(80), primary_key=True),
-    _owner(),
+    owner(),
     Column("holder", String(32), nullable=False),
-    _time("expires_at"),
+    moment("expires_at"),
 )
 
 memory_revisions = Table(
     "memory_revisions",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     # Goes up when a telling or a passage is written, and the row is stamped with it.
     Column("revision", Integer, nullable=False),
     # Goes up when any is removed. A cache or a job from before that is void.
@@ -149,7 +124,7 @@ def _searchable(name: str) -> Table:
         name,
         metadata,
         Column("id", String(32), primary_key=True),
-        _owner(),
+        owner(),
         # Empty for a correction, which comes from no message.
         Column("message_id", String(32), ForeignKey("messages.id", ondelete="CASCADE"), index=True),
         Column("body", LargeBinary, nullable=False),
@@ -168,15 +143,15 @@ tellings = _searchable("tellings")
 passages = _searchable("passages")
 
 tombstones = Table(
-    "tombstones", metadata, _owner(primary_key=True), Column("digest", String(64), primary_key=True)
+    "tombstones", metadata, owner(primary_key=True), Column("digest", String(64), primary_key=True)
 )
 
 imported_lines = Table(
     "imported_lines",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     Column("digest", String(64), primary_key=True),
-    _belongs_to("message_id", "messages"),
+    belongs_to("message_id", "messages"),
     # The id that the file gave the line.
     Column("source", LargeBinary),
     Index(None, "message_id"),
@@ -186,7 +161,7 @@ imported_lines = Table(
 mode_states = Table(
     "mode_states",
     metadata,
-    _owner(primary_key=True),
+    owner(primary_key=True),
     Column("mode", String(16), primary_key=True),
     Column("state", LargeBinary, nullable=False),
 )
@@ -195,16 +170,16 @@ meditations = Table(
     "meditations",
     metadata,
     Column("id", String(32), primary_key=True),
-    _owner(),
+    owner(),
     Column("status", String(16), nullable=False),
     Column("body", LargeBinary, nullable=False),
-    _time("created_at"),
-    _time("updated_at"),
+    moment("created_at"),
+    moment("updated_at"),
     Index(None, "person_id", "created_at"),
 )
 
 meditation_patterns = Table(
-    "meditation_patterns", metadata, _owner(primary_key=True), Column("body", LargeBinary, nullable=False)
+    "meditation_patterns", metadata, owner(primary_key=True), Column("body", LargeBinary, nullable=False)
 )
 
 books = Table(
@@ -215,14 +190,14 @@ books = Table(
     Column("body", Text, nullable=False),
     # Goes up when its cards change, by which other processes know to read them again.
     Column("revision", Integer, nullable=False),
-    _time("created_at"),
+    moment("created_at"),
 )
 
 # A book's text, a passage a row, kept so that making cards can resume without the file.
 book_passages = Table(
     "book_passages",
     metadata,
-    _belongs_to("book_id", "books", primary_key=True),
+    belongs_to("book_id", "books", primary_key=True),
     Column("position", Integer, primary_key=True),
     Column("body", Text, nullable=False),
     # Which engine made its cards; "" until one has.
@@ -233,7 +208,7 @@ cards = Table(
     "cards",
     metadata,
     Column("id", String(32), primary_key=True),
-    _belongs_to("book_id", "books"),
+    belongs_to("book_id", "books"),
     Column("position", Integer, nullable=False),
     Column("body", Text, nullable=False),
     # Which encoder made the vector; "" until one has.

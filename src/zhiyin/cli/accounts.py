@@ -1,0 +1,5 @@
+"""Commands: accounts. They import what they need when they run, so that `--help` is quick."""
+
+import typer
+
+app = typer.Typer()

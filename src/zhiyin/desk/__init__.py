@@ -1,0 +1,1 @@
+"""The operator's desk: alerts, shared conversations and counts."""

@@ -1,0 +1,7 @@
+"""How long personal data is kept."""
+
+from zhiyin.settings.kinds import Group
+
+
+class Custody(Group):
+    pass

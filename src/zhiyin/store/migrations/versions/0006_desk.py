@@ -1,0 +1,8 @@
+"""Alerts, shared conversations and the access log."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass

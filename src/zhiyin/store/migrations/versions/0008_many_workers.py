@@ -1,0 +1,8 @@
+"""What many workers on one database need."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Alerts, shared conversations and the access log."""

@@ -1,0 +1,5 @@
+"""The OpenAI-compatible API."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

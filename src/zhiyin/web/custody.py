@@ -1,0 +1,5 @@
+"""Exporting, importing and erasing one's own data."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""The operator's desk."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,1 @@
+"""What lets many processes act as one server."""
