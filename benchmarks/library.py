@@ -82,7 +82,6 @@ async def main(split: str, size: int) -> None:
             await quality(app, QUERIES[split])
         async with App(settings.load(home=home, llm="off")) as app:
             await app.encoder_settled()
-            await app.library.sweep()
             await quality(app, QUERIES[split])
             if size:
                 await speed(app, QUERIES[split], size)

@@ -62,8 +62,8 @@ class Index:
         self.prose = np.array([card.made == "passage" for card in self.cards], np.bool_)
         self.added = np.array([card.made != "shipped" for card in self.cards], np.bool_)
         self.books: dict[str, list[int]] = {}
-        for row in np.flatnonzero(self.added):
-            self.books.setdefault(self.cards[row].book, []).append(int(row))
+        for row in map(int, np.flatnonzero(self.added)):
+            self.books.setdefault(self.cards[row].book, []).append(row)
         self._tagged: dict[tuple[type, str], Mask] = {}
         for row, card in enumerate(self.cards):
             for tag in (card.approach, card.function, *card.phases, *card.problems):

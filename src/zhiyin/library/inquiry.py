@@ -20,9 +20,13 @@ def inquires(message: str) -> bool:
     return sentences.asks(message) or _has("request", message)
 
 
+def mentions_a_book(message: str) -> bool:
+    return _has("book", message)
+
+
 def points_to(title: str, message: str) -> bool:
     """By its title, or as "the book". A title of one word is likelier to be meant as that word."""
-    return _has("book", message) or (units(title) > 1 and letters(title) in letters(message))
+    return mentions_a_book(message) or (units(title) > 1 and letters(title) in letters(message))
 
 
 def is_asked_about(card: Card, message: str) -> bool:

@@ -10,6 +10,7 @@ from zhiyin.library.card import Card, Problem, Query
 from zhiyin.library.index import Index, Mask, Scores
 from zhiyin.library.reading.blocks import letters
 from zhiyin.library.withholding import is_withheld
+from zhiyin.memory import words
 from zhiyin.text.encoder import Vector
 from zhiyin.text.language import detect, units
 
@@ -70,9 +71,9 @@ def rank(
         scores += _PHASE * index.tagged(query.phase)
     fits = fits | fits_background if f"{query.message}{query.background}".strip() else problem | approach
     fits &= index.intensity <= query.readiness
-    seen = [index.rows[card_id] for card_id in query.seen if card_id in index.rows]
-    # They may ask about their own book as often as they like.
-    fits[seen] &= index.added[seen] & query.asked
+    for row in (index.rows[card_id] for card_id in query.seen if card_id in index.rows):
+        # They may ask about their own book as often as they like.
+        fits[row] &= inquiry.is_asked_about(index.cards[row], message.text)
     rows = np.flatnonzero(fits)
     ordered = rows[np.argsort(-scores[rows], kind="stable")]
     if not query.asked:
@@ -94,7 +95,7 @@ def _match(index: Index, sought: Sought, *, asked: bool) -> tuple[Scores, Mask]:
     """Each card's score, and whether it fits at all."""
     wanted, named = _wanted(index, sought.text), index.tagged(*sought.problems)
     own = wanted | (index.added & asked)
-    looked_up = own | (asked and units(sought.text) < _SHORTEST_PHRASE)
+    looked_up = own | (asked and len(words.whole(sought.text)) == 1)
     wording = index.wording(sought.terms, tagging.mundane_terms(detect(sought.text)), looked_up)
     meaning = index.meaning(sought.vector) + _PROSE * index.prose
     together = meaning + (_WORDS + _OWN_WORDS * own) * wording + _NAMED * named
@@ -126,6 +127,6 @@ def _quoted(index: Index, sought: Sought, among: Mask) -> Mask:
     """The cards whose passage has the text as it stands."""
     found = np.zeros(len(index.cards), np.bool_)
     if units(sought.text) >= _SHORTEST_PHRASE and (phrase := letters(sought.text)):
-        for row in np.flatnonzero(among):
+        for row in map(int, np.flatnonzero(among)):
             found[row] = phrase in index.entries[row].letters
     return found

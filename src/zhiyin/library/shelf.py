@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from zhiyin.errors import InputError, StoreError
-from zhiyin.library import carding, shipped, storage, tagging
+from zhiyin.library import carding, inquiry, shipped, storage, tagging
 from zhiyin.library.book import Holding
 from zhiyin.library.card import Card, Query
 from zhiyin.library.catalogue import Catalogue
@@ -55,7 +55,8 @@ class Library:
 
         def best() -> list[Card]:
             message, background = self._sought(query.message, embedding), self._sought(query.background)
-            return [card for _, card in rank(catalogue.index, query, message, background, limit)]
+            found = (card for _, card in rank(catalogue.index, query, message, background, limit))
+            return sorted(found, key=lambda card: not inquiry.is_asked_about(card, message.text))
 
         return await asyncio.to_thread(best)
 
