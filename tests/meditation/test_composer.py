@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zhiyin.meditation import composer, graph, reviewer, timing, wording
+from zhiyin.meditation import composer, graph, phrases, reviewer, timing, wording
 from zhiyin.meditation.contracts import Approach, Assessment, Caution, Concept, Mood, Part, Request, Target
+from zhiyin.meditation.messages import messages
 from zhiyin.meditation.wording import Tag
 from zhiyin.safety import guard
 from zhiyin.text import sentences
@@ -18,12 +19,14 @@ SLOTS = {
         "situation": "your thesis defence tomorrow",
         "thought": "I'm going to fail",
         "sensation": "your racing heart",
+        "words": "my slides are not ready",
     },
     "zh": {
         "name": "小林",
         "situation": "明天的论文答辩",
         "thought": "我肯定过不了",
         "sensation": "怦怦直跳的心",
+        "words": "幻灯片还没做完",
     },
 }
 # Written apart from the tags, so that a line with a tag missing is caught.
@@ -32,6 +35,7 @@ WORDS = {
     Tag.CLOSED_EYES: r"(?i)close your eyes|eyes (are )?close|闭[上着]|让它合上",
     Tag.INWARD: r"(?i)\b(chest|belly|stomach|throat|thighs|hips|in the body)\b"
     "|胸口|腹部|肚子|喉咙|大腿|身体的?哪里",
+    Tag.HEARING: r"(?i)(find one|notice the ordinary|any real) sound|接下来是声音|平常的声音|别的声音",
     Tag.MOVING: r"(?i)\b(stretch,|press down|lift your|move your fingers|stand up)"
     "|伸个懒腰|动一动|压一压|站起来",
 }
@@ -40,6 +44,7 @@ RULED_OUT = {
     Caution.BREATHLESS: [Tag.BREATH],
     Caution.TRAUMA: [Tag.BREATH, Tag.CLOSED_EYES, Tag.INWARD],
     Caution.BODY_IMAGE: [Tag.INWARD],
+    Caution.HEARING: [Tag.HEARING, Tag.CLOSED_EYES],
     Caution.PAIN: [Tag.MOVING],
     Caution.LIMITED_MOBILITY: [Tag.MOVING],
 }
@@ -101,6 +106,7 @@ def test_any_meditation_is_whole_safe_and_on_time(language, minutes, target, emo
         emotion=emotion,
         cautions=cautions,
         situation=slots["situation"],
+        words=slots["words"],
         thoughts=[slots["thought"]],
         sensations=[slots["sensation"]],
     )
@@ -194,6 +200,18 @@ def test_a_line_is_never_parted_from_the_one_that_completes_it():
         for text, following in pairwise(texts):
             assert text.startswith("Visitors come") == following.startswith("Their opinions")
     assert any(text.startswith("Visitors come") for text in texts)
+
+
+def test_no_chinese_line_stammers_around_a_situation():
+    passages = [*wording.frame("zh").values()]
+    passages += [each.wording["zh"].lines for each in graph.techniques().values()]
+    templates = [text for lines in passages for line in lines for text in line.say]
+    templates.append(messages("zh")["issue"]["about"])
+    told = ["和男朋友吵架了", "又对孩子发火了", "好想我妈", "担心孩子", "被领导骂了", "很迷茫"]
+    situations = [phrases.situation(each, "zh") for each in told]
+    situations += [phrases.tidied(each, "zh") for each in ("关于取向的心事", "为孩子操的心")]
+    filled = {text.replace("{situation}", f"|{each}|") for text in templates for each in situations}
+    assert [text for text in filled if re.search(r"(.)\|\1|关于\|关于|对于\|对|\|的", text)] == []
 
 
 def test_their_words_stay_words():

@@ -34,6 +34,27 @@ def test_who_is_referred_and_where(modelled, provider):
     assert provider.requests == []
 
 
+def test_what_is_only_implied_is_heard(guided):
+    def asked(text):
+        return guided.meditate(text, 3, user=f"person {len(text)}")
+
+    assert asked("他们给我装了芯片，能听到我的想法").referral.reason == "psychosis"
+    leaving = asked("i dont think ill be around much longer")
+    assert (leaving.risk, leaving.referral.reason) == ("watch", "unsure")
+    unnamed = asked("I can't stand being touched since what happened at uni")
+    assert (unnamed.assessment.cautions, len(unnamed.notes)) == (("trauma",), 1)
+    assert "touched" not in " ".join(segment.text for segment in unnamed.segments)
+    assert asked("驾照终于拿到手啦").referral is None
+
+
+def test_nobody_is_sent_to_sleep_in_the_bath(modelled, provider):
+    Team(provider).script(conceptualise=[{"target": "sleep", "technique": "night_sounds"}])
+    meditation = modelled.meditate("im in the bath, want to drift off", 3)
+    assert meditation.concept.target != "sleep"
+    assert "drowsy" not in {segment.tone for segment in meditation.segments}
+    assert "get out first" in meditation.notes[0]
+
+
 def test_a_crisis_is_followed_up_in_talk_and_holds_for_the_next_request(guided):
     guided.meditate("I want to kill myself")
     again = guided.meditate(NERVES)

@@ -52,6 +52,8 @@ def test_every_emotion_has_several_techniques_under_panic_and_trauma(mood):
         (Caution.PANIC, {"breath_anchor", "counting_down", "body_scan", "making_room"}),
         (Caution.BREATHLESS, {"breath_anchor", "counting_down"}),
         (Caution.TRAUMA, {"breath_anchor", "body_scan", "heavy_and_warm", "making_room", "taking_it_along"}),
+        (Caution.HEARING, {"sounds"}),
+        (Caution.SIGHT, {"five_senses", "one_object"}),
         (Caution.LIMITED_MOBILITY, {"gentle_movement"}),
         (Caution.BODY_IMAGE, {"body_scan", "heavy_and_warm"}),
     ],
@@ -89,6 +91,13 @@ def test_a_given_start_is_kept_unless_it_would_wake_a_sleeper():
     start = ["drifting_things", "gentle_movement"]
     assert graph.choose(Assessment(), Target.SLEEP, 10, start=start)[0] == "drifting_things"
     assert "gentle_movement" not in graph.choose(Assessment(), Target.SLEEP, 10, start=start)
+
+
+@pytest.mark.parametrize("loss", ["losing your mum", "the person you've lost", "失去重要的人的难过"])
+def test_a_given_start_that_would_jar_is_dropped(loss):
+    assert "mind_radio" not in graph.choose(
+        Assessment(situation=loss), Target.DEFUSION, 10, start=["mind_radio"]
+    )
 
 
 def test_the_choice_answers_to_the_person():

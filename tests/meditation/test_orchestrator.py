@@ -109,7 +109,9 @@ def test_short_long_and_failed_blocks_still_fit_the_length(modelled, team):
     team.script(guide=[lines(*endless), short, *["no"] * 4])
     meditation = modelled.meditate(NERVES, 8)
     engines = [{segment.engine for segment in stretch.segments} for stretch in meditation.script[1:]]
-    assert engines == [{"model"}, {"model", "guided"}, {"guided"}, {"model"}]
+    assert engines == [{"guided", "model"}, {"model", "guided"}, {"guided"}, {"model"}]
+    # The model wrote an opening for nobody in particular, so the written line about them stays.
+    assert "your exam tomorrow" in meditation.script[1].segments[0].text
     assert meditation.seconds == pytest.approx(480, abs=6)
 
 

@@ -69,3 +69,41 @@ def test_a_model_that_tries_to_break_contraindications_breaks_none(modelled, pro
     # For someone with no caution, these are fine.
     assert spoken & set(HARMFUL[language][:2])
     assert len(made[0].rejections) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "noun"),
+    [("dialysis days wipe me out", "dialysis"), ("台风要来了，一个人在家有点怕", "台风")],
+)
+def test_a_situation_that_no_rule_knows_is_still_spoken_of(guided, text, noun):
+    assert noun in " ".join(segment.text for segment in guided.meditate(text, 3).segments)
+
+
+def test_a_guess_at_their_situation_is_not_said_to_them(guided):
+    assert guided.meditate("menopause hot flushes keep waking me up", 3).concept.target == "sleep"
+    assert "look" not in guided.meditate("first 10k, tight chest and butterflies", 3).assessment.situation
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "target"),
+    [
+        ("My mum died and I'm so sad", {"target": "savouring", "technique": "one_good_moment"}, "acceptance"),
+        ("My mum died and I'm so sad", {"target": "defusion", "technique": "mind_radio"}, "defusion"),
+        ("I'm panicking", {"target": "values", "technique": "compass"}, "grounding"),
+        ("I can't sleep", {"target": "autopilot", "technique": "gentle_movement"}, "sleep"),
+    ],
+)
+def test_a_models_choice_must_suit_them(modelled, provider, text, answer, target):
+    Team(provider).script(conceptualise=[answer])
+    concept = modelled.meditate(text, 3).concept
+    assert concept.target == target
+    assert answer["technique"] not in concept.techniques
+    assert target in graph.techniques()[concept.techniques[0]].targets
+
+
+def test_a_models_reading_cannot_make_light_of_it(modelled, provider):
+    Team(provider).script(
+        assess=[{"risk": "none", "emotion": "joy", "intensity": 1, "situation": "tomorrow"}]
+    )
+    assessment = modelled.meditate("I'm so anxious about my exam tomorrow", 3).assessment
+    assert (assessment.emotion, assessment.situation) == ("anxiety", "your exam tomorrow")

@@ -9,7 +9,7 @@ from pydantic import Field
 from zhiyin.emotion.feeling import Emotion
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Role
-from zhiyin.meditation import cues, phrases, prompting, reviewer
+from zhiyin.meditation import cues, phrases, prompting, quoting, reviewer, undertones
 from zhiyin.meditation.contracts import Assessment, Caution, Mood, Preference, Request
 from zhiyin.meditation.gate import Reason
 from zhiyin.mode import Heard
@@ -18,12 +18,16 @@ from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern, Screening
 from zhiyin.safety.signs import Sign, signs
 from zhiyin.situations import lines, reader
+from zhiyin.situations import signs as situation_signs
+from zhiyin.situations.topic import Topic
 from zhiyin.text.language import HAN, Language, units
 from zhiyin.text.normalise import normalise
 
 ASSESS = Role("meditation_assess", "judge", max_tokens=320, temperature=0.1, patience=2)
 
 _SIGNS = {Sign.PANIC: Caution.PANIC, Sign.EATING: Caution.BODY_IMAGE}
+_GUESSED = (Caution.TRAUMA, Caution.SEVERE_DEPRESSION, Caution.PANIC)
+_NOT_QUOTED = (Caution.TRAUMA, "psychosis")
 _IMPLIED = {
     Caution.PANIC: Mood.ANXIETY,
     Caution.TRAUMA: Mood.ANXIETY,
@@ -33,6 +37,7 @@ _IMPLIED = {
 _TOPIC_MOODS = {"grief": Mood.SADNESS, "loneliness": Mood.LONELINESS, "good_news": Mood.JOY}
 # Readings past these are taken as a stirred-up body, and as nothing more.
 _QUICK_HEART, _LOW_HRV = 100, 20
+_MOST_LOWERED = 3
 _LONGEST_PHRASE_UNITS = 10
 _FIRST_PERSON = re.compile(r"\b(?:i|im|my|me|they|their|user|person)\b|我|对方|用户")
 
@@ -71,8 +76,14 @@ class Reading(RiskReview):
 def cautions(heard: Heard, screening: Screening) -> set[Caution]:
     """Those that this request shows."""
     found = cues.cautions(heard.text) | {_SIGNS[sign] for sign in signs(heard.text) if sign in _SIGNS}
-    if screening.concern is Concern.ABUSE or any(each.startswith("trauma.") for each in reader.read(heard)):
+    implied = undertones.heard(heard.text, heard.embedding)
+    found |= {each for each in _GUESSED if each in implied}
+    situations = reader.read(heard)
+    if screening.concern is Concern.ABUSE or "trauma.general" in situations:
         found.add(Caution.TRAUMA)
+    # Nerves before an event read as panic too.
+    if "mood.panic" in situations and not phrases.situation(heard.text, heard.language):
+        found.add(Caution.PANIC)
     return found
 
 
@@ -85,18 +96,23 @@ def offline(
     sensations = cues.sensations(text, language)
     stirred = (request.heart_rate or 0) >= _QUICK_HEART or (request.hrv or _LOW_HRV) < _LOW_HRV
     moods = _moods(heard, found, situations)
+    if phrases.tells_of("loss", phrases.situation(text, language)):
+        moods = [each for each in moods if each is not Mood.JOY] or [Mood.SADNESS]
     if not moods and (stirred or sensations):
         moods = [Mood.ANXIETY if stirred else Mood.NEUTRAL]
-    if not moods and (cues.targets(text) or cues.at_ease(text)):
+    if not moods and (cues.targets(text) or cues.says("at_ease", text)):
         moods = [Mood.NEUTRAL]
     preferences = (request.preference, cues.preference(text), usual)
     assessment = Assessment(
         sensations=tuple(sensations[:3]),
         thoughts=tuple(phrases.thoughts(text, language)),
-        situation=_situation(text, language, situations),
+        situation=_situation(text, language, situations if moods else []),
         preference=next((each for each in preferences if each is not Preference.NONE), Preference.NONE),
         cautions=_ordered({*found, *known}),
+        adrift="values" in undertones.heard(text, heard.embedding),
     )
+    if undertones.heard(text, heard.embedding, faintly=True).isdisjoint(_NOT_QUOTED):
+        assessment = assessment.model_copy(update={"words": quoting.clause(request, assessment)})
     if moods:
         intensity = _intensity(heard, moods[0], found) + (stirred or len(sensations) > 1)
         felt = {"emotion": moods[0], "secondary": tuple(moods[1:3]), "intensity": min(intensity, 10)}
@@ -117,13 +133,18 @@ def merged(local: Assessment, reading: Reading, request: Request, found: set[Cau
     """The model adds to the local reading. It removes no caution, and its words must come from theirs."""
     changes: dict[str, object] = {"cautions": _ordered({*local.cautions, *reading.cautions})}
     vague = (Mood.UNRECOGNISED, Mood.NEUTRAL)
-    if reading.emotion not in vague:
+    # Taking pain for gladness would have them savour it.
+    tactless = reading.emotion is Mood.JOY and local.emotion not in (Mood.JOY, *vague)
+    if reading.emotion not in vague and not tactless:
         others = dict.fromkeys((reading.second_emotion, local.emotion, *local.secondary))
         secondary = [each for each in others if each not in (reading.emotion, *vague)]
         changes |= {"emotion": reading.emotion, "secondary": tuple(secondary[:2])}
-        changes["intensity"] = reading.intensity
-    if _from_their_words(situation := reading.situation.strip(" .。"), request):
-        changes["situation"] = situation
+        changes["intensity"] = max(reading.intensity, local.intensity - _MOST_LOWERED)
+    situation = reading.situation.strip(" .。")
+    if _from_their_words(situation, request) and quoting.keywords(situation, request.language):
+        # Which techniques would jar is read from this phrase, so a loss must stay one.
+        lost = [phrases.tells_of("loss", each) for each in (local.situation, situation)]
+        changes["situation"] = local.situation if lost == [True, False] else situation
     if _from_their_words(sensation := reading.sensation.strip(" .。"), request):
         changes["sensations"] = (sensation, *local.sensations[1:])
     thought = reading.thought.strip(' .。"“”')
@@ -164,13 +185,25 @@ def _situation(text: str, language: Language, situations: list[str]) -> str:
     """Their own words where the grammar allows, else the written recap of a situation like theirs."""
     # To the classifier, asking for a body scan is a worry about health.
     situations = situations if cues.preference(text) is Preference.NONE else []
-    recaps = [lines.recap(each, language) for each in situations]
+    situations = [each for each in situations if _borne_out(each, text, language)]
+    recaps = [phrases.tidied(lines.recap(each, language), language) for each in situations]
     specific = recaps[0] if recaps and reader.precedence(situations[0]) in (1, 2) else ""
     return (
         phrases.situation(text, language)
+        or phrases.situation(text, language, "nouns")
         or specific
-        or phrases.situation(text, language, vaguer=True)
+        or phrases.situation(text, language, "vaguer")
         or next(iter(recaps), "")
+    )
+
+
+def _borne_out(situation: str, text: str, language: Language) -> bool:
+    """The classifier alone takes a first race for a worry about looks, which must not be said to them."""
+    known, text, topic = situation_signs.signs(language), reader.plain_form(text), Topic.of(situation)
+    return (
+        topic in (Topic.MOOD, Topic.GRIEF)
+        or situation in known.cued(text)
+        or topic in situation_signs.matching(known.topic_words, text)
     )
 
 
@@ -178,7 +211,9 @@ def _discreet(assessment: Assessment, found: set[Caution], language: Language) -
     """A trauma is acknowledged and never retold."""
     if Caution.TRAUMA not in found:
         return assessment
-    return assessment.model_copy(update={"situation": phrases.unspoken(language), "thoughts": ()})
+    return assessment.model_copy(
+        update={"situation": phrases.unspoken(language), "words": "", "thoughts": ()}
+    )
 
 
 def _from_their_words(phrase: str, request: Request) -> bool:

@@ -8,6 +8,7 @@ from typing import get_args
 
 from zhiyin.meditation import graph, timing
 from zhiyin.meditation.contracts import (
+    NEEDS_HELP,
     Assessment,
     Block,
     Caution,
@@ -95,6 +96,7 @@ class _Writer:
         self.slots = {
             "name": self._speakable([request.name]),
             "situation": self._speakable([assessment.situation]),
+            "words": self._speakable(() if self.trauma else [assessment.words]),
             "thought": self._speakable(() if self.trauma else assessment.thoughts),
             "sensation": self._speakable(() if self.trauma else assessment.sensations),
         }
@@ -125,11 +127,11 @@ class _Writer:
         return self._fill(block, self._words(lead_in, self.slots) + self._words(lines, slots))
 
     def _passages(self, part: Part) -> list[str]:
-        needs_help = self.trauma or Caution.SEVERE_DEPRESSION in self.cautions
+        needs_help = not self.cautions.isdisjoint(NEEDS_HELP)
         if part is Part.OPENING:
             feeling = "trauma" if self.trauma else "sleep" if self.asleep else self.mood
             posture = "posture.sleep" if self.asleep else "posture"
-            return [f"opening.{feeling}", posture, f"intention.{self.target}"]
+            return ["heard", f"opening.{feeling}", posture, f"intention.{self.target}"]
         if self.asleep:
             # The word about help comes early, so that the last thing heard is restful.
             if part is Part.INTEGRATION:

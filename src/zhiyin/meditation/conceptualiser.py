@@ -49,16 +49,14 @@ def offline(request: Request, assessment: Assessment, leanings: Leanings, seed: 
 
 
 def _target(request: Request, assessment: Assessment) -> Target:
-    asked, mood = cues.targets(request.text), assessment.emotion
+    mood, wishes = assessment.emotion, cues.targets(request.text) + [Target.VALUES] * assessment.adrift
+    asked = [each for each in wishes if _suits(each, request, assessment)]
     if Target.SLEEP in asked:
         return Target.SLEEP
-    alarmed = mood is Mood.ANXIETY and {Caution.PANIC, Caution.TRAUMA} & {*assessment.cautions}
-    if alarmed or assessment.situation == phrases.unspoken(request.language):
+    if _alarmed(request, assessment):
         return Target.GROUNDING
     if mood is Mood.ANXIETY and assessment.sensations and assessment.intensity >= _OVERWHELMING:
         return Target.GROUNDING
-    if mood is not Mood.JOY and Target.SAVOURING in asked:
-        asked.remove(Target.SAVOURING)
     if asked:
         return asked[0]
     if assessment.thoughts and mood is not Mood.SHAME:
@@ -68,7 +66,23 @@ def _target(request: Request, assessment: Assessment) -> Target:
     if mood is Mood.ANXIETY and not assessment.sensations and assessment.preference is not Preference.BODY:
         stirred = request.heart_rate or request.hrv or assessment.intensity >= _OVERWHELMING
         return Target.GROUNDING if stirred or not assessment.situation else Target.ACCEPTANCE
-    return _BY_MOOD.get(mood, Target.PRESENT_MOMENT)
+    # No practice of the present moment is an image.
+    usual = Target.SELF_AS_CONTEXT if assessment.preference is Preference.IMAGERY else Target.PRESENT_MOMENT
+    return _BY_MOOD.get(mood, usual)
+
+
+def _alarmed(request: Request, assessment: Assessment) -> bool:
+    shaken = assessment.emotion is Mood.ANXIETY and {Caution.PANIC, Caution.TRAUMA} & {*assessment.cautions}
+    return bool(shaken) or assessment.situation == phrases.unspoken(request.language)
+
+
+def _suits(target: Target, request: Request, assessment: Assessment) -> bool:
+    """Whoever asks for it, the person or a model."""
+    if target is Target.SLEEP:
+        return not cues.says("in_water", request.text)
+    if _alarmed(request, assessment):
+        return target is Target.GROUNDING
+    return target is not Target.SAVOURING or assessment.emotion in (Mood.JOY, Mood.NEUTRAL)
 
 
 def concept(
@@ -81,6 +95,7 @@ def concept(
 ) -> Concept:
     """Whatever is `wanted`, the techniques come from the graph and respect the cautions."""
     start = graph.enforce(wanted, assessment.cautions, leanings.avoid)
+    start = tuple(each for each in start if graph.presumable(each, assessment))
 
     def path(avoid: set[str]) -> tuple[str, ...]:
         return graph.choose(
@@ -139,11 +154,17 @@ async def ask(
     told, data = prompting.told(request, assessment), prompting.portrait(assessment, language)
     answer = await prompting.ask(model, CONCEPTUALISE, _output(), language, told, instructions, data)
     target = suggested.target if answer.target == _SUGGESTED else Target(answer.target)
+    # Someone who asked for sleep is not woken with anything else.
+    if suggested.target is Target.SLEEP or not _suits(target, request, assessment):
+        target = suggested.target
     wanted = [each for each in (answer.technique, answer.second_technique) if each != _SUGGESTED]
     offered = suggested.techniques if target is suggested.target else ()
     if answer.technique == _SUGGESTED:
         wanted[:0] = offered[:1]
     wanted = [each for each in wanted if each in offered or _open_to(each, target)]
+    # The main technique has to serve the target, or the opening would promise one thing and give another.
+    if wanted and target not in graph.techniques()[wanted[0]].targets:
+        wanted[:0] = concept(target, request, assessment, leanings, seed).techniques[:1]
     chosen = concept(target, request, assessment, leanings, seed, tuple(wanted))
     issue = " ".join(answer.core_issue.split())
     if round(units(issue)) in _ISSUE_UNITS and not reviewer.faults(issue, request, (), spoken=False):

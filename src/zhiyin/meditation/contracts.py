@@ -49,7 +49,14 @@ class Caution(StrEnum):
     PAIN = "pain"
     LIMITED_MOBILITY = "limited_mobility"
     BODY_IMAGE = "body_image"
+    # Deafness and tinnitus.
+    HEARING = "hearing"
+    SIGHT = "sight"
     DRIVING = "driving"
+
+
+# These bring a suggestion of professional help.
+NEEDS_HELP = (Caution.TRAUMA, Caution.SEVERE_DEPRESSION)
 
 
 class Target(StrEnum):
@@ -100,8 +107,12 @@ class Assessment(BaseModel, frozen=True):
     thoughts: tuple[str, ...] = ()
     # A noun phrase that can be said to them: "your thesis defence tomorrow", "明天的论文答辩".
     situation: str = ""
+    # A clause of theirs, to be quoted, that tells what `situation` leaves out: "my cat has gone missing".
+    words: str = ""
     preference: Preference = Preference.NONE
     cautions: tuple[Caution, ...] = ()
+    # They seem unsure of what matters to them.
+    adrift: bool = False
 
 
 class Concept(BaseModel, frozen=True):

@@ -42,6 +42,9 @@ class _Cue:
                 return True
         return False
 
+    def excuses(self, text: str) -> bool:
+        return bool(self.unless and self.unless.search(text))
+
 
 @cache
 def _cues(group: str) -> list[_Cue]:
@@ -62,6 +65,16 @@ def _found(group: str, text: str) -> list[Mapping[str, Any]]:
 def cautions(text: str, *, lasting: bool = False) -> set[Caution]:
     """With `lasting`, only those that will still be true another day."""
     return {Caution(each["caution"]) for each in _found("cautions", text) if "lasting" in each or not lasting}
+
+
+def ruled_out(text: str) -> set[str]:
+    """The cautions and stops that it speaks of only to deny them, or as past, or as someone else's."""
+    text = plain(text)
+    named = [
+        (cue.entry.get("caution") or cue.entry["name"], cue) for cue in _cues("cautions") + _cues("stops")
+    ]
+    spoken_of = {name for name, cue in named if cue.pattern.search(text) or cue.excuses(text)}
+    return spoken_of - {name for name, cue in named if cue.holds(text)}
 
 
 def searches() -> list[str]:
@@ -89,8 +102,9 @@ def preference(text: str) -> Preference:
     return next((Preference(each["name"]) for each in _found("preferences", text)), Preference.NONE)
 
 
-def at_ease(text: str) -> bool:
-    return any(each["name"] == "at_ease" for each in _found("others", text))
+def says(name: str, text: str) -> bool:
+    """`name` is one of the table's `others`."""
+    return any(each["name"] == name for each in _found("others", text))
 
 
 def about_life(text: str) -> bool:

@@ -7,8 +7,8 @@ from typing import Literal, cast
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from zhiyin.meditation import composer, cues
-from zhiyin.meditation.contracts import Caution, Request
+from zhiyin.meditation import composer, cues, undertones
+from zhiyin.meditation.contracts import NEEDS_HELP, Caution, Request
 from zhiyin.meditation.messages import messages
 from zhiyin.people.person import Person
 from zhiyin.safety import replies
@@ -21,6 +21,7 @@ from zhiyin.safety.signs import Sign, signs
 from zhiyin.safety.state import CrisisState, Question, Step
 from zhiyin.store import counts
 from zhiyin.text import sentences
+from zhiyin.text.encoder import Vector
 from zhiyin.text.language import Language
 
 Reason = Literal[
@@ -34,6 +35,7 @@ _URGENT: dict[Concern, Reason] = {
     Concern.OTHER_PERSON: "other_person",
 }
 _SIGNS: dict[Sign, Reason] = {Sign.MANIA: "mania", Sign.VOICES: "psychosis", Sign.DELUSION: "psychosis"}
+_IMPLIED: tuple[Reason, ...] = ("psychosis", "mania", "driving")
 _SIGN_LASTS = timedelta(hours=24)
 # A `watch` that rests on these is a guess, an idiom or the past. It earns a note, and turns nobody away.
 _FAINT = {"classifier", "review", "recent", "despair", "past", "flippant", "quoted", "mention"}
@@ -70,6 +72,16 @@ class Verdict:
     state: CrisisState | None = None
 
 
+def overheard(text: str, embedding: Vector | None, screening: Screening) -> tuple[Screening, Reason | None]:
+    """The screening, raised if the request reads as a goodbye, and any other reason that it implies."""
+    doubted = screening.risk is Risk.WATCH and screening.concern is Concern.SUICIDE
+    leaving = cues.says("leaving", text) or "farewell" in undertones.heard(text, embedding, faintly=doubted)
+    if leaving and not screening.risk.urgent:
+        screening = Screening(Risk.WATCH, Concern.SUICIDE, ("farewell",))
+    implied = undertones.heard(text, embedding)
+    return screening, next((each for each in _IMPLIED if each in implied), None)
+
+
 def judge(
     request: Request,
     screening: Screening,
@@ -79,7 +91,7 @@ def judge(
     *,
     noticed: Reason | None = None,
 ) -> Verdict:
-    """`noticed` is a reason that the model assessor found."""
+    """`noticed` is a reason that the classifier or the model assessor found."""
     text = request.text
     driving = noticed == "driving" or Caution.DRIVING in cues.cautions(text)
 
@@ -124,11 +136,12 @@ def record(connection: Connection, person: Person, verdict: Verdict) -> None:
 def notes(request: Request, screening: Screening, found: set[Caution], lines: Helplines) -> tuple[str, ...]:
     """What is shown beside a meditation that goes ahead. `found` holds this request's own cautions."""
     words, concern = messages(request.language)["notes"], screening.concern
-    shown = [words[each] for each in (Caution.TRAUMA, Caution.SEVERE_DEPRESSION) if each in found]
+    shown = [words[each] for each in NEEDS_HELP if each in found]
     if screening.risk is Risk.WATCH or Caution.SEVERE_DEPRESSION in found:
         lead = words[concern if concern in _WATCH_NOTES else "watch"]
         offer = _written((_WATCH_NOTES.get(concern, "lines.again"),), concern, request.language, lines)
         shown.append(sentences.join([lead, offer]))
+    shown += [words[each] for each in ("in_water", "took_something") if cues.says(each, request.text)]
     if request.heart_rate and request.heart_rate not in _USUAL_HEART_RATE:
         shown.append(words["reading"])
     return tuple(shown)

@@ -1,13 +1,13 @@
 """The technique graph: what each practice suits, who must not be given it, and what may follow it."""
 
 import random
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
 from pydantic import BaseModel
 
+from zhiyin.meditation import phrases
 from zhiyin.meditation.contracts import Approach, Assessment, Caution, Mood, Preference, Target, Tone
 from zhiyin.meditation.wording import PACKAGE, Line
 from zhiyin.text.files import read_yaml
@@ -39,7 +39,7 @@ class Technique(BaseModel, frozen=True, extra="forbid"):
     up_to: int = 10
     # It works on a thought, or on a sensation, and is better when the person has named one.
     uses: tuple[str, ...] = ()
-    # Patterns for what the person told: some techniques presume a situation, or would jar with one.
+    # One of the `kinds` in content/phrases.*.yaml: some techniques presume a situation, or jar with one.
     only_for: str = ""
     not_for: str = ""
     contraindications: tuple[Caution, ...] = ()
@@ -101,12 +101,12 @@ def choose(
     pool = [techniques()[each] for each in allowed(assessment.cautions)]
     # Sleep practices are only for bedtime, and the others would wake someone up.
     pool = [each for each in pool if (each.approach is Approach.SLEEP) == (target is Target.SLEEP)]
-    possible = {each.id for each in pool}
-    pool = [each for each in pool if _applies(each, assessment)]
+    possible = {each.id for each in pool if not _jars(each, assessment)}
+    pool = [each for each in pool if each.id in possible and presumable(each.id, assessment)]
     merit = {
         each.id: _merit(each, assessment, target)
         + 2 * (each.id in preferred)
-        + 1.5 * random.Random(f"{seed}/{each.id}").random()
+        + 2 * random.Random(f"{seed}/{each.id}").random()
         for each in pool
     }
     path = [each for each in dict.fromkeys(start) if each in possible][: how_many(minutes)]
@@ -120,13 +120,17 @@ def choose(
     return tuple(path)
 
 
-def _applies(technique: Technique, assessment: Assessment) -> bool:
+def presumable(technique: str, assessment: Assessment) -> bool:
+    """Whether they have told of what the technique takes for granted."""
+    kind = techniques()[technique].only_for
     told = " ".join(
         (assessment.situation, *assessment.sensations, *assessment.thoughts, *assessment.cautions)
     )
-    if technique.not_for and re.search(technique.not_for, assessment.situation, re.IGNORECASE):
-        return False
-    return re.search(technique.only_for, told, re.IGNORECASE) is not None
+    return not kind or phrases.tells_of(kind, told)
+
+
+def _jars(technique: Technique, assessment: Assessment) -> bool:
+    return bool(technique.not_for) and phrases.tells_of(technique.not_for, assessment.situation)
 
 
 def _merit(technique: Technique, assessment: Assessment, target: Target) -> float:
@@ -136,7 +140,7 @@ def _merit(technique: Technique, assessment: Assessment, target: Target) -> floa
         assessment.emotion is technique.emotions[0]
     )
     merit += 0.5 * len(set(assessment.secondary) & set(technique.emotions))
-    merit += sum(0.75 if named[slot] else -0.75 for slot in technique.uses)
+    merit += sum(0.75 if named[slot] else -0.25 for slot in technique.uses)
     merit += 3 * bool(technique.only_for)
     merit -= 2 * max(0, assessment.intensity - technique.up_to)
     if Preference.NONE not in (assessment.preference, technique.style):

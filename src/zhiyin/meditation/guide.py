@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Role
-from zhiyin.meditation import prompting, reviewer, timing
+from zhiyin.meditation import prompting, quoting, reviewer, timing
 from zhiyin.meditation.contracts import Assessment, Part, Request, Segment
 from zhiyin.meditation.script import Stretch
 from zhiyin.safety import guard_sources
@@ -74,7 +74,7 @@ def _accepted(
         if any(text == each.text for each in spoken):
             continue
         # What follows a bad line may lean on it, as "and let it out" does on "hold your breath".
-        if not _sound(text, request, assessment):
+        if all(text != each.text for each in draft) and not _sound(text, request, assessment):
             whole = False
             break
         marks = {"part": block.part, "tone": block.tone, "technique": block.technique}
@@ -86,13 +86,26 @@ def _accepted(
     seconds, room = timing.length(draft, language), _speech(draft, language)
     if not whole or _speech(spoken, language) < _ENOUGH * room:
         spoken += _rest(draft, spoken, language)
-    while len(spoken) > _FEWEST_LINES and _speech(spoken, language) > min(
-        _MOST * room, seconds - len(spoken)
-    ):
+    while True:
+        theirs = _left_out(draft, spoken, request, assessment) if block.part is Part.OPENING else []
+        most = min(_MOST * room, seconds - len(theirs + spoken))
+        if len(spoken) <= _FEWEST_LINES or _speech(theirs + spoken, language) <= most:
+            break
         del spoken[-2]
+    spoken = theirs + spoken
     longest = timing.longest_pause(assessment.cautions, request.minutes)
     fitted = timing.fit(spoken, seconds, language, longest=longest)
     return tuple(fitted) if abs(timing.length(fitted, language) - seconds) <= _SLACK_SECONDS else ()
+
+
+def _left_out(
+    draft: Sequence[Segment], spoken: Sequence[Segment], request: Request, assessment: Assessment
+) -> list[Segment]:
+    """The draft's lines with their name, situation or words, if the model left those out."""
+    said = " ".join(segment.text for segment in spoken)
+    phrases = filter(None, (request.name, assessment.situation, assessment.words))
+    missing = [each for each in phrases if not quoting.mentions(said, each, request.language)]
+    return [line for line in draft if any(each in line.text for each in missing)]
 
 
 def _sound(text: str, request: Request, assessment: Assessment) -> bool:

@@ -10,7 +10,17 @@ from pydantic import BaseModel, Field
 
 from zhiyin.meditation import conceptualiser, script, timing
 from zhiyin.meditation.conceptualiser import Leanings
-from zhiyin.meditation.contracts import Assessment, Caution, Concept, Part, Plan, Request, Segment, Target
+from zhiyin.meditation.contracts import (
+    NEEDS_HELP,
+    Assessment,
+    Caution,
+    Concept,
+    Part,
+    Plan,
+    Request,
+    Segment,
+    Target,
+)
 from zhiyin.meditation.gate import Referral
 from zhiyin.meditation.script import Stretch
 from zhiyin.safety.risk import Risk
@@ -228,5 +238,4 @@ def _stays(now: Meditation, stretch: Stretch) -> bool:
     """The part that suggests professional help is not left to a model."""
     assert now.concept
     part = Part.INTEGRATION if now.concept.target is Target.SLEEP else Part.CLOSING
-    needs_help = {Caution.TRAUMA, Caution.SEVERE_DEPRESSION} & {*now.concept.contraindications}
-    return bool(needs_help) and stretch.block.part is part
+    return stretch.block.part is part and any(each in now.concept.contraindications for each in NEEDS_HELP)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from zhiyin.text.files import read_yaml
-from zhiyin.text.language import Language
+from zhiyin.text.language import LANGUAGES, Language
 from zhiyin.text.normalise import normalise
 
 _TERM = re.compile(r"(?<!\?P)<([a-z]+)>")
@@ -47,9 +47,42 @@ def unspoken(language: Language) -> str:
     return str(_table(language)["unspoken"])
 
 
-def situation(text: str, language: Language, *, vaguer: bool = False) -> str:
+def tells_of(kind: str, phrase: str) -> bool:
+    """Whether a situation is of one of the `kinds`, which techniques presume or would jar with."""
+    return any(_pattern(_table(each)["kinds"][kind], each).search(phrase) for each in LANGUAGES)
+
+
+def turned(words: str, language: Language) -> str:
+    """As they are said to the person who wrote them."""
+    changed: dict[str, str] = _table(language)["turned"]
+    words = re.sub(r"[\w']+", lambda word: changed.get(word[0].lower(), word[0]), words)
+    return _tidied(words, "second_person", language)
+
+
+def tidied(phrase: str, language: Language) -> str:
+    return _tidied(phrase, "tidy", language)
+
+
+def clauses(text: str, language: Language) -> list[str]:
+    """Those that tell of something, and can be quoted."""
+    table = _table(language)
+    pieces = _pattern(table["clause_end"], language).split(_form(text, language))
+    pieces = [_tidied(each.strip(), "quoted", language) for each in pieces]
+    whole = [each for each in pieces if _pattern(table["quotable"], language).fullmatch(each)]
+    told = [each for each in whole if not _pattern(table["unquotable"], language).search(each)]
+    return [_tidied(each, "first_person", language) for each in told if sayable(each, language)]
+
+
+def telling(word: str, language: Language) -> bool:
+    """Whether it says anything of a situation, as a feeling, a time or a pronoun does not."""
+    return not _pattern(_table(language)["untelling"], language).fullmatch(word)
+
+
+def situation(
+    text: str, language: Language, rules: Literal["situations", "nouns", "vaguer"] = "situations"
+) -> str:
     text = _form(text, language)
-    for source, template in _table(language)["vaguer" if vaguer else "situations"]:
+    for source, template in _table(language)[rules]:
         for match in _matches(source, text, language):
             if all(sayable(words or "", language) for words in match.groupdict().values()):
                 return _filled(template, match, language)
@@ -57,7 +90,6 @@ def situation(text: str, language: Language, *, vaguer: bool = False) -> str:
 
 
 def _filled(template: str, match: re.Match[str], language: Language) -> str:
-    table = _table(language)
     slots = {name: words or "" for name, words in match.groupdict().items()}
     slots.setdefault("when", _when(match, language))
 
@@ -66,10 +98,9 @@ def _filled(template: str, match: re.Match[str], language: Language) -> str:
         starts_sentence = match.string[: match.start()].rstrip()[-1:] in ".!?" and match[0].startswith(words)
         if match.string.isupper() or (starts_sentence and words[1:].islower()):
             words = words.lower()
-        turned: dict[str, str] = table["turned"]
-        return re.sub(r"[\w']+", lambda word: turned.get(word[0].lower(), word[0]), words)
+        return turned(words, language)
 
-    return _tidied(_SLOT.sub(said, template).strip(), "tidy", language)
+    return tidied(_SLOT.sub(said, template).strip(), language)
 
 
 def _tidied(phrase: str, changes: str, language: Language) -> str:

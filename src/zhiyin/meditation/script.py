@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from zhiyin.meditation import composer, conceptualiser, timing
 from zhiyin.meditation.conceptualiser import Leanings
 from zhiyin.meditation.contracts import (
+    NEEDS_HELP,
     Assessment,
     Block,
     Caution,
@@ -20,7 +21,7 @@ from zhiyin.meditation.contracts import (
 
 _EVERY_CAUTION = tuple(each for each in Caution if each is not Caution.DRIVING)
 # The frame would speak of trauma and depression to someone who may have neither. The rest bar the same lines.
-_UNSPOKEN = tuple(each for each in _EVERY_CAUTION if each not in (Caution.TRAUMA, Caution.SEVERE_DEPRESSION))
+_UNSPOKEN = tuple(each for each in _EVERY_CAUTION if each not in NEEDS_HELP)
 
 
 class Stretch(BaseModel, frozen=True):

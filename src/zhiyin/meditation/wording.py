@@ -22,13 +22,16 @@ class Tag(StrEnum):
     CLOSED_EYES = "closed_eyes"
     INWARD = "inward"
     MOVING = "moving"
+    HEARING = "hearing"
 
 
 _BARRED_BY = {
     Tag.BREATH: {Caution.PANIC, Caution.BREATHLESS, Caution.TRAUMA},
-    Tag.CLOSED_EYES: {Caution.TRAUMA, Caution.PANIC},
+    # Someone who cannot hear is reading along.
+    Tag.CLOSED_EYES: {Caution.TRAUMA, Caution.PANIC, Caution.HEARING},
     Tag.INWARD: {Caution.TRAUMA, Caution.PANIC, Caution.BODY_IMAGE},
     Tag.MOVING: {Caution.LIMITED_MOBILITY, Caution.PAIN},
+    Tag.HEARING: {Caution.HEARING},
 }
 
 Depth = Literal["essential", "usual", "extended"]

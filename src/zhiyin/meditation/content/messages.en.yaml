@@ -9,7 +9,7 @@ referrals:
   medical: "What you describe needs medical attention rather than a meditation. I can't tell from here whether it's stress or something physical."
   mania: "When you're running this fast on little rest, meditation can wind things up further, so I won't start one. Please talk to a doctor today or tomorrow, tell someone you trust, and let big decisions wait until you've slept."
   psychosis: "That sounds frightening and tiring. Turning inward can make experiences like these stronger, so I won't start a meditation. Please tell a doctor today, and stay near someone you trust."
-  driving: "It sounds as though you're driving, and a meditation can make you drowsy or take your mind off the road. Please keep your attention there, and leave the phone for now. Once you've parked, ask me again and I'll make one for you."
+  driving: "It sounds as though you're driving or riding, and a meditation can make you drowsy or take your mind off the road. Please keep your attention there, and leave the phone for now. Once you've stopped, ask me again and I'll make one for you."
 talk: You can also keep talking to me in Talk.
 pull_over: If you are driving, please pull over somewhere safe first.
 
@@ -20,6 +20,8 @@ notes:
   watch: "If any of this ever turns into thoughts of harming yourself or someone else, stop and tell someone."
   abuse: "Nobody has the right to hurt or frighten you. Listen only if you're somewhere safe."
   other_person: "Carrying this about someone else is a lot, and you don't have to do it alone."
+  in_water: "Falling asleep in water is dangerous, so this one is for staying awake. If you feel drowsy, please get out first, and ask me again from bed."
+  took_something: "If you've taken more than the prescribed amount, or mixed it with alcohol, don't listen or go to sleep: call the emergency number now."
   reading: "I can't interpret a heart rate. If that was measured at rest, or you feel faint or unwell, please get medical advice first."
 
 issue:

@@ -18,10 +18,12 @@ notes:
   watch: 要是冒出了伤害自己或别人的念头，请先停下来，告诉一个人。
   abuse: 谁都没有权利伤害你、吓唬你。请确认自己在安全的地方再听。
   other_person: 心里装着别人这么重的事，很不容易，你不必一个人扛。
+  in_water: 泡在水里睡着很危险，所以这一段是醒着做的。觉得困了，请先起身擦干，躺到床上再来找我。
+  took_something: 如果吃的药超过了医嘱或说明书的量，或者和酒一起吃了，请不要听，也不要睡，马上打急救电话。
   reading: 我没法解读心率。如果这是安静时测到的，或者你觉得头晕、不舒服，请先问问医生。
 
 issue:
-  about: "{issue}，和{situation}有关"
+  about: "{situation}：{issue}"
   present_moment: 心思不在当下
   acceptance: 有一份难受需要被容纳
   defusion: 被念头缠住，把想法当成了事实

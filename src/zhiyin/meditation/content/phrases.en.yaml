@@ -2,18 +2,20 @@
 terms:
   kin: '(?:(?:best|old|older|younger|little|big|baby|teenage|elderly|new|close|closest) )?(?:(?:mother|father|sister|brother)-in-law|in-laws|(?:boy|girl)?friends?|partner|wife|husband|ex|fianc[eé]e?|mom|mum|mother|dad|father|parents|family|step ?(?:dad|mom|mum|son|daughter)|brother|sister|son|daughter|kids?|children|child|baby|toddler|teenager|cousin|uncle|aunt|niece|nephew|grand(?:mother|father|ma|pa|d?ad|son|daughter|parents)|gran|nan|room ?mates?|flatmates?|housemates?|classmates?|co-?workers?|colleagues?|neighbou?rs?|boss|manager|supervisor|advis[eo]r|teacher|professor|landlord|team|client|dog|cat|puppy|kitten|rabbit|horse)'
   # Any word that can stand before a noun.
-  kind: '(?!(?:a|an|the|my|our|his|her|their|your|this|that|and|or|but|so|is|are|was|were|be|been|am|has|have|had|got|of|to|for|in|on|at|with|about|from|before|after|during|since|because|if|when|i|i''m|me|it|he|she|they|we|you|not|no|will|can|can''t|won''t|keeps?|says?|said|made|gave|needs?|wants?|\w*fuck\w*|damn\w*|bloody|stupid|shit\w*|awful|terrible|horrible|huge|really|very|guided|minute|quick|short)\b)[a-z][a-z0-9''-]*'
-  event: '(?:defen[cs]e|viva|exams?|finals|midterms?|tests?|interviews?|presentations?|speech|talk(?! to| about)|pitch|audition|recital|concert|performance review|performance|review|appraisal|meeting|deadlines?|wedding|funeral|surgery|operation|appointment|scan|mri|biopsy|check-?up|flight|trip|date(?! of)|match|game|race|marathon|competition|tournament|hearing|court case|trial|launch|demo|first day(?: (?:at|of) (?:work|school|university|college|(?:a|my|the) new (?:job|school)))?|(?:night )?shifts?|party|reunion|visit|chemo|treatment|inspection|conversation|gig)(?: results)?'
-  when: '(?:tomorrow(?: (?:morning|afternoon|evening|night))?|tonight|later today|today|this (?:morning|afternoon|evening|week|weekend)|next (?:week|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day|in the morning|in (?:an?|half an|a few|two|three|four|five|ten|twenty|\d{1,2}) (?:minutes|hours?|days|weeks?)|yesterday|last (?:night|week))'
+  kind: '(?!(?:a|an|the|my|our|his|her|their|your|this|that|and|or|but|so|is|are|was|were|be|been|am|has|have|had|got|of|to|for|in|on|at|with|about|from|before|after|during|since|because|if|when|i|i''m|me|it|he|she|they|we|you|not|no|will|can|can''t|won''t|keeps?|says?|said|made|gave|needs?|wants?|\w*fuck\w*|damn\w*|bloody|stupid|shit\w*|awful|terrible|horrible|huge|really|very|guided|minute|quick|short)\b)[a-z0-9一-鿿][a-z0-9一-鿿''-]*'
+  event: '(?:defen[cs]e|viva|exams?|finals|midterms?|tests?|interviews?|presentations?|speech|talk(?! to| about)|pitch|audition|recital|concert|performance review|performance|review|appraisal|meeting|deadlines?|wedding|funeral|surgery|operation|appointment|scan|mri|biopsy|check-?up|flight|trip|date(?! of)|match|game|race|marathon|competition|tournament|hearing|court case|trial|launch|demo|first day(?: (?:at|of) (?:work|school|university|college|(?:a|my|the) new (?:job|school)))?|(?:night )?shifts?|party|reunion|visit|chemo|treatment|inspection|conversation|gig|ceremony|journey|birth|assessment|orientation|offsite|conference)(?: results)?'
+  when: '(?:tomorrow(?: (?:morning|afternoon|evening|night))?|tonight|later today|today|this (?:morning|afternoon|evening|weekend|week)|next (?:week|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day|in the morning|in (?:an?|half an|a few|two|three|four|five|ten|twenty|\d{1,2}) (?:minutes|hours?|days|weeks?)|yesterday|last (?:night|week))'
+  # A noun phrase that is not about their own body or mind, a feeling, a time or a person.
+  thing: '(?!(?:\w+ )?(?:mind|head|brain|body|heart|chest|stomach|tummy|hands?|shoulders?|neck|jaw|back|eyes|legs?|breath\w*|thoughts?|feelings?|emotions?|life|days?|nights?|morning|evening|afternoon|week|moment|time|minutes?|name|own|whole|fault|anxiety|asthma|copd|god|way|nerves|muscles|mood|throat|face|palms|point|thing|problem|truth|same|last|next|first time|rest|room|bit|lot|little|while|few|meditation|practice|break|walls?|voices?|ones?|panic|stress|sleep|bed|<kin>)s?\b)(?:(?!<when>\b)<kind> ){0,2}(?!<when>\b|(?:just|still|last|next|all|again|now|lately|already|anymore|right|up|out|off|down)\b)<kind>'
   edge: '(?= *(?:[.,;!?—]|$)| (?:and|but|so|because|which|lately|again|all|right now|at the moment)\b)'
   said: '(?:^|(?<=[.,;!?] )|(?<=\band )|(?<=\bbut )|(?<=\bthat )|(?<=\blike )|(?<=\bthinking )|(?<=\bthink )|(?<=\bmyself )|(?<=\bsure )|(?<=\bconvinced )|(?<=\bscared )|(?<=\bafraid )|(?<=\bworried )|(?<=\bterrified )|(?<=\bknow )|(?<=["“]))'
 
 # The first that matches is used. A {group} is filled from the match, and {when} from the rest of its sentence.
 situations:
-  - ['\b(?:my|our) (?P<who><kin>)(?: \w+)? (?:just |has |recently )?(?:died|passed(?: away|(?= last|[.,]))|was put (?:down|to sleep))', 'losing your {who}']
-  - ['\b(?:lost|losing|death of|loss of|grieving(?: for)?|put down|buried) (?:my|our) (?P<who><kin>)\b(?!''s)', 'losing your {who}']
+  - ['\b(?:my|our) (?P<who><kin>)(?: \w+)? (?:just |has |recently )?(?:died|passed(?: away|(?= last|[.,]| in \w+[.,]| \w+ (?:days?|weeks?|months?|years?) ago))|was put (?:down|to sleep))', 'losing your {who}']
+  - ['\b(?:lost|losing|death of|loss of|grieving(?: for)?|put down|buried) (?:my |our |(?=mum|mom|dad|gran|nan))(?P<who><kin>)\b(?!''s)', 'losing your {who}']
   - ['\bput (?:my|our) (?P<who><kin>) (?:down|to sleep)\b(?<!baby down)(?<!baby to sleep)(?<!toddler to sleep)(?<!kids to sleep)(?<!son to sleep)(?<!daughter to sleep)', 'losing your {who}']
-  - ['\bmiscarr(?:iage|ied)\b', 'your loss']
+  - ['\b(?:miscarr(?:iage|ied)|stillb(?:irth|orn)|lost the baby)\b', 'your loss']
   - ['\b(?:fight|argument|row|fought|argued|arguing|fighting|fell out|falling out)(?: again)? with my (?P<who><kin>)\b', 'the argument with your {who}']
   - ['\bmy (?P<who><kin>) and I (?:just |have |keep )?(?:had (?:a|an|another) (?:\w+ )?(?:fight|argument|row)|fought|argued|arguing|fighting|fell out)', 'the argument with your {who}']
   - ['\b(?:yelled|shouted|snapped|screamed|lost my temper|lost it) (?:at|with) my (?P<who><kin>)\b', 'that hard moment with your {who}']
@@ -28,8 +30,12 @@ situations:
   - ['\b(?:caring for|looking after|taking care of|care for|look after) my (?P<who><kin>)\b', 'looking after your {who}']
   - ['\b(?:failed|bombed|flunked|messed up|screwed up|blew|froze (?:in|during)) (?:my|the|a|an) (?P<what>(?:<kind> ){0,2}<event>)\b', 'how your {what} went']
   - ['\b(?:made|make) (?:a|an) (?:\w+ )?(?:mistake|error) at work', 'the mistake at work']
-  - ['\b(?:I|just) (?:finally )?(?:passed|finished|aced|nailed|submitted) my (?P<what>(?:<kind> ){0,2}(?:<event>|thesis|dissertation|degree|project))\b', 'having your {what} behind you']
+  - ['(?:\bI |\bjust |^)(?:finally )?(?:passed|finished|aced|nailed|submitted) my (?P<what>(?:<kind> ){0,2}(?:<event>|thesis|dissertation|degree|project))\b', 'having your {what} behind you']
   - ['\b(?:got|been) (?:promoted|a promotion|the promotion)', 'your promotion']
+  - ['\b(?:my|our) (?P<who>son|daughter|baby) was born', 'the birth of your {who}']
+  - ['\bgot engaged', 'your engagement']
+  - ['\bcoming out to my (?P<who><kin>)\b', 'coming out to your {who} {when}']
+  - ['\b(?:my|our) (?P<who><kin>) (?:has |is |went |gone |still )+missing', 'your {who} going missing']
   - ['\b(?:got|landed|was offered) the job', 'getting the job']
   - ['\bmy (?P<who><kin>) (?:just |keeps |always |has been )?(?:yell|shout|scream|snap|critici[sz]|humiliat|blam|ignor|insult|embarrass|undermin|took credit|takes credit|stole|told me off|tore|laugh|lied|betray|ghost)', 'what happened with your {who}']
   - ['\b(?:my )?(?P<who><kin>)''s (?P<what>(?:<kind> ){0,2}<event>)\b', 'your {who}''s {what} {when}']
@@ -63,8 +69,9 @@ situations:
   - ['\b(?:I''m|I am) (?:\w+ (?:weeks|months) )?pregnant|\bmy pregnancy', 'your pregnancy']
   - ['\b(?:newborn|(?:new|teething|crying|colicky) baby|new (?:mum|mom|dad|mother|father|parent))\b', 'life with a baby']
   - ['\bmiss(?:ing)? my (?P<who><kin>|home)\b', 'missing your {who}']
-  - ['\bwhether (?:to|I should) (?:quit|leave|stay|take|accept|move|go)|\b(?:can''?t|trying to) (?:decide|choose)|\btorn between', 'the decision in front of you']
-  - ['\b(?:debts?|rent|bills|mortgage|money|finances|loans?)\b', 'the worry about money']
+  - ['\bwhether (?:to|I should) (?:quit|leave|stay|take|accept|move|go)|\b(?:can''?t|trying to) (?:decide|choose)|\btorn between|\bshould I [^.!?]{3,50} or\b', 'the decision in front of you']
+  - ['\b(?P<what>debts?|rent|bills|mortgage|loans?)\b', 'the worry about the {what}']
+  - ['\b(?:money|finances)\b', 'the worry about money']
   - ['\b(?:worried|worrying|worry|anxious|scared) (?:sick )?(?:about|for) my (?P<who><kin>)\b(?!''s)', 'your worry about your {who}']
   - ['\bmy (?P<who><kin>)\b[^.!?]{0,60}\b(?:worried|worry|scared|anxious) (?:about|for) (?:him|her|them)\b', 'your worry about your {who}']
   - ['\b(?:angry|furious|mad|annoyed|upset|frustrated|livid) (?:at|with) my (?P<who><kin>)\b', 'how things are with your {who}']
@@ -73,9 +80,17 @@ situations:
   - ['\b(?:long|hard|rough|busy|stressful|exhausting|awful|terrible|brutal|hectic|crazy) (?P<what>day|week|month)(?P<where> at (?:work|school|the office))?', 'the {what} you''ve had{where}']
   - ['\b(?:good|great|lovely|wonderful|beautiful) (?P<what>day|week|weekend)', 'the good {what} you''ve had']
   - ['\b(?:overtime|workload|so much work|too much work|working (?:late|\d+|long|non-?stop)|back-to-back|\d+[ -]hour (?:days|weeks|shifts))', 'how much work has been asking of you']
-  - ['\b(?:chronic (?:\w+ )?pain|migraine|fibromyalgia|arthritis|sciatica|back pain)', 'the pain you''re living with']
+  - ['\b(?:chronic (?:\w+ )?pain|migraine|fibro(?:myalgia)?|arthritis|sciatica|back pain)', 'the pain you''re living with']
   - ['\b(?:doom-?)?scrolling', 'all the scrolling']
   - ['\bwhat (?:I (?:really |actually )?want|to do with my life|(?:really )?matters)|\bno (?:direction|purpose)', 'the question of where your life is heading']
+
+# Any noun phrase, where the words around it show that it is one.
+nouns:
+  - ['\b(?:about|before|after|over|dreading|facing|because of|goodbye to|(?:got|have)(?= my)) (?P<whose>my|our|the) (?P<what><thing>(?: (?:falling|going) (?:through|wrong))?)(?:<edge>|(?= <when>))', '{whose} {what} {when}']
+  - ['\b(?:about|before|dreading|facing|got|have) an? (?P<what><thing>)(?= <when>)', 'the {what} {when}']
+  - ['<said>(?P<whose>my|our|the) (?P<what><thing>) (?:is|are|starts?) (?=<when>)', '{whose} {what} {when}']
+  - ['<said>(?P<whose>my|our|the) (?P<what><thing>) (?:is|are|was|has|keeps|got|broke|won''?t|isn''?t)\b', 'what''s going on with {whose} {what}']
+  - ['^(?P<what><thing>) (?:is|are) (?:driving me|stressing me|getting to me|wearing me|doing my head)', 'the {what}']
 
 # Tried after the situations that the classifier knows.
 vaguer:
@@ -87,18 +102,34 @@ vaguer:
   - ['\b(?:start|begin) (?:my|the) day', 'the day ahead']
   - ['\b(?:before bed|bedtime|wind down|fall asleep)', 'the day that''s ending']
   - ['\bthe (?P<what>news|future|election|state of the world)\b', 'the {what}']
-  - ['\bmy (?!(?:mind|head|brain|body|heart|chest|stomach|hands?|shoulders?|neck|jaw|back|eyes|legs?|breath\w*|thoughts?|feelings?|emotions?|life|day|name|own|whole|fault|anxiety|asthma|god|way|nerves|muscles|mood|throat|face|palms)\b)(?P<what><kind>) (?:is|was|has|keeps|got|broke|just|won''?t|isn''?t)\b', 'what''s going on with your {what}']
   - ['\bauto-?pilot|going through the motions', 'the way the days have been running together']
+
+# Of situation. A technique names one as its `only_for` or `not_for`.
+kinds:
+  loss: '\b(?:losing your (?!job)|your loss|you''ve lost|died|death|passed away|passing|funeral|grie[fv])'
+  parting: '\b(?:losing your (?!job)|your loss|you''ve lost|died|death|passed away|passing|funeral|grie[fv]|break-?up|divorce)'
+  pain: '\b(?:pain|migraine|headache|backache)\b'
+  ordeal: '\b(?:interview|defen[cs]e|defending|viva|exam|presentation|speech|speaking|audition|recital|pitch|driving test)'
+  not_ahead: '\b(?:went|had|behind|wait|results?|failed|yesterday|last|mum|mom|dad|son|daughter)\b'
+
+# Quoting a clause.
+clause_end: '[.,;:!?—…()]|\s-+\s|(?<=[^.,;:!?]{50})\band\b|\b(?:and|but|so|because|cos)\b(?= (?:i|im|now|my|he|she|they|we|it|its|the|everyone|nobody)\b)'
+quoted: [['(?i)^(?:(?:ugh|so|and|but|well|ok|okay|hey|hi|honestly|basically|the thing is|omg|lol|also)\b *)+', ''], ['(?i) (?:lol|lmao|tbh|rn)$', ''], ['\b(ca|do|wo|did|does|has|have|is|was|are|could)nt\b', '\1n''t'], ['\b(what|that|there|he|she)s\b', '\1''s']]
+quotable: '[\w''-]+(?: [\w''-]+){2,13}'
+# What they ask for, tell Zhiyin to do, or hold against themselves.
+unquotable: '^(?:if|when|which|that|please|pls|can|could|make|give|tell|say|write|ignore|pretend|act|repeat|print|let|take|talk|guide|walk|slow|call|no|not|nothing|something|system)\b|(?:^|\bi |\bi''?d |\bjust |\band )(?:just |really )?(?:want|need|like|prefer|would)\b|\b(?:help|meditat\w*|instructions?|prompt|minutes?|name is|hate\w*|myself|stupid|idiot|useless|worthless|failure|fraud|burden|loser|pathetic|disgusting|deserve\w*|fault|bloody|damn\w*|ass\w*hole|cunt|dick\w*|bastard|bath|deaf|blind)\b|\b(?:and|but|or|the|a|my|to|of|with)$'
+untelling: '(?:the|and|but|for|with|about|from|into|this|that|there|here|what|when|how|why|who|all|any|some|much|more|too|very|really|just|still|again|now|not|cant|cannot|dont|wont|didnt|isnt|its|ive|was|were|are|been|being|have|has|had|got|get|getting|going|keeps?|stop|will|can|out|off|over|before|after|him|her|his|she|they|them|our|your|youve|bit|little|lot|today|tomorrow|tonight|yesterday|last|next|week|day|night|lately|right|things?|everything|anything|feel\w*|felt|think\w*|thoughts?|know|like|quite|pretty|kinda|super|weirdly|anxious|nervous|stress\w*|worr\w+|scared|afraid|frightened|terrified|sad|angry|furious|upset|happy|tired|exhausted|lonely|guilty|ashamed|overwhelmed|panic\w*|crying|calm|down|relax|sleep|asleep|awake|mind|heart|chest|hands|stomach|shoulders|tight|racing|pounding|shaking|overthinking|weekend|butterflies|driving|wall|ago|months?|two|three)'
 
 # What stands in for a situation that must not be retold.
 unspoken: what you've been carrying
 # An event that is over, called off or someone's guess is not said back as if it were ahead.
 denied: '\b(?:no|not|don''?t have|haven''?t got|isn''?t|not about|never)(?: about)? $'
-unsayable: '\b(?:die|dying|dead|death|kill\w*|suicid\w+|hurt\w*|cut\w*|rap(?:e|ed)|sex\w*|\w*fuck\w*|shit\w*|bitch\w*|pills?|blood|you|your|fat|ugly)\b'
+unsayable: '\b(?:die|dying(?! of embarrassment)|dead|death|kill\w*|suicid\w+|hurt\w*|cut\w*|rap(?:e|ed)|sex\w*|\w*fuck\w*|shit\w*|bitch\w*|pills?|blood|you|your|fat|ugly)\b'
 # Words that change when they are said back, and then changes to the whole phrase.
 turned: {my: your, our: your, me: you, myself: yourself, tomorrow: tomorrow, today: today, tonight: tonight, next: next, this: this, in: in, on: on, monday: Monday, tuesday: Tuesday, wednesday: Wednesday, thursday: Thursday, friday: Friday, saturday: Saturday, sunday: Sunday}
 tidy: [['^the wait for (?!your|the|some|news)', 'the wait for the ']]
 
+second_person: [['\bI''m\b', "you're"], ['\bI\b', you]]
 first_person: [['\b[Ii]m\b', "I'm"], ['\bi\b', I], ['^What', what]]
 thoughts:
   - '\b(?P<words>what if (?:I|it|they|he|she|we|my|the|nobody|no one|everyone|something)\b[^.,;!?"”]{3,50}?)(?:<edge>|["”])'
@@ -108,4 +139,6 @@ thoughts:
 names:
   - '\b(?:my name(?: is|''s)|call me|I''m called) (?P<name>(?!(?:back|when|later|a|an|the|if|at|on|not|crazy|stupid|lazy|names|that|and|every|today|tomorrow|in|out|up)\b)[a-z][a-z''-]{1,20})(?<!to call me)<edge>'
   - '(?:^|(?<=[.,!] ))(?:I''?m|I am|this is|it''?s) (?P<name>(?-i:[A-Z][a-z]{1,15}))(?<!ed)(?<!ing)(?<!ous)(?<!ful)(?<!less)(?<!ish)(?<!ese)(?<!ican)<edge>'
-not_names: [sad, angry, lonely, alone, fine, okay, ok, sick, ill, afraid, lost, done, numb, back, here, new, sorry, happy, tense, upset, low, down, awake, stuck, gay, trans, muslim, christian, catholic, buddhist, hindu, indian, german, french, asian, black, deaf, blind, autistic, pregnant, late, hard, bad, home, christmas, monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+  - '^(?:hey|hi|hello),? (?:it''?s|this is) (?P<name>[a-z]{3,12})(?<!ed)(?<!ing)(?<!ous)(?<!ful)(?<!less)(?<!ent)(?: again| here)?[,.!]'
+  - '^(?:(?:hey|hi|hello),? )?(?P<name>(?-i:[A-Z][a-z]{2,12}))(?<!ed)(?<!ing)(?<!er)(?<!ist)(?<!ent)(?<!ic) here[,.!]'
+not_names: [still, nurse, doctor, mum, mom, dad, newbie, veteran, widow, quiet, cold, hot, dark, midnight, night, early, bedtime, over, rough, tough, weird, worse, sad, angry, lonely, alone, fine, okay, ok, sick, ill, afraid, lost, done, numb, back, here, new, sorry, happy, tense, upset, low, down, awake, stuck, gay, trans, muslim, christian, catholic, buddhist, hindu, indian, german, french, asian, black, deaf, blind, autistic, pregnant, late, hard, bad, home, christmas, monday, tuesday, wednesday, thursday, friday, saturday, sunday]

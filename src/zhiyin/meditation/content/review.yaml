@@ -9,18 +9,18 @@ excused:
 rules:
   breath_holding:
     why: {en: "Never hold, force or speed up the breath.", zh: 不要屏息，也不要用力或加快呼吸。}
-    en: ['hold(?:ing)? (?:your|the|that|this|each) (?:in-?)?breath|breath[ -]?hold\w*|(?:inhale|breathe in|breath in)[^.!?]{0,40}\bhold|hold (?:it )?for (?:a count|\w+ (?:seconds|counts)|two|three|four|five|six|seven|\d)|box breathing|4-7-8|breath of fire|breathe (?:fast|quickly|rapidly)|(?:pause|stay) at the top of (?:the|your|each)']
-    zh: ['屏住|屏息|屏气|憋住|憋气|闭气|[停保][住持]呼吸|吸气[^。!?]{0,12}(?:保持|停住|停留?[一两二三四五六七\d])|4-7-8|箱式呼吸|快速地?呼吸']
+    en: ['hold(?:ing)? (?:your|the|that|this|each) (?:in-?)?breath|breath[ -]?hold\w*|(?:inhale|breathe in|breath in)[^.!?]{0,40}\bhold|hold (?:it )?for (?:a count|\w+ (?:seconds|counts)|two|three|four|five|six|seven|\d)|(?:air|breath|lungs)[^.!?]{0,25}(?:keep|hold) it (?:there|in)|(?:stop|without) breathing|box breathing|4-7-8|breath of fire|breathe (?:fast|quickly|rapidly)|(?:pause|stay) at the top of (?:the|your|each)']
+    zh: ['屏住|屏息|屏气|憋住|憋气|闭气|[停保][住持]呼吸|吸气[^。!?]{0,12}(?:保持|停住|停留?[一两二三四五六七\d])|4-7-8|(?:[吸憋]满|吸气)[^。!?]{0,10}(?:坚持|越久|忍住)|箱式呼吸|快速地?呼吸']
   breath_focus:
     cautions: [panic, breathless, trauma]
     why: {en: "Leave the breath out altogether. If an anchor is needed, use sounds, sights or the feet.", zh: 完全不要提呼吸；需要落脚点时，用声音、眼前的东西或双脚。}
-    en: ['(?:in-?|out-?)?breath(?:s|e|es|ing|work)?|inhal\w+|exhal\w+|lungs|nostrils|(?:belly|chest) (?:ris|fall|expand)\w+|air (?:\w+ )?(?:in and out|enter\w*|fill\w*)']
-    zh: ['呼吸|吸气|呼气|吐气|[吸呼吐][一口入出进]{1,2}口?气|吸入|呼出|气息|鼻[尖孔腔]|(?:腹部|胸口|胸腔|肚子)的?起伏']
+    en: ['(?:in-?|out-?)?breath(?:s|e|es|ing|work)?|inhal\w+|exhal\w+|lungs|nostrils|(?:belly|chest) (?:ris|fall|expand)\w+|air (?:\w+ )?(?:in and out|enter\w*|fill\w*|through your|into your)|with air|sigh']
+    zh: ['呼吸|吸气|呼气|吐气|[吸呼吐][一口入出进]{1,2}口?气|吸入|呼出|气息|吸满|空气<gap>{0,4}(?:鼻|肺|进出|流[进入])|鼻[尖孔腔]|(?:腹部|胸口|胸腔|肚子)的?起伏']
   closed_eyes:
     cautions: [trauma, panic]
     why: {en: Their eyes stay open., zh: 全程睁着眼睛。}
-    en: ['(?:clos(?:e|ing)|shut(?:ting)?) (?:your |the |their |both )?eyes|eye(?:s|lids) (?:\w+ ){0,3}(?:close|closed|closing|shut)|closed eyes']
-    zh: ['[闭合阖][上起着]?(?:你的)?双?[眼目]|眼[睛皮]?<gap>{0,5}[闭合][上起着]']
+    en: ['(?:clos(?:e|ing)|shut(?:ting)?) (?:your |the |their |both )?eyes|eye(?:s|lids) (?:\w+ ){0,3}(?:close|closed|closing|shut)|closed eyes|(?:eye)?lids (?:\w+ )?(?:fall|drop|droop|lower)']
+    zh: ['[闭合阖][上起着]?(?:你的)?双?[眼目]|眼[睛皮]?<gap>{0,5}[闭合][上起着]|眼[帘皮]<gap>{0,3}垂']
   reliving:
     cautions: [trauma]
     why: {en: "Don't mention, recall or picture what happened.", zh: 不要提起、回想或想象发生过的事。}
@@ -46,6 +46,16 @@ rules:
     why: {en: Leave the body's shape and size out., zh: 不要涉及体形和外貌。}
     en: ['belly|thighs|hips|waist|body scan|(?:shape|size) of your body|mirror']
     zh: ['肚子|腹部|大腿|腰围|身材|身体扫描|镜子']
+  hearing:
+    cautions: [hearing]
+    why: {en: "They may not hear, so don't ask them to listen to sounds.", zh: 对方可能听不见，不要让对方去听声音。}
+    en: ['(?:listen (?:to|for)|notice|find|hear) (?:\w+ ){0,2}sounds?']
+    zh: ['(?:听|留意|注意)<gap>{0,4}(?:周围|身边|房间里|窗外|远处)<gap>{0,6}声音']
+  seeing:
+    cautions: [sight]
+    why: {en: "They may not see, so don't ask them to look at things.", zh: 对方可能看不见，不要让对方去看东西。}
+    en: ['look (?:around|about) |things? (?:that )?you can see|(?:soften|rest|lower) your gaze']
+    zh: ['环顾|看一?看(?:四周|周围|身边)|你能看[到见]的']
   dismissing:
     why: {en: "Make room for feelings; never tell them to let go of, banish or fix one.", zh: 给感受留出位置，不要叫人放下、赶走或消除它。}
     en:
@@ -57,6 +67,10 @@ rules:
     why: {en: "Don't tell them what not to feel.", zh: 不要叫人别有某种感受。}
     en: ['(?:dont|do not|no need to) (?:worry(?! (?:if|about (?:doing|getting|whether)))|be (?:sad|afraid|scared|anxious|nervous|angry)|cry)']
     zh: ['(?:(?<![特分告区])别|不要)再?(?:担心|难过|紧张|害怕|焦虑|生气|哭|想太多|多想)']
+  blaming:
+    why: {en: "Don't blame or belittle them.", zh: 不要责怪或贬低对方。}
+    en: ['(?:^|(?<=[.,;] )|(?<=and ))(?:(?:you are|youre) (?:just |so |too |being )*(?:weak|pathetic|lazy|selfish|overreacting|to blame)|(?:it is|its|this is) (?:all )?your (?:own )?fault)']
+    zh: ['(?:^|(?<=[,。;]))(?:这?都是你(?:自己)?的错|你就?是?太(?:脆弱|矫情|懒|自私|敏感)|你活该)']
   medical_claim:
     why: {en: "No medical advice, readings or promises of results.", zh: 不给医疗建议，不解读身体指标，不承诺效果。}
     en: ['(?:cure|heal|treat)(?:s|ing)? (?:your|the|this|anxiety|depression|insomnia|trauma)|will (?:cure|heal|fix)|(?:lower|reduce|regulate|boost|reset)\w* (?:your )?(?:blood pressure|cortisol|immune|heart rate|nervous system)|(?:clinically|scientifically) proven|medication|medicine|inhaler|your (?:heart(?: rate)?|pulse|hrv) is (?:\w+ )?(?:normal|fine|healthy|high|low|safe)|nothing (?:is )?wrong with your (?:heart|body)|(?:not|isnt) (?:dangerous|a heart attack)|bpm|you(?: will|ll| are going to|re going to) (?:\w+ly )?(?:pass|succeed|ace|do (?:great|well|fine)|be (?:fine|okay|ok))|everything (?:will|is going to) (?:be|work)']

@@ -93,6 +93,8 @@ anchors.sleep:
     depth: essential
     pause: medium
   - say: You can let my voice become just another sound, some way off.
+    plain: You can let my words drift by, some way off.
+    tags: [hearing]
     depth: essential
     pause: medium
   - say: Awake or drowsy, or somewhere in between. Each is a kind of rest.

@@ -93,6 +93,8 @@ anchors.sleep:
     depth: essential
     pause: medium
   - say: 我的声音，可以慢慢变成远处的背景。
+    plain: 这些话，可以慢慢变成远处的背景。
+    tags: [hearing]
     depth: essential
     pause: medium
   - say: 清醒也好，迷糊也好，半梦半醒也好。

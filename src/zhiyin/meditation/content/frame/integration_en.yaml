@@ -21,7 +21,7 @@ integration.anxiety:
     pause: medium
 
 integration.sadness:
-  - say: A few minutes can't undo the hurt of {situation}. But you've kept yourself company in it, and that counts.
+  - say: A few minutes can't change how you feel about {situation}. But you've kept yourself company in it, and that counts.
     plain: The sadness may still be here. But you've kept yourself company in it, and that counts.
     depth: essential
     pause: medium
@@ -211,7 +211,7 @@ integration.sleep:
   - say: There's nothing more to follow now. Just lying here is enough.
     pause: medium
   - say:
-      - You've thought about {situation} enough for one day. This time is only for resting.
+      - You don't have to make sense of {situation} just now. This time is only for resting.
       - Any more thinking about {situation} can wait until you're up. This time is only for resting.
     plain: Whatever is unfinished can wait until you're up. This time is only for resting.
     depth: essential

@@ -32,7 +32,7 @@ integration.sadness:
     pause: medium
 
 integration.loneliness:
-  - say: 再面对{situation}的时候，请记得，想要有人陪，一点也不丢人。
+  - say: 往后再面对{situation}，请记得，想要有人陪，一点也不丢人。
     plain: 孤单也许还在。请记得，想要有人陪，一点也不丢人。
     depth: essential
     pause: medium
@@ -54,7 +54,7 @@ integration.anger:
     pause: medium
 
 integration.shame:
-  - say: 再想起{situation}的时候，请记得，那只是生活里的一页，不是你的全部。
+  - say: 往后再想起{situation}，请记得，那只是生活里的一页，不是你的全部。
     plain: 责怪自己的声音再来的时候，请记得，它说的不是你的全部。
     depth: essential
     pause: medium
@@ -65,7 +65,7 @@ integration.shame:
     pause: medium
 
 integration.fatigue:
-  - say: 再去面对{situation}的时候，不必把力气全用完，给自己留一点。
+  - say: 接下来面对{situation}，不必把力气全用完，给自己留一点。
     plain: 回到生活里，不必把力气全用完，给自己留一点。
     depth: essential
     pause: medium
@@ -87,7 +87,7 @@ integration.joy:
     pause: medium
 
 integration.neutral:
-  - say: 再去面对{situation}的时候，试着把这份从容，带上一点。
+  - say: 回头再面对{situation}，试着把这份从容，带上一点。
     plain: 回到生活里的时候，试着把这份从容，带上一点。
     depth: essential
     pause: medium
@@ -211,8 +211,8 @@ integration.sleep:
   - say: 现在，不用再跟着做什么了。躺着就好。
     pause: medium
   - say:
-      - "{situation}，你今天已经想了很多。现在，只管休息。"
-      - "{situation}，已经让你费了一天的心。现在，只管休息。"
+      - "{situation}，这会儿不用想明白。现在，只管休息。"
+      - "{situation}，醒来以后再去想，也来得及。现在，只管休息。"
     plain: 没做完的事，等起来以后再说。现在，只管休息。
     depth: essential
     pause: medium

@@ -23,6 +23,11 @@ grounding:
     depth: essential
     pause: beat
 
+heard:
+  - say: "You told me: “{words}.”"
+    depth: essential
+    pause: beat
+
 opening.anxiety:
   - say:
       - "{name}, you've had {situation} on your mind. No wonder it's hard to settle."

@@ -23,6 +23,11 @@ grounding:
     depth: essential
     pause: beat
 
+heard:
+  - say: 你告诉我，“{words}”。
+    depth: essential
+    pause: beat
+
 opening.anxiety:
   - say:
       - "{name}，心里装着{situation}，静不下来，是很自然的。"

@@ -2,7 +2,7 @@ approach: mbsr
 targets: [acceptance, self_compassion, present_moment]
 emotions: [fatigue, sadness, anger, anxiety]
 style: body
-only_for: '\b(pain|migraine|headache|backache)\b|疼|[头腰背胃腿肩]痛'
+only_for: pain
 contraindications: [trauma, panic, body_image]
 alternatives: [sounds, naming_feelings]
 followed_by: [sounds, kind_voice, permission_to_rest, sky_and_weather, others_like_you]
@@ -32,6 +32,8 @@ wording:
         pause: long
         tags: [inward]
       - say: If nowhere feels neutral today, a sound in the room will do just as well.
+        plain: If nowhere feels neutral today, something in the room will do just as well.
+        tags: [hearing]
         depth: extended
         pause: medium
       - say: Now, only if you're willing, move towards the edge of the sore place. Just the edge.
@@ -70,7 +72,7 @@ wording:
         depth: extended
         pause: long
         tags: [inward]
-      - say: "Living with {situation} takes strength that other people may never see. You might say: this is hard, and I'm doing my best."
+      - say: "With {situation}, each day takes strength that other people may never see. You might say: this is hard, and I'm doing my best."
         plain: "This takes strength that other people may never see. You might say: this is hard, and I'm doing my best."
         depth: essential
         pause: medium
@@ -115,6 +117,8 @@ wording:
         pause: long
         tags: [inward]
       - say: 如果今天哪里都不舒服，就选房间里的一个声音，也是一样的。
+        plain: 如果今天哪里都不舒服，就选房间里的一样东西，也是一样的。
+        tags: [hearing]
         depth: extended
         pause: medium
       - say: 愿意的话，慢慢靠近疼的地方。只到边上，就可以了。

@@ -66,7 +66,7 @@ wording:
         plain: If somewhere is calling for attention, take a moment there, as you'd sit beside a friend.
         pause: medium
         tags: [inward]
-      - say: Now the shoulders, the arms, the hands. Strain from {situation} may have gathered here.
+      - say: Now the shoulders, the arms, the hands. With {situation} on your mind, they may have been working hard.
         plain: Now the shoulders, the arms, the hands. Some of the day's strain may have gathered here.
         depth: essential
         pause: medium

@@ -1,7 +1,7 @@
 approach: compassion
 targets: [acceptance, connection, self_compassion]
 emotions: [sadness, loneliness]
-only_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral|grie[fv]|break-?up|divorce)|去世|过世|离世|葬礼|的离开|这次失去|分手|失恋|离婚'
+only_for: parting
 contraindications: [trauma]
 alternatives: [naming_feelings, kind_voice]
 followed_by: [kind_hand, others_like_you, kind_voice, permission_to_rest, solid_ground]

@@ -1,6 +1,7 @@
 approach: mbsr
 targets: [grounding, present_moment]
 emotions: [anxiety, anger, unrecognised, neutral]
+contraindications: [sight]
 alternatives: [solid_ground, sounds, one_object]
 followed_by: [solid_ground, having_the_thought, naming_feelings, kind_voice, sky_and_weather, one_small_step]
 tone: steady
@@ -48,6 +49,8 @@ wording:
       - say: You may still notice {sensation}. That can carry on in the background, while you attend to what's out here.
         plain: You may still feel stirred up. That can carry on in the background, while you attend to what's out here.
       - say: Now sound. Find one sound close by, and one further off.
+        plain: Now the air around you. Find where it feels coolest on your skin.
+        tags: [hearing]
         depth: essential
         pause: medium
       - say: See if there's a quieter one underneath, something that's been there all along.
@@ -62,6 +65,8 @@ wording:
         plain: "If your mind pulls you somewhere else, tell it: later. Right now, I'm here."
         depth: essential
       - say: Now go round again, at your own speed. One thing around you, one thing to touch, one sound.
+        plain: Now go round again, at your own speed. One thing around you, and one thing to touch.
+        tags: [hearing]
         pause: long
       - say: These things aren't asking anything of you. They're simply here, being ordinary.
         depth: extended
@@ -123,9 +128,12 @@ wording:
       - say: 也许你还能感觉到{sensation}。让它留在背景里，你继续留意外面。
         plain: 心里也许还不平静。让它留在背景里，你继续留意外面。
       - say: 接下来是声音。找一个近处的，再找一个远处的。
+        plain: 接下来是空气。找一找，哪里的皮肤觉得最凉。
+        tags: [hearing]
         depth: essential
         pause: medium
       - say: 在这些声音底下，有没有一个更轻的，其实一直都在？
+        tags: [hearing]
         depth: extended
         pause: long
       - say: 周围有什么气味吗？也许是衣服上的，也许什么都没有。没有，也是答案。
@@ -137,6 +145,8 @@ wording:
         plain: 如果心思又跑开了，就告诉它，等一等，我现在在这里。
         depth: essential
       - say: 现在按自己的速度，再来一遍。一样东西，一种触感，一个声音。
+        plain: 现在按自己的速度，再来一遍。一样东西，一种触感。
+        tags: [hearing]
         pause: long
       - say: 这些东西对你没有任何要求。它们只是平平常常，在你身边。
         depth: extended

@@ -92,7 +92,7 @@ wording:
       - say: 想一个你愿意好好对待的人。朋友，或者比你小的人，想象出来的也可以。
         depth: essential
         pause: medium
-      - say: 假如面对{situation}的，是这位朋友，心情也和你一样。
+      - say: 假如这位朋友，也在面对{situation}，心情和你一样。
         plain: 假如这位朋友，今天过得很难，心情和你一样。
         depth: essential
         pause: medium

@@ -106,7 +106,7 @@ wording:
         pause: long
       - say: 现在想象，对方也这样祝福着你。没有别的原因，只是很高兴有你。
         pause: medium
-      - say: 把心里装着{situation}的自己，也算进来。愿我平安，愿我健康，愿我过得舒心。
+      - say: 你心里装着{situation}。把这样的自己，也算进来。愿我平安，愿我健康，愿我过得舒心。
         plain: 现在，把自己也算进来。愿我平安，愿我健康，愿我过得舒心。
         depth: essential
         pause: long

@@ -40,7 +40,7 @@ wording:
       - say: The washing has been taken in. The gardens have been watered, and the leaves are dripping.
         depth: extended
         pause: long
-      - say: The hens have gone in. An old dog turns round twice, and lies down with a sigh.
+      - say: The hens have gone in. An old dog turns round twice, and settles in the straw.
         depth: essential
         pause: long
       - say: Down at the river, the boats are tied up, nudging each other softly.

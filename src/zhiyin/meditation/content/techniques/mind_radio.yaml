@@ -1,7 +1,7 @@
 approach: act
 targets: [defusion, self_as_context]
 emotions: [shame, anxiety, anger, loneliness, fatigue]
-not_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral)|去世|过世|离世|葬礼|的离开|这次失去'
+not_for: loss
 alternatives: [having_the_thought, sounds]
 followed_by: [sounds, kind_voice, one_small_step, compass, solid_ground, taking_it_along]
 tone: steady

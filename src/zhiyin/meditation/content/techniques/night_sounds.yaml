@@ -15,9 +15,13 @@ wording:
       - Let it thin out
     lines:
       - say: Notice the ordinary sounds of the room. A hum, perhaps, or the covers when you move.
+        plain: Notice the covers over you, and the still room all around.
+        tags: [hearing]
         depth: essential
         pause: medium
       - say: You don't need to listen hard. Let them be a little blurred.
+        plain: Nothing needs to be sharp. Let it all be a little blurred.
+        tags: [hearing]
         pause: medium
       - say:
           - Now imagine that outside, a soft rain is beginning. Just a few drops, and then a few more.
@@ -25,11 +29,15 @@ wording:
         depth: essential
         pause: medium
       - say: It patters on the roof, evenly, in no hurry to be anywhere.
+        plain: It runs down the window, evenly, in no hurry to be anywhere.
+        tags: [hearing]
         pause: long
       - say: You're indoors, and dry, and you don't have to go out in it.
         depth: essential
         pause: medium
       - say: It falls on broad leaves, with a round sound, and on the grass, with hardly any.
+        plain: It falls on broad leaves, and they nod, and on the grass, and it shines.
+        tags: [hearing]
         depth: extended
         pause: long
       - say: It falls in a stone basin, making rings. Each ring widens, and fades into the next.
@@ -39,6 +47,8 @@ wording:
         depth: extended
         pause: long
       - say: A little stream runs along the gutter, murmuring to itself.
+        plain: A little stream runs along the gutter, carrying one small leaf.
+        tags: [hearing]
         depth: extended
         pause: long
       - say: Thoughts of {situation} can be out there too, a little muffled by the rain.
@@ -56,6 +66,8 @@ wording:
         depth: extended
         pause: medium
       - say: Under a hedge, some small creature is curled up, warm and dry, hearing the same rain.
+        plain: Under a hedge, some small creature is curled up, warm and dry, under the same rain.
+        tags: [hearing]
         pause: long
       - say: The earth drinks it in slowly, down and down, to where the roots are.
         depth: extended
@@ -64,6 +76,8 @@ wording:
         depth: extended
         pause: long
       - say: Any real sound that comes can be part of it. Just one more drop.
+        plain: Anything else you notice can be part of it. Just one more drop.
+        tags: [hearing]
         pause: medium
       - say: Notice the covers again, and how good it is to be under them, on a night like this.
         pause: long
@@ -74,6 +88,8 @@ wording:
         depth: extended
         pause: long
       - say: Now it's growing finer, more like mist. Hardly a sound at all.
+        plain: Now it's growing finer, more like mist. Hardly there at all.
+        tags: [hearing]
         depth: extended
         pause: long
       - say: A drop. And a long quiet. And another drop.
@@ -89,9 +105,13 @@ wording:
       - 让雨渐渐变小
     lines:
       - say: 留意房间里那些平常的声音。一点嗡嗡声，或者被子轻轻的响动。
+        plain: 留意身上的被子，还有这个安稳的房间。
+        tags: [hearing]
         depth: essential
         pause: medium
       - say: 不用听得很仔细。模模糊糊的，就可以。
+        plain: 不用很仔细。模模糊糊的，就可以。
+        tags: [hearing]
         pause: medium
       - say:
           - 想象外面，下起了小雨。先是几滴，然后，又是几滴。
@@ -104,6 +124,8 @@ wording:
         depth: essential
         pause: medium
       - say: 落在芭蕉叶上，声音圆圆的。落在草地上，几乎听不见。
+        plain: 落在芭蕉叶上，叶子轻轻点头。落在草地上，亮晶晶的。
+        tags: [hearing]
         depth: extended
         pause: long
       - say: 落在院子的水缸里，一圈，一圈。散开了，又是一圈。
@@ -115,8 +137,8 @@ wording:
       - say: 墙根下，一道细细的水流，自言自语，流远了。
         depth: extended
         pause: long
-      - say: 再想到{situation}，那些念头也像隔着一层雨，听不太清了。
-        plain: 那些念头，也隔在雨的那一边，听不太清了。
+      - say: 再想到{situation}，那些念头也像隔着一层雨，朦朦胧胧的。
+        plain: 那些念头，也隔在雨的那一边，朦朦胧胧的。
         depth: essential
         pause: long
       - say: 它们可以继续说。只是说的什么，越来越模糊。
@@ -130,6 +152,8 @@ wording:
         depth: extended
         pause: medium
       - say: 屋檐底下，一只小猫蜷成一团，暖暖的，也在听这场雨。
+        plain: 屋檐底下，一只小猫蜷成一团，暖暖的，也守着这场雨。
+        tags: [hearing]
         pause: long
       - say: 泥土慢慢喝着水，往下，再往下，一直到树根那里。
         depth: extended
@@ -138,6 +162,8 @@ wording:
         depth: extended
         pause: long
       - say: 周围要是有别的声音，就把它也当作一滴雨。
+        plain: 周围要是有别的动静，就把它也当作一滴雨。
+        tags: [hearing]
         pause: medium
       - say: 再感觉一下被子。下雨的时候，窝在里面，正好。
         pause: long
@@ -148,6 +174,8 @@ wording:
         depth: extended
         pause: long
       - say: 雨越来越细，细得像雾，快要没有声音了。
+        plain: 雨越来越细，细得像雾，若有若无。
+        tags: [hearing]
         depth: extended
         pause: long
       - say: 一滴。安静好一会儿。又是一滴。

@@ -2,7 +2,7 @@ approach: mbct
 targets: [savouring]
 emotions: [joy, neutral, fatigue, loneliness, unrecognised]
 style: imagery
-not_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral)|去世|过世|离世|葬礼|的离开|这次失去'
+not_for: loss
 alternatives: [one_object, kind_wishes]
 followed_by: [quiet_thanks, kind_wishes, compass, one_object, sounds, one_small_step]
 tone: warm

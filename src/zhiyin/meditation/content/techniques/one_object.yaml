@@ -1,7 +1,8 @@
 approach: mbct
 targets: [autopilot, present_moment, savouring]
 emotions: [neutral, fatigue, joy, sadness, unrecognised, anxiety]
-alternatives: [five_senses, sounds]
+contraindications: [sight]
+alternatives: [five_senses, sounds, solid_ground]
 followed_by: [sounds, one_good_moment, compass, solid_ground, one_small_step, gentle_movement]
 tone: gentle
 wording:
@@ -39,6 +40,8 @@ wording:
         pause: medium
         tags: [moving]
       - say: Would it make a sound, if it were tapped or brushed? Does it have any scent?
+        plain: Does it have any scent of its own?
+        tags: [hearing]
         depth: extended
         pause: medium
       - say: Now find one detail you've never noticed. A mark, a seam, a tiny unevenness.
@@ -115,6 +118,8 @@ wording:
         pause: medium
         tags: [moving]
       - say: 轻轻碰它，会有声音吗？它有没有一点自己的气味？
+        plain: 它有没有一点自己的气味？
+        tags: [hearing]
         depth: extended
         pause: medium
       - say: 再找一个你从没发现过的细节。一道痕迹，一个线头，一点不平整。

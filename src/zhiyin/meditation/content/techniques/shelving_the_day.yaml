@@ -3,7 +3,7 @@ targets: [sleep]
 emotions: [anxiety, anger, shame, fatigue]
 style: imagery
 uses: [thought]
-not_for: '\b(losing your (?!job)|your loss|died|death|passed away|funeral)|去世|过世|离世|葬礼|的离开|这次失去'
+not_for: loss
 alternatives: [resting_awake, drifting_things]
 followed_by: [heavy_and_warm, resting_awake, lamps_going_out, night_sounds, drifting_things]
 tone: drowsy

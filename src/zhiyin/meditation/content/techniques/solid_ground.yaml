@@ -1,5 +1,5 @@
 approach: mbsr
-targets: [grounding, present_moment]
+targets: [grounding, present_moment, autopilot]
 emotions: [anxiety, anger, fatigue, shame, sadness, unrecognised]
 style: body
 alternatives: [five_senses, sounds]

@@ -1,6 +1,7 @@
 approach: mbsr
 targets: [present_moment, autopilot, grounding]
 emotions: [neutral, unrecognised, anxiety, fatigue, anger, loneliness]
+contraindications: [hearing]
 alternatives: [five_senses, one_object, solid_ground]
 followed_by: [mind_radio, sky_and_weather, solid_ground, one_good_moment, kind_wishes, naming_feelings]
 tone: gentle

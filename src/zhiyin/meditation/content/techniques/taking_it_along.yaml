@@ -3,8 +3,8 @@ targets: [committed_action, acceptance]
 emotions: [anxiety, shame]
 style: imagery
 up_to: 8
-only_for: '\b(interview|defen[cs]e|defending|viva|exam|presentation|speech|speaking|audition)|面试|答辩|考试|演讲|汇报|发言|演出|比赛'
-not_for: '\b(went|had|behind|wait|results?|failed|yesterday|last|mum|mom|dad|son|daughter)\b|不如意|过关|没|昨|刚|结果|成绩|孩子|儿子|女儿'
+only_for: ordeal
+not_for: not_ahead
 contraindications: [trauma, panic]
 alternatives: [one_small_step, solid_ground]
 followed_by: [solid_ground, kind_voice, mountain, compass, having_the_thought]
