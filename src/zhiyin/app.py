@@ -35,6 +35,7 @@ from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
 from zhiyin.playback.studio import Studio
+from zhiyin.privacy.gateway import Gateway
 from zhiyin.reframe.mode import Rethink
 from zhiyin.safety.lines import Helplines, helplines, regions
 from zhiyin.settings import Settings, ignored_variables, is_timezone
@@ -72,6 +73,7 @@ class App:
         self.limits = Limits()
         self.watch = Watch(self)
         self.keeper = Keeper(self)
+        self.gateway = Gateway(self.store)
         self.memory = Memories(self)
         self.forget_hooks: list[forgetting.Hook] = []
         self.forget_hooks.append(meditation_storage.forget)
@@ -107,6 +109,7 @@ class App:
         await self._background.close(0)
         await self.watch.close()
         await self.keeper.close()
+        await self.gateway.close()
         await self.engine.close()
         self.store.close()
 
@@ -178,8 +181,8 @@ class App:
     def model(self) -> Model | None:
         return self.engine.model
 
-    def model_for(self, person: Person) -> Model | None:
-        return self.engine.model
+    def model_for(self, person: Person, *, private: bool = False) -> Model | None:
+        return self.gateway.model_for(self.engine.model, person, private=private)
 
     def hosts_for(self, person: Person) -> list[str]:
         consented = person.profile.consented_hosts

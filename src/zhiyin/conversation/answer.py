@@ -72,7 +72,7 @@ class Answer:
         self._language = language
         self._mode = services.modes[context.conversation.mode]
         self._state = handover.state_of(self._mode, context.conversation)
-        self._model = services.model_for(incoming.person)
+        self._model = services.model_for(incoming.person, private=incoming.private)
         self._trace = Trace(screen=crisis.traced(screened.screening), local_feeling=screened.feeling)
         self._speaker = Speaker(self._model, self._mode, self._trace, services.embedder)
 

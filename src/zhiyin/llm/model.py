@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Iterator
+import copy
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import replace
+from typing import Any, Protocol
 
 from zhiyin.llm.call import Call
 from zhiyin.llm.channel import Channel
@@ -15,15 +17,37 @@ from zhiyin.llm.typed import T, parse, schema_of
 from zhiyin.text.files import read_text
 
 
+class Route(Protocol):
+    """A channel, or something that stands before one."""
+
+    endpoint: Endpoint
+
+    @property
+    def trouble(self) -> str: ...
+
+    def deadline(self, role: Role) -> float: ...
+
+    def stream(
+        self, role: Role, prompt: Prompt, call: Call, deadline: float, schema: dict[str, Any] | None = None
+    ) -> AsyncGenerator[str]: ...
+
+
 class Model:
     def __init__(self, *endpoints: Endpoint) -> None:
-        self.channels = [Channel(endpoint) for endpoint in endpoints]
+        self._opened = [Channel(endpoint) for endpoint in endpoints]
+        self.channels: Sequence[Route] = self._opened
         # The embedded model has one processor to share: a draft would only delay the appraisal.
         self.serial = endpoints[0].embedded
-        self._live_turns = 0
+        self._live_turns: set[object] = set()
         self._idle = asyncio.Event()
         self._idle.set()
         self._jobs: set[asyncio.Task[object]] = set()
+
+    def through(self, routes: Sequence[Route]) -> "Model":
+        """The same model by other routes. Connections, and the queue for a serial one, are shared."""
+        model = copy.copy(self)
+        model.channels = routes
+        return model
 
     @property
     def trouble(self) -> str | None:
@@ -34,14 +58,14 @@ class Model:
     @contextlib.contextmanager
     def live_turn(self) -> Iterator[None]:
         """While someone waits for a reply, a serial model drops background calls and redoes them later."""
-        self._live_turns += 1
+        self._live_turns.add(turn := object())
         self._idle.clear()
         for job in self._jobs:
             job.cancel()
         try:
             yield
         finally:
-            self._live_turns -= 1
+            self._live_turns.remove(turn)
             if not self._live_turns:
                 self._idle.set()
 
@@ -81,11 +105,11 @@ class Model:
         return await _ask_twice(self.channels[-1], role, prompt, output, call)
 
     async def aclose(self) -> None:
-        for channel in self.channels:
+        for channel in self._opened:
             await channel.close()
 
 
-async def _ask_twice(channel: Channel, role: Role, prompt: Prompt, output: type[T], call: Call) -> T:
+async def _ask_twice(channel: Route, role: Role, prompt: Prompt, output: type[T], call: Call) -> T:
     deadline = channel.deadline(role)
 
     async def once(prompt: Prompt) -> T:

@@ -49,6 +49,8 @@ class Prompt:
     remembered: Sequence[str] = ()
     # Case notes and library cards, sent in the same way.
     material: Sequence[str] = ()
+    # Names in it that no memory may know of, to be masked for a remote model.
+    names: Sequence[str] = ()
 
     def fit(self, tokens: int) -> tuple[list[Message], list[Exchange]]:
         """The messages to send, and the earlier turns that found room in them."""

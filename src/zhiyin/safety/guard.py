@@ -54,9 +54,10 @@ def check(
     not traced. `instructions` is the system prompt and the guidance. `embedding` is the sentence's, from
     the original encoder; without it far fewer paraphrases are caught.
     """
+    history = f"{earlier}\n{said or ''}"
+    sentence = guard_sources.without_their_contacts(sentence, history)
     if fault := by_pattern(sentence, before, said=said or "", earlier=earlier):
         return fault
-    history = f"{earlier}\n{said or ''}"
     if instructions and guard_sources.leaks(sentence, instructions, said or ""):
         return "leaked_prompt"
     if said is not None and guard_sources.invents_number(sentence, f"{history}\n{instructions}"):

@@ -9,6 +9,7 @@ from zhiyin.text import sentences
 from zhiyin.text.language import HAN, units
 from zhiyin.text.normalise import normalise
 
+_CONTACT = re.compile(r"[\w.%+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}|\d(?:[ ().-]{0,2}\d){6,}", re.ASCII)
 _TOKEN = re.compile(rf"{HAN.pattern}|[a-z0-9]+")
 _NUMBER = re.compile(r"(?<![a-z0-9.])[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?")
 _CHINESE_NUMBER = re.compile("[零一二两三四五六七八九十百千万]{1,12}")
@@ -95,3 +96,11 @@ def invents_number(sentence: str, source: str) -> bool:
         if not (suggested or slight or value in _numbers_in(source)):
             return True
     return False
+
+
+def without_their_contacts(sentence: str, said: str) -> str:
+    """A number or an e-mail address that the person gave may be said back, exactly as they gave it."""
+    if not _CONTACT.search(sentence):
+        return sentence
+    theirs = set(_CONTACT.findall(said))
+    return _CONTACT.sub(lambda match: "it" if match[0] in theirs else match[0], sentence)

@@ -7,10 +7,12 @@ from sqlalchemy import Connection, func, insert, select, update
 from zhiyin.store.schema import counts
 
 
-def add(connection: Connection, name: str) -> None:
+def add(connection: Connection, name: str, times: int = 1) -> None:
     place = {"name": name, "day": datetime.now(UTC).date().isoformat()}
-    if not connection.execute(update(counts).filter_by(**place).values(times=counts.c.times + 1)).rowcount:
-        connection.execute(insert(counts).values(**place, times=1))
+    if not connection.execute(
+        update(counts).filter_by(**place).values(times=counts.c.times + times)
+    ).rowcount:
+        connection.execute(insert(counts).values(**place, times=times))
 
 
 def totals(connection: Connection) -> dict[str, int]:
