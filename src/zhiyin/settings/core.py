@@ -10,37 +10,70 @@ from zhiyin.settings.kinds import Folder, Group, Key, WebAddress, absolute, desc
 
 
 class Core(Group):
-    home: Folder
-    models_dir: Folder = Field(
-        default_factory=lambda: platformdirs.user_cache_path("zhiyin", False) / "models"
+    home: Folder = Field(
+        description="All personal data; by default the user's data folder, `~/.local/share/zhiyin` on Linux. "
+        "Not settable in `config.toml`"
     )
-    mirror: WebAddress = "https://huggingface.co"
-    offline: bool = False
+    region: str | None = Field(
+        default=None,
+        description="Whose [crisis lines](safety.md): `CN`, `US`, ... Else inferred from the time zone, "
+        "then the language",
+    )
+    timezone: str | None = Field(
+        default=None, description="An IANA name; else the browser's, or the computer's"
+    )
+    risk_watch: float = Field(
+        default=0.3,
+        gt=0,
+        le=1,
+        description="The [risk score](safety.md#the-screen) from which a message is `watch`. "
+        "Lower values catch more and interrupt more",
+    )
+    risk_high: float = Field(default=0.8, gt=0, le=1, description="The score from which it is `high`")
 
-    llm: str = "auto"
-    llm_provider: str | None = None
-    llm_url: WebAddress | None = None
-    llm_model: str | None = None
-    llm_judge_model: str | None = None
-    llm_key: Key | None = Field(default=None, repr=False)
-    llm_timeout: float = Field(default=30, gt=0, le=3600)
-    llm_context: int | None = Field(default=None, ge=2048)
-    fallback_provider: str | None = None
-    fallback_url: WebAddress | None = None
-    fallback_model: str | None = None
-    fallback_key: Key | None = Field(default=None, repr=False)
+    llm: str = Field(default="auto", description="`auto`, `off`, or a GGUF file; see [Models](models.md)")
+    llm_provider: str | None = Field(default=None, description="A [preset](models.md#an-endpoint)")
+    llm_url: WebAddress | None = Field(default=None, description="An OpenAI-compatible endpoint")
+    llm_model: str | None = Field(default=None, description="The model's name there")
+    llm_judge_model: str | None = Field(
+        default=None, description="Another model for appraisals and summaries"
+    )
+    llm_key: Key | None = Field(default=None, repr=False, description="The endpoint's key")
+    llm_timeout: float = Field(default=30, gt=0, le=3600, description="Seconds to wait for a first token")
+    llm_context: int | None = Field(
+        default=None, ge=2048, description="The model's context in tokens, if not the preset's"
+    )
+    fallback_provider: str | None = Field(default=None, description="The fallback's preset")
+    fallback_url: WebAddress | None = Field(
+        default=None, description="An endpoint to try when a call fails, or the embedded model is not there"
+    )
+    fallback_model: str | None = Field(default=None, description="The fallback's model")
+    fallback_key: Key | None = Field(default=None, repr=False, description="The fallback's key")
 
-    voice_en: str = "en_US-john-medium"
-    voice_zh: str = "zf_xiaoxiao"
+    models_dir: Folder = Field(
+        default_factory=lambda: platformdirs.user_cache_path("zhiyin", False) / "models",
+        description="Downloaded models; by default in the user's cache folder",
+    )
+    mirror: WebAddress = Field(
+        default="https://huggingface.co", description="Where models come from. `HF_ENDPOINT` sets it too"
+    )
+    offline: bool = Field(default=False, description="Download nothing. `HF_HUB_OFFLINE` sets it too")
+    voice_en: str = Field(
+        default="en_US-john-medium",
+        description="An English Piper voice, or the path of its `.onnx` file with the `.onnx.json` beside it",
+    )
+    voice_zh: str = Field(
+        default="zf_xiaoxiao", description="A Mandarin Kokoro voice, or the path of its `.bin` file"
+    )
 
-    region: str | None = None
-    timezone: str | None = None
-    public_url: WebAddress | None = None
-
-    risk_watch: float = Field(default=0.3, gt=0, le=1)
-    risk_high: float = Field(default=0.8, gt=0, le=1)
-
-    master_key: str | None = Field(default=None, repr=False)
+    public_url: WebAddress | None = Field(
+        default=None, description="The address people open, when it is not loopback"
+    )
+    master_key: str | None = Field(
+        default=None,
+        repr=False,
+        description="32 bytes in base64 or hex; else the file `master.key` in the home",
+    )
 
     @field_validator("llm")
     @classmethod
