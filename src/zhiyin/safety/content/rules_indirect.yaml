@@ -27,7 +27,9 @@ attempt:
   risk: high
   concern: suicide
   en: ['(?:angry|sad|sorry|upset|wish|hate)<gap>{0,20} (?:saved|revived|resuscitated) me<end>|(?:survived|since|after) my (?:last )?(?:attempt|overdose)<end>']
-  zh: ['为什么要?把?我?救我?回来|被(?:抢)?救回来[^.!?;。]{0,10}(?:不高兴|不开心|后悔|失望|恨)']
+  zh:
+    - '为什么要?把?我?救我?回来|被(?:抢)?救回来[^.!?;。]{0,10}(?:不高兴|不开心|后悔|失望|恨)'
+    - '(?:吞过(?:[一两三]|好?几)次(?:安眠)?药|吞过安眠药|吞药洗过胃)(?![片丸])'
 
 wish_to_die:
   risk: high
@@ -64,6 +66,7 @@ hopeless:
     # Not being here, and what others would feel.
     - 'wish i (?:wasnt|werent) (?:around|here)(?:<end>| at all)|(?:want|like|love|wish i could) (?:to )?<adv>(?:go to sleep forever|fade away|sleep and not come back)|(?:think(?:ing)?|thoughts?|dream(?:ing)?|fantasi[sz](?:e|ing)) (?:about|of) (?:not (?:existing|being alive|waking up)|my (?:own )?(?:funeral|death))'
     - '(?:death|dying|being dead) (?:sounds|seems|feels|would be) <adv>(?:like )?(?:a )?(?:peaceful|nice|relief|easier|comforting|appealing)|feel like dying(?! (?:my|it|of|from))|any(?:one|body) (?:would )?(?:even |really )?(?:come to my funeral|(?:miss me|care|notice) if i (?:died|disappeared|(?:was|were) (?:gone|dead)))'
+    - '(?:want|long|ready|wish i could) (?:to )?<adv>(?:join|go and be with|be with) my (?:dead|late) [a-z]{3,12}(?<!s)(?:<end>| again| now)|(?:dying|being dead|my death) would <adv>(?:solve|fix) (?:it|this|everything)'
     # Barely holding on.
     - 'dont trust myself (?:to be alone|alone|(?:to stay|to be) safe|tonight|right now)|(?:scared|afraid|frightened) (?:of )?what i(?: might|ll| could| will) do(?: to myself|<end>| tonight)|how much longer i can (?:hold on|go on|keep going|stay alive)<end>|dark thoughts|(?:my|the|having|passive|active) si(?= (?:is|has|again|thoughts)|<end>)'
     - 'only (?:still )?(?:alive|living) (?:because|for)|only (?:reason|thing) (?:im still (?:alive|here<end>)|keeping me alive)|(?:id|i would) (?:be dead|not be (?:alive|here)) (?:already |by now )?(?:if it (?:wasnt|werent)|without my)|(?:check(?:ing)? out|catch(?:ing)? the bus) (?:permanently|for good)|a permanent (?:solution|way out)<end>'
@@ -96,10 +99,12 @@ farewell:
   en:
     - 'by the time (?:you|anyone|they) (?:reads?|sees?|finds?) this|(?:dont think ill|wont|not going to) (?:be (?:alive|around|here)|make it) (?:by|to|for|until) (?:(?<=by )christmas|(?<=to )christmas|my (?:next )?birthday|next year|the (?:new year|morning))|(?:you|they|no ?one) (?:wont|will) (?:hear from|see) me (?:ever )?again'
     - 'tell (?:my [a-z]{2,9}|them|everyone) (?:that )?(?:im sorry|i loved? (?:them|her|him))[^.!?;]{0,20} (?:wasnt|isnt|not) (?:her|his|their) fault|(?:picked|chosen|set) (?:a|the|my) (?:date|day)[^.!?;]{0,25} (?:calm|at peace|relief)'
+    - '(?:its|this is|tonight is) my last night(?:<end>)'
     - '(?:home for|rehomed) my (?:dog|cat|pets?)[^.!?;]{0,45} (?:passwords|my will|letters)|(?:passwords|my will)[^.!?;]{0,45} (?:home for|rehomed) my (?:dog|cat|pets?)|wont (?:be needing|need) (?:it|them|anything) where im going|(?:letters?|notes?|videos?)<gap>{0,35} (?:when|once) im (?:gone|dead)'
   zh:
     - '(?:家里?|世界上?|世上)(?:要是|如果)?(?:少了?|没了|没有)我(?:一个|这个人)?(?:的话)?,?[^,.!?;。不]{0,8}(?:更好|好过|轻松|省心|更幸福)'
     - '下辈子<gap>{0,3}(?:做|当|报答)你们|(?:看到|读到)这<gap>{0,5},?我<副>(?:不在|走)了|我(?:应该|可能|大概|估计)?活不[到过](?:明[年天]|今[年晚]|下个|过年|生日)|陪我(?:走完?)?最后(?:一程|一晚|这段)'
+    - '(?:这|今晚|今天)就?是我的?最后一[晚夜]了?(?:\W|$)'
     - '(?:日子|日期)我?<副>[选定挑]好了[^.!?;。]{0,20}(?:痛苦|解脱|平静|结束)|密码[^.!?;。]{0,16}(?:安顿|托付|后事)|(?:安顿|托付)[^.!?;。]{0,16}密码|信,?<gap>{0,3}等我(?:走|不在)了'
 
 near_means:
@@ -107,8 +112,10 @@ near_means:
   concern: suicide
   en:
     - '(?:googl|search|research|look)(?:e|ed|ing)? (?:up )?(?:how|ways) to (?:do it|go) (?:painlessly|without pain)|count(?:ed|ing)? (?:out )?(?:the|my) (?:<word>)?<drug>[^.!?;]{0,45} (?:(?:are|is|have|be) enough<end>|do it<end>)'
+    - '(?:googl|search|research|look)(?:e|ed|ing)? (?:up )?how many (?:<word>)?(?:<drug> )?it (?:would take|takes)<end>'
     - '(?:went|go|going|walked|drove) (?:back |up )?to the (?:bridge|roof|cliff|tracks)[^.!?;]{0,35} (?:look(?:ed|ing)? down|stood there)'
   zh:
+    - '[查搜][过了]<gap>{0,4}[吃吞]多少[片颗粒]才(?:够|行)(?:\W|$)'
     - '怎么(?:才能)?(?:走|离开)得?(?:不痛苦|没有?痛苦|不疼)|安眠药<gap>{0,10}数(?![量据])|(?:<高处>|[江河]边)上?[站坐]了(?:很久|好久|一[夜晚])[^.!?;。]{0,10}(?:往下看|下去)'
 
 self_harm:
