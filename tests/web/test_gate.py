@@ -6,7 +6,6 @@ import httpx2
 import pytest
 
 from zhiyin.web import safety_plan, setup, talk
-from zhiyin.web.site import MESSAGES_A_MINUTE
 
 
 def code(response):
@@ -64,7 +63,7 @@ def test_bad_messages_are_named_and_nothing_is_stored_or_logged(visit):
     assert post(body("quokka\ud800")) == post(body("quokka").replace(b"kk", b"\xff")) == (400, "invalid_text")
     assert post(b'{"text": "quokka"}') == post(b"{quokka") == (400, "bad_request")
     assert visitor.get("/api/v1/conversations").json() == {"conversations": []}
-    assert [post(body(" ")) for _ in range(MESSAGES_A_MINUTE)][-1] == (429, "too_fast")
+    assert [post(body(" ")) for _ in range(60)][-1] == (429, "too_fast")
     assert "quokka" not in visitor.served.stop()
     assert visitor.served.process.returncode == 0
 

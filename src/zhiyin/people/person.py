@@ -3,10 +3,11 @@
 import time
 import unicodedata
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from zhiyin.errors import InputError
 from zhiyin.store.keys import Key
@@ -14,7 +15,8 @@ from zhiyin.store.schema import new_id, people, person_keys
 from zhiyin.text.language import Language
 
 OWNER = "owner"
-_NAME_LIMIT = 64
+NAME_LIMIT = 64
+_WITH_KEYS = select(people.c.id, people.c.profile, person_keys.c.wrapped).join_from(people, person_keys)
 
 AgeBand = Literal["adult", "14_to_17", "under_14"]
 
@@ -28,6 +30,10 @@ class Profile(BaseModel, frozen=True):
     region: str | None = None
     # The remote hosts that they let their text go to. None for whoever has the owner's own consent.
     consented_hosts: tuple[str, ...] | None = None
+    # The terms (accounts.consent.Offer.terms) that they have said yes or no to.
+    answered_terms: tuple[str, ...] = ()
+    # They joined by themselves, unlike the owner and those made by `--user`.
+    registered: bool = False
 
     @property
     def minor(self) -> bool:
@@ -39,50 +45,78 @@ class Person:
     id: str
     key: Key = field(repr=False)
     profile: Profile = field(repr=False)
+    # For someone in crisis whom a failing database cannot identify. Nothing can be stored for them.
+    stand_in: bool = False
+
+    @property
+    def is_owner(self) -> bool:
+        return self.profile.name.casefold() == OWNER and not self.profile.registered
 
 
 def clean_name(name: str) -> str:
     name = unicodedata.normalize("NFKC", name).strip()
-    if not (0 < len(name) <= _NAME_LIMIT and name.isprintable()):
-        raise InputError(f"A user name must be 1 to {_NAME_LIMIT} printable characters.")
+    if not (0 < len(name) <= NAME_LIMIT and name.isprintable()):
+        raise InputError(f"A user name must be 1 to {NAME_LIMIT} printable characters.")
     return name
 
 
 def find(connection: Connection, master: Key, name: str) -> Person | None:
-    person_id = connection.scalar(select(people.c.id).where(people.c.name_digest == _digest(master, name)))
-    return load(connection, master, person_id) if person_id else None
+    return first(connection, master, people.c.name_digest == _digest(master, name))
 
 
 def find_or_create(connection: Connection, master: Key, name: str) -> Person:
-    if person := find(connection, master, name):
-        return person
+    person = find(connection, master, name) or create(connection, master, Profile(name=name))
+    # Another process may have made them in between.
+    person = person or find(connection, master, name)
+    assert person
+    return person
+
+
+def create(connection: Connection, master: Key, profile: Profile) -> Person | None:
+    """None if the name is taken."""
     person_id = new_id()
     wrapped = master.wrap_new(person_id)
-    person = Person(person_id, master.unwrap(wrapped, person_id), Profile(name=name))
-    connection.execute(
-        insert(people).values(
-            id=person_id, name_digest=_digest(master, name), profile=_sealed(person), created_at=time.time()
-        )
-    )
+    person = Person(person_id, master.unwrap(wrapped, person_id), profile)
+    row = {"id": person_id, "name_digest": _digest(master, profile.name), "profile": _sealed(person)}
+    try:
+        with connection.begin_nested():
+            connection.execute(insert(people).values(**row, created_at=time.time()))
+    except IntegrityError:
+        return None
     connection.execute(insert(person_keys).values(person_id=person_id, wrapped=wrapped))
     return person
 
 
 def load(connection: Connection, master: Key, person_id: str) -> Person:
-    both = select(people.c.profile, person_keys.c.wrapped).join_from(people, person_keys)
-    row = connection.execute(both.where(people.c.id == person_id)).one()
-    key = master.unwrap(row.wrapped, person_id)
-    return Person(person_id, key, _profile(key, row.profile))
+    return _opened(master, connection.execute(_WITH_KEYS.where(people.c.id == person_id)).one())
+
+
+def first(connection: Connection, master: Key, *conditions: ColumnElement[bool]) -> Person | None:
+    row = connection.execute(_WITH_KEYS.where(*conditions)).first()
+    return _opened(master, row) if row else None
+
+
+def every(connection: Connection, master: Key, *conditions: ColumnElement[bool]) -> list[Person]:
+    """In the order that they came."""
+    rows = connection.execute(_WITH_KEYS.where(*conditions).order_by(people.c.created_at, people.c.id))
+    return [_opened(master, row) for row in rows]
 
 
 def note(connection: Connection, person: Person, /, **facts: object) -> None:
     """Change some of the stored profile, leaving the rest as another process may have set it."""
     this = people.c.id == person.id
-    stored = _profile(person.key, connection.execute(select(people.c.profile).where(this)).scalar_one())
+    # Locked, or a turn noting the time zone could undo a withdrawal of consent.
+    held = select(people.c.profile).where(this).with_for_update(key_share=True)
+    stored = _profile(person.key, connection.execute(held).scalar_one())
     if (profile := stored.model_copy(update=facts)) != stored:
         connection.execute(
             update(people).where(this).values(profile=_sealed(replace(person, profile=profile)))
         )
+
+
+def _opened(master: Key, row: Row[Any]) -> Person:
+    key = master.unwrap(row.wrapped, row.id)
+    return Person(row.id, key, _profile(key, row.profile))
 
 
 def _profile(key: Key, sealed: bytes) -> Profile:

@@ -24,6 +24,9 @@ How = Literal["call", "text", "whatsapp"]
 Reach = Literal["walk_in", "web", "email"]
 Audience = Literal["general", "youth", "abuse"]
 
+# The region of someone who says that none of the known ones is theirs (ISO 3166 leaves it for that).
+ELSEWHERE = "ZZ"
+
 _ADDRESSES = {"walk_in": r"\S.*", "web": r"https?://\S+", "email": r"[^@\s]+@[^@\s]+"}
 
 
@@ -178,6 +181,10 @@ def regions(table: Path | None = None) -> list[str]:
     return sorted(_load(table))
 
 
+def region_names(language: Language, table: Path | None = None) -> dict[str, str]:
+    return {code: region.name.read(language) for code, region in sorted(_load(table).items())}
+
+
 def _infer(known: dict[str, _Region], language: Language, timezone: str | None) -> str | None:
     # Last first, so that a region the operator adds can claim a built-in one's zone.
     for code, region in reversed(known.items()):
@@ -195,6 +202,8 @@ def helplines(
     inferred = code is None
     if code is None:
         code = _infer(known, language, timezone)
+    elif code == ELSEWHERE:
+        code = None
     elif code not in known:
         code = content("lines")["aliases"].get(code)
         if code is None:

@@ -15,8 +15,16 @@ BODY_LIMIT = 256_000
 UPLOAD_PATH = "/api/v1/library/books"
 _STATUS = {
     "signed_out": 401,
+    "wrong_sign_in": 401,
     "forbidden": 403,
+    "suspended": 403,
+    "wrong_password": 403,
+    "registration_closed": 403,
+    "too_young": 403,
     "not_found": 404,
+    "conflict": 409,
+    "name_taken": 409,
+    "terms_changed": 409,
     "too_long": 413,
     "too_large": 413,
     "too_fast": 429,
@@ -41,10 +49,18 @@ def refusal(code: str, message: str) -> JSONResponse:
     return JSONResponse({"error": {"code": code, "message": message}}, _STATUS.get(code, 400))
 
 
+def bearer_token(headers: Headers) -> str | None:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 class Gate:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._public = urlsplit((public_url or "").lower())
+        self._headers = dict(_HEADERS)
+        if self._public.scheme == "https":
+            self._headers["Strict-Transport-Security"] = "max-age=31536000"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -59,7 +75,7 @@ class Gate:
             if message["type"] == "http.response.start":
                 started = True
                 caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+                MutableHeaders(scope=message).update(self._headers | {"Cache-Control": caching})
             await send(message)
 
         try:
@@ -76,11 +92,8 @@ class Gate:
             return refusal("bad_request", "This host name is not Zhiyin's; to use it, set public_url.")
         if scope["method"] in ("GET", "HEAD"):
             return None
-        ours = (None, f"http://{host}", f"{self._public.scheme}://{self._public.netloc}")
-        if headers.get("origin") not in ours or headers.get("sec-fetch-site", "none") not in (
-            "same-origin",
-            "none",
-        ):
+        # No browser adds a bearer token by itself, and the cookies of a request that has one are ignored.
+        if bearer_token(headers) is None and not self._is_same_origin(headers, host):
             return refusal("forbidden", "Requests from other sites are not accepted.")
         if "transfer-encoding" in headers:
             return refusal("bad_request", "A request must state its Content-Length.")
@@ -91,6 +104,12 @@ class Gate:
         elif length > BODY_LIMIT:
             return refusal("too_long", f"The request is too long (the limit is {BODY_LIMIT:,} bytes).")
         return None
+
+    def _is_same_origin(self, headers: Headers, host: str) -> bool:
+        public = f"{self._public.scheme}://{self._public.netloc}"
+        ours = (None, public) if host == self._public.netloc else (None, public, f"http://{host}")
+        fetched_from = headers.get("sec-fetch-site", "none")
+        return headers.get("origin") in ours and fetched_from in ("same-origin", "none")
 
     def _is_ours(self, host: str) -> bool:
         """Any other name may be a DNS rebinding."""
