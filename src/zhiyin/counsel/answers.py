@@ -80,6 +80,7 @@ def fit(question: Question, reading: Reading, text: str) -> Fit:
     told = reading.act is Act.TELL or (reading.substantial and reading.act in _OPENERS)
     wordless = wanted != "time" and not any(map(str.isalpha, text))
     empty = not told or wordless or (has("remark", text) and wanted != "feeling")
+    empty = empty or (has("to_us", text) and not question.asked.rehearsal)
     wishful = (reading.wish or has("wishing", text)) and wanted not in _table()["wishful"]
     if empty or wishful or reading.shift or reading.strain is Strain.AVOIDANCE:
         return Fit.ASIDE

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from zhiyin.counsel import care, empathy, goals, planning, summary, wording, working
+from zhiyin.counsel import answers, care, empathy, goals, planning, summary, wording, working
 from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import LONGEST, SHORTEST
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Reason
 from zhiyin.counsel.profile import Preference, Profile
+from zhiyin.counsel.reading import Asked
 from zhiyin.counsel.terms import Act, Reception, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.mode import MEDITATE
@@ -15,6 +16,7 @@ from zhiyin.text import sentences
 
 _LENGTH_STEP = 4
 _LISTENING_TURNS = 3
+_ASKING = (Act.TELL, Act.ASK_ADVICE, Act.ASK_KNOWLEDGE, Act.ASK_WHY)
 
 
 def take(turn: Turn) -> bool:
@@ -28,7 +30,10 @@ def take(turn: Turn) -> bool:
         detour = _advice if turn.course.mistreated else _decision
     elif turn.reading.act is Act.TELL and not turn.tapped and wording.shows("tell_me_how", turn.heard.text):
         detour = _advice
+    elif turn.reading.act in _ASKING and wording.shows("what_for", turn.heard.text):
+        detour = _written("purpose")
     if detour:
+        turn.digressed = turn.reading.act not in (Act.SET_BOUNDARY, Act.NOT_UNDERSTOOD)
         turn.why.append(f"answered {turn.reading.act}")
         detour(turn)
     return detour is not None
@@ -60,7 +65,11 @@ def note_preferences(turn: Turn, before: Profile) -> bool:
 
 def _puts_a_question(text: str) -> bool:
     """The whole message is a question, and no worry or guess of their own."""
-    if len(sentences.split(text)) > 1 or not (sentences.asks(text) and wording.shows("wh_question", text)):
+    if len(sentences.split(text)) > 1:
+        return False
+    if answers.has("to_us", text):
+        return True
+    if not (sentences.asks(text) and wording.shows("wh_question", text)):
         return False
     return wording.shows("to_zhiyin", text) or not wording.shows("wondering", text)
 
@@ -98,6 +107,10 @@ def _why(turn: Turn) -> None:
 
 
 def _knowledge(turn: Turn) -> None:
+    if wording.shows("normal_to_feel", turn.heard.text) and turn.say("normal"):
+        empathy.about(turn, empathy.thread(turn), "insight", track="guidance")
+        turn.aims.append("aim.explain")
+        return
     if not working.tell_card(turn, asked=True):
         turn.say("knowledge.none")
         empathy.about(turn, empathy.thread(turn), "insight", track="guidance")
@@ -134,7 +147,7 @@ def _stay(turn: Turn, pool: str, skill: Skill) -> None:
         and not turn.session.recorded
         and not (turn.session.turns == 1 and turn.course.records)
     ):
-        turn.ask(Ask.FREE, pool, skill=skill)
+        turn.ask(Ask.FREE, pool, skill=skill, asked=Asked(closed=True) if skill is Skill.PLAN_STEP else None)
         turn.move = skill.value
 
 
@@ -174,6 +187,7 @@ def _boundary(turn: Turn) -> None:
     if current and (not current.answered or any(map(turn.bars, current.answers.values()))):
         turn.change_work(queue=(), answers={}, answered=0)
         planning.replace_main(turn, [Item(part=Part.LISTEN)])
+        _stay(turn, "boundary.next", Skill.CLARIFY)
 
 
 def _persona(turn: Turn) -> None:

@@ -12,10 +12,14 @@ from zhiyin.situations.topic import Topic
 
 # The precedence of a trouble itself, rather than of its effects or a mood.
 CONCRETE = 2
+# What the question is about that invites them to tell of the one who died.
+STORY = "story"
 _EARLY_SESSIONS = 2
 _MOST_REFLECTED = 3
 _SETTINGS = (Area.HISTORY, Area.TRIGGERS, Area.BACKGROUND, Area.RELATIONSHIPS, Area.FUNCTIONING)
 _RECEIVED = (Area.HISTORY, Area.THOUGHTS, Area.COPING, Area.CARE, Area.STRENGTHS)
+_PAINFUL = (Area.TRIGGERS, Area.THOUGHTS)
+_OF_PARENTS = ("family.expectations",)
 _SHORT = {
     Act.DONT_KNOW: "short.dont_know",
     Act.SKIP: "short.skip",
@@ -38,6 +42,8 @@ def meet(turn: Turn, receive: Lines = (), *, filler: bool = True) -> None:
         turn.feel("short.willing")
     elif reading.act in _SHORT and not reading.substantial:
         turn.feel(_SHORT[reading.act])
+    elif question and question.about == STORY and reading.substantial and not reading.intimate:
+        turn.feel("receive.story")
     elif answers.has("remark", turn.heard.text) and not receive:
         turn.feel("trend.better" if reading.trend == 1 else "short.ok")
     elif not (reading.act is Act.GREET or _grave(turn) or _particular(turn)):
@@ -49,6 +55,7 @@ def meet(turn: Turn, receive: Lines = (), *, filler: bool = True) -> None:
 def receiving(turn: Turn, area: Area) -> Lines:
     """The lines for an answer under this heading."""
     long = area is Area.HISTORY and wording.shows("long_time", turn.heard.text)
+    long = long and not wording.shows("ago", turn.heard.text)
     names = (f"receive.{area}.long" * long, f"receive.{area}.tender" * turn.in_pain, f"receive.{area}")
     return next((name for name in names if name in turn.words.pools), ())
 
@@ -72,7 +79,9 @@ def thread(turn: Turn) -> str:
     concrete = [each for each in turn.reading.situations if precedence(each) <= CONCRETE]
     told = (*concrete, turn.course.concern.situation, *turn.session.situations)
     troubles = (each for each in told if each and Topic.of(each) is not Topic.GOOD_NEWS)
-    return next((each for each in troubles if not turn.bars(each)), "")
+    # These lines say "they" for both parents, so one who is off limits rules them out.
+    closed = _OF_PARENTS if turn.bars("parents") else ()
+    return next((each for each in troubles if not turn.bars(each) and each not in closed), "")
 
 
 def weight(situation: str) -> int:
@@ -93,6 +102,9 @@ def _grave(turn: Turn) -> bool:
     blames = turn.course.mistreated and wording.shows("self_blame", turn.heard.text)
     if blames and turn.feel("not_your_fault"):
         return True
+    if turn.course.mistreated and wording.shows("safe_now", turn.heard.text):
+        if not wording.shows("unsafe", turn.heard.text) and turn.feel("safety.safe"):
+            return True
     if reading.intimate:
         early = turn.session.number <= _EARLY_SESSIONS and turn.once("intimate")
         _news(turn)
@@ -121,7 +133,7 @@ def _news(turn: Turn) -> bool:
     reading, question = turn.reading, turn.answering
     for situation in reading.situations[:1]:
         concrete = precedence(situation) <= CONCRETE
-        mid_exercise = question and question.ask is Ask.ACTION and turn.fit is Fit.ANSWER
+        mid_exercise = question and question.ask is Ask.ACTION and turn.fit is not Fit.ASIDE
         mid_exercise = mid_exercise and not reading.sensitive
         familiar = mid_exercise and Topic.of(situation) is Topic.of(turn.course.concern.situation)
         if familiar or (in_passing(turn) and not reading.sensitive) or (mid_exercise and not concrete):
@@ -167,6 +179,10 @@ def _general(turn: Turn) -> bool:
     if not reading.substantial:
         return turn.feel("heard.tender" if turn.in_pain and turn.fit is Fit.ANSWER else "short.ok")
     if reading.wish and turn.feel("heard.wish"):
+        return True
+    question = turn.answering
+    reasoning = question and question.ask is Ask.ACTION and question.asked.area not in _PAINFUL
+    if reasoning and turn.fit is Fit.UNSURE and not turn.in_pain and turn.feel("heard.working"):
         return True
     if (
         reading.situations

@@ -193,7 +193,7 @@ def close(turn: Turn) -> None:
         turn.say("close.more" if turn.reading.situations else "close.noted")
     if turn.reading.act is Act.END_SESSION:
         turn.count("parted")
-        turn.say("recap.today", subject=summary.subject(turn, turn.session))
+        turn.say("close.recap", subject=summary.subject(turn, turn.session))
     if task := turn.session.task:
         turn.say("close.task", title=task.title)
     turn.insist("close.course" if "last_session" in turn.session.counts else "close")

@@ -2,7 +2,7 @@
 
 from difflib import SequenceMatcher
 
-from zhiyin.counsel import answers, empathy, goals, planning, wording
+from zhiyin.counsel import answers, empathy, goals, planning, safety_check, wording
 from zhiyin.counsel.plan import Ask, Item, Question
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.quoting import quote
@@ -31,6 +31,8 @@ def skill(area: Area) -> Skill:
 
 
 def explore(turn: Turn, item: Item) -> bool:
+    if not turn.course.records and safety_check.ask(turn):
+        return True
     unknown = not turn.course.concerns and Area.PROBLEMS in turn.course.gaps()
     if unknown and _ask_area(turn, Area.PROBLEMS):
         return True
@@ -41,7 +43,9 @@ def explore(turn: Turn, item: Item) -> bool:
     last = item.spent == item.turns - 1
     if (last and _check_hypothesis(turn)) or _follow(turn):
         return True
-    if item.spent == 2 and turn.reading.substantial and not turn.prefers(Preference.BRIEF):
+    # After an answer about something else, a remark on the situation would come from nowhere.
+    on_it = empathy.thread(turn) in turn.reading.situations
+    if item.spent >= 2 and on_it and not turn.prefers(Preference.BRIEF) and turn.once("remarked"):
         empathy.about(
             turn,
             empathy.thread(turn),
@@ -108,7 +112,7 @@ def _follow(turn: Turn) -> bool:
         return False
     turn.count("followed")
     if situation == "grief.general":
-        return turn.ask(Ask.FREE, "ask.story.loss")
+        return turn.ask(Ask.FREE, "ask.story.loss", about=empathy.STORY)
     first, technique = turn.unheard(lines(situation, "ask", turn.language)[:1]), planning.choose(turn)
     coming = [text for action in technique.actions for text in action.say] if technique else []
     if any(SequenceMatcher(None, line.text, text).ratio() > _ALIKE for line in first for text in coming):
@@ -152,8 +156,10 @@ def answer_area(turn: Turn, question: Question) -> bool:
         return False
     _explored(turn, area)
     plain = reading.act is Act.NO or (reading.act is Act.YES and wording.shows("plain_yes", turn.heard.text))
-    if plain and not turn.reply_to_choice and f"receive.{area}.{reading.act}" in turn.words.pools:
-        return turn.feel(f"receive.{area}.{reading.act}")
+    never = area is Area.CARE and wording.shows("never_in_care", turn.heard.text)
+    pool = f"receive.{area}.{Act.NO if never else reading.act}"
+    if (plain or never) and not turn.reply_to_choice and pool in turn.words.pools:
+        return turn.feel(pool)
     empathy.meet(turn, empathy.receiving(turn, area))
     return True
 

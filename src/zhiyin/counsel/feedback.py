@@ -2,6 +2,7 @@
 
 from zhiyin.counsel import answers, empathy, goals, planning, working
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason
+from zhiyin.counsel.reading import Asked
 from zhiyin.counsel.terms import Act, Reception, Skill, Strain
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.mode import MEDITATE
@@ -98,7 +99,7 @@ def _suggest(turn: Turn) -> bool:
     situation = empathy.thread(turn) or "mood.general"
     if not empathy.about(turn, situation, "step", track="guidance"):
         return False
-    return turn.ask(Ask.FREE, "advice.fit", skill=Skill.PLAN_STEP)
+    return turn.ask(Ask.FREE, "advice.fit", skill=Skill.PLAN_STEP, asked=Asked(closed=True))
 
 
 def review(turn: Turn) -> None:
@@ -128,7 +129,9 @@ def _revise_agenda(turn: Turn) -> None:
         planning.replace_main(turn, [])
         return
     instead = planning.work_item(turn, turn.turns_left, unlike=turn.techniques.get(before))
-    if turn.turns_left < planning.FEWEST_WORK_TURNS:
+    # Someone who has run out of words is not handed another exercise.
+    wordless = not turn.reading.substantial and turn.reading.strain is Strain.AVOIDANCE
+    if wordless or turn.turns_left < planning.FEWEST_WORK_TURNS:
         instead = Item(part=Part.LISTEN, turns=turn.turns_left)
     if item and item.part is Part.CHECK_IN:
         turn.change_item(done=True)

@@ -10,11 +10,13 @@ from zhiyin.counsel import (
     ending,
     exploring,
     feedback,
+    filing,
     goals,
     opening,
     own_step,
     planning,
     records,
+    safety_check,
     working,
 )
 from zhiyin.counsel.answers import Fit
@@ -22,7 +24,7 @@ from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason
 from zhiyin.counsel.profile import Profile
 from zhiyin.counsel.reading import Asked, Reading
-from zhiyin.counsel.terms import Act, Area, Reception, Strain
+from zhiyin.counsel.terms import Act, Reception, Strain
 from zhiyin.counsel.turn import GRACE_TURNS, Turn
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.mode import Heard
@@ -45,6 +47,7 @@ _ANSWERS: dict[Ask, Callable[[Turn, Question], bool]] = {
     Ask.DIRECTION: feedback.answer_direction,
     Ask.HAND_OVER: working.answer_offer,
     Ask.CARE: care.answer,
+    Ask.SAFETY: safety_check.answer,
     Ask.TASK: ending.answer_task,
 }
 # Each asks its next question, or says that it has none left.
@@ -59,8 +62,6 @@ _ITEMS: dict[Part, Callable[[Turn, Item], bool]] = {
     Part.SUMMARY: ending.summarise,
 }
 _PLAIN = (Act.TELL, Act.YES, Act.NO, Act.THANK, Act.GREET, Act.DONT_KNOW)
-# Whatever follows a question on these is noted under them only if it answers it.
-_NOT_ASSUMED = (Area.THOUGHTS, Area.STRENGTHS, Area.COPING, Area.HISTORY, Area.CARE)
 _PARTING = (Act.THANK, Act.END_SESSION, Act.YES)
 
 
@@ -126,9 +127,7 @@ def _take_in(turn: Turn) -> None:
     if turn.course.paused:
         turn.count("crisis")
     asked = question.asked if question else Asked()
-    if asked.area in _NOT_ASSUMED and turn.fit is not Fit.ANSWER:
-        notes = tuple(each for each in reading.notes if each.area is not asked.area)
-        reading = turn.reading = reading.model_copy(update={"notes": notes})
+    reading = turn.reading = reading.model_copy(update={"notes": filing.worth_keeping(turn)})
     turn.change(case=turn.course.case.heard(reading, asked, heard), paused=False)
     turn.note(
         turns=turn.session.turns + 1,

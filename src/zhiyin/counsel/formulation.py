@@ -144,7 +144,7 @@ def _same(old: Entry, new: Entry) -> bool:
     if old.area is not new.area or old.area is Area.HYPOTHESES:
         return False
     if old.subject and new.subject:
-        return old.subject == new.subject
+        return old.subject == new.subject or old.text == new.text
     shorter, longer = sorted((_bare(old.text), _bare(new.text)), key=len)
     return shorter in longer and 2 * len(shorter) >= len(longer)
 

@@ -10,7 +10,7 @@ from zhiyin.counsel.plan import Part
 from zhiyin.counsel.reading import Asked, Reading
 from zhiyin.counsel.techniques import catalogue
 from zhiyin.counsel.terms import Act, Reception
-from zhiyin.counsel.verdict import Verdict, merged
+from zhiyin.counsel.verdict import Doing, Verdict, merged
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.library.card import Circumstance, Function, Intensity, Query
 from zhiyin.library.inquiry import inquires, is_asked_about, mentions_a_book
@@ -35,12 +35,19 @@ class Counsel:
     judging_tokens = 240
     temperature = 0.7
     drafts_early = True
+    steering = ("reception", "strain", "act", "shift_to")
 
     def judging_prompt(self, language: Language) -> str:
         return read_text("zhiyin.counsel", f"prompts/appraise.{language}.md")
 
     def judging_brief(self, state: Course, language: Language) -> str:
         return briefing.judging_brief(state, language)
+
+    def is_steered(self, state: Course, heard: Heard, begun: Verdict) -> bool:
+        """Homework and the week's trend are answered at a session's two ends, and a boundary at once."""
+        item = state.session.item if state.session and opening.continues(state, heard) else None
+        midway = item is not None and item.part not in (Part.CHECK_IN, Part.HOMEWORK, Part.SUMMARY)
+        return midway and begun.act not in (Doing.SET_BOUNDARY, Doing.END_SESSION)
 
     def speaking_prompt(self, state: Course, language: Language) -> str:
         return briefing.speaking_prompt(state.persona, language)

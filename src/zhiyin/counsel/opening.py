@@ -1,6 +1,6 @@
 """Beginning a session, taking it up again, and the check-in with its review of homework."""
 
-from zhiyin.counsel import empathy, phases, planning, records, summary, wording
+from zhiyin.counsel import empathy, phases, planning, records, safety_check, summary, wording
 from zhiyin.counsel.course import Course, Notes, Session
 from zhiyin.counsel.plan import Ask, Assignment, Item, Outcome, Part, Question
 from zhiyin.counsel.reading import Asked
@@ -113,6 +113,8 @@ def pending(course: Course) -> Assignment | None:
 
 
 def check_in(turn: Turn, item: Item) -> bool:
+    if turn.session.trend == -1 and safety_check.ask(turn):
+        return True
     if (task := pending(turn.course)) and _homework(turn, task):
         return True
     brought = "brought" in turn.session.counts and turn.once("heard_out")
@@ -174,7 +176,7 @@ def answer_homework(turn: Turn, question: Question) -> bool:
     )
     if said is Done.UNSAID:
         turn.course = turn.course.with_homework(task.but(reviewed=True))
-        return False
+        return answer_mood(turn, question)
     _reviewed(turn, task, _OUTCOMES[said])
     return True
 
@@ -196,8 +198,10 @@ def _reviewed(turn: Turn, task: Assignment, status: Outcome) -> bool:
 
 
 def answer_obstacle(turn: Turn, question: Question) -> bool:
-    if turn.reply_to_choice or not wording.shows("gives_a_reason", turn.heard.text):
+    if turn.reply_to_choice:
         return False
+    if not wording.shows("gives_a_reason", turn.heard.text):
+        return answer_mood(turn, question)
     return turn.feel("homework.understood")
 
 
@@ -205,7 +209,8 @@ def answer_mood(turn: Turn, question: Question) -> bool:
     trend = _TRENDS.get(turn.tapped, turn.reading.trend)
     if trend is not None:
         _trend(turn, trend)
-    if trend == -1 and not records.tells_more(turn) and turn.turns_left > planning.FEWEST_WORK_TURNS:
+    unexplained = trend == -1 and not (safety_check.ask(turn) or records.tells_more(turn))
+    if unexplained and turn.turns_left > planning.FEWEST_WORK_TURNS:
         turn.ask(Ask.FREE, "check_in.harder", asked=_TROUBLE)
     return trend is not None
 

@@ -107,6 +107,7 @@ class Ask(StrEnum):
     DIRECTION = "direction"
     HAND_OVER = "hand_over"
     CARE = "care"
+    SAFETY = "safety"
     RESUME = "resume"
     TASK = "task"
     RATING = "rating"

@@ -18,6 +18,7 @@ RETHINK = "reframe"
 FEWEST_WORK_TURNS = 3
 _CHECK_IN_SHARE = 0.2
 _EXPLORING_SHARE = 0.45
+_LATER_QUESTIONS = 2
 _RETHINK_EVERY = 4
 _REMEMBERED_SESSIONS = 6
 _LAST_TECHNIQUE = "setback_plan"
@@ -66,7 +67,10 @@ def _questions(turn: Turn, turns: int) -> int:
     course = turn.course
     wanted = len(course.gaps()) + bool(course.case.formulation.unchecked())
     if course.phase is not Phase.ASSESSMENT:
-        return min(wanted, 1 if turns < 8 else 2)
+        return min(wanted, 1 if turns < 8 else _LATER_QUESTIONS)
+    if course.goal and any(not each.dropped for each in course.records):
+        # They have come back to work on it, and were promised no more than a question or two.
+        wanted = min(wanted, _LATER_QUESTIONS)
     strained = bool(course.records) and course.records[-1].reflection.strained
     share = _EXPLORING_SHARE / (2 if strained or turn.prefers(Preference.FEWER_QUESTIONS) else 1)
     return min(wanted, max(round(turns * share), 1))

@@ -32,10 +32,12 @@ from zhiyin.text.language import Language, units
 POOR_RATING, GOOD_RATING = 2, 4
 _MOST_NOTED = 6
 _TRAUMA = "trauma.general"
-_FACTS = (Area.HISTORY, Area.TRIGGERS, Area.CARE, Area.BACKGROUND)
 _FEWEST_QUOTED_UNITS = 3
 _FULL_ANSWER_UNITS = 9
-_NOT_THEIR_STORY = (Ask.HOMEWORK, Ask.GOAL, Ask.OWN_GOAL, Ask.KEEP_GOAL, Ask.TASK, Ask.RATING, Ask.DIRECTION)
+_NOT_THEIR_STORY = (
+    *(Ask.HOMEWORK, Ask.GOAL, Ask.OWN_GOAL, Ask.KEEP_GOAL),
+    *(Ask.TASK, Ask.RATING, Ask.DIRECTION, Ask.SAFETY),
+)
 
 
 def tells_more(turn: Turn) -> bool:
@@ -131,9 +133,8 @@ def _repeatable(turn: Turn) -> str:
     aside = bool(question and question.ask in _NOT_THEIR_STORY) or reading.reception is Reception.NEGATIVE
     private = reading.intimate or turn.heard.at_risk or any(each in UNSAFE for each in reading.situations)
     # An answer to a question of fact makes no sense without the question.
-    leans = (
-        question and turn.fit is Fit.ANSWER and (question.asked.area in _FACTS or question.ask is Ask.ACTION)
-    )
+    of_fact = question and (question.asked.area not in (None, Area.PROBLEMS) or question.ask is Ask.ACTION)
+    leans = of_fact and turn.fit is Fit.ANSWER
     fragment = (leans and not reading.insight) or not (
         answers.has("sentence", turn.heard.text) and (reading.situations or reading.notes or reading.insight)
     )

@@ -43,6 +43,8 @@ class Turn:
         self.fit = Fit.ASIDE
         # For a choice that they tapped or typed: what it stands for, or the sentence that receives it.
         self.tapped = self.reply_to_choice = ""
+        # They stepped outside the plan with a question or request, which has been answered.
+        self.digressed = False
         self.empathy: list[str] = []
         self.guidance: list[str] = []
         self.choices: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """Main work: a technique's actions, plain listening, or a visit to Rethink or Meditate."""
 
-from zhiyin.counsel import answers, empathy, planning
+from zhiyin.counsel import answers, empathy, planning, safety_check, wording
 from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import Session
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason, Work
@@ -9,7 +9,7 @@ from zhiyin.counsel.quoting import quote
 from zhiyin.counsel.reading import Asked
 from zhiyin.counsel.technique import Action, Technique
 from zhiyin.counsel.terms import Act, Area, Skill, Strain
-from zhiyin.counsel.turn import Turn, filled, verbatim
+from zhiyin.counsel.turn import MOST_TRIES, Turn, filled, verbatim
 from zhiyin.library.card import Phase
 from zhiyin.library.excerpt import excerpt
 from zhiyin.library.inquiry import is_asked_about
@@ -20,6 +20,7 @@ MOST_INSIGHTS = 4
 _MOST_MISSES = 2
 _MOST_ASIDES = 2
 _OPENING_ACTIONS = 2
+_SAFETY = "safety"
 
 
 def actions(technique: Technique) -> dict[str, Action]:
@@ -38,13 +39,15 @@ def work(turn: Turn, item: Item) -> bool:
         )
         planning.replace_main(turn, [Item(part=Part.LISTEN, turns=2)])
         return listen(turn, item)
+    returning = current.introduced and current.queue
+    returning = returning and (current.asides or turn.digressed or not asked_action(turn, turn.answering))
     if not current.introduced:
         _introduce(turn, technique, current)
-    elif current.queue and (current.asides or not asked_action(turn, turn.answering)):
-        turn.say("work.back")
     while current := _extended(turn, technique):
         action = actions(technique).get(current.queue[0])
         if action and _ask(turn, action, current):
+            if returning and turn.say("work.back"):
+                turn.guidance[-2:] = reversed(turn.guidance[-2:])
             return True
         # The later actions build on the first.
         turn.change_work(queue=current.queue[1:] if current.answered else ())
@@ -83,7 +86,11 @@ def _begin(turn: Turn, item: Item) -> Work | None:
         turn.change_item(part=Part.LISTEN, technique="")
         return None
     carried = turn.course.carried
-    fresh = Work(technique=technique.id, queue=tuple(action.id for action in technique.actions))
+    needless = _SAFETY if safety_check.asked(turn) else None
+    queue = (
+        each.id for each in technique.actions if answers.form(question_of(technique.id, each)) != needless
+    )
+    fresh = Work(technique=technique.id, queue=tuple(queue))
     resumed = (
         carried and carried.technique == technique.id and carried.but(introduced=False, misses=0, asides=0)
     )
@@ -126,9 +133,12 @@ def _extended(turn: Turn, technique: Technique) -> Work | None:
 def _ask(turn: Turn, action: Action, current: Work) -> bool:
     question = question_of(current.technique, action)
     about = question.about
-    if not turn.may_ask(Ask.ACTION, about):
+    tries = turn.tries(Ask.ACTION, about)
+    # A question of their own is no failure to answer, so it doesn't cost them the exercise.
+    held_over = turn.digressed and tries == MOST_TRIES and asked_action(turn, turn.answering) == action
+    if not (held_over or turn.may_ask(Ask.ACTION, about)):
         return False
-    wordings = (action.easier,) if turn.tries(Ask.ACTION, about) else action.say
+    wordings = (action.easier,) if tries and not held_over else action.say
     asked = turn.ask(
         Ask.ACTION,
         [Line(text, action.choices) for text in wordings],
@@ -136,6 +146,7 @@ def _ask(turn: Turn, action: Action, current: Work) -> bool:
         skill=action.skill,
         asked=question.asked,
         slots=current.answers,
+        again=held_over,
     )
     if asked:
         turn.move = action.skill.value
@@ -154,7 +165,13 @@ def answer_action(turn: Turn, question: Question) -> bool:
     if not (action and current):
         return False
     talks_on = reading.substantial and reading.act is not Act.SKIP and reading.strain is not Strain.AVOIDANCE
-    if turn.fit is not Fit.ASIDE:
+    if action.skill is Skill.PLAN_STEP and _harmful(turn.heard.text):
+        turn.insist("work.harmful")
+        turn.exact = True
+    elif turn.fit is not Fit.ASIDE and answers.form(question) == _SAFETY and not turn.reply_to_choice:
+        _keep(turn, action)
+        safety_check.answer(turn, question)
+    elif turn.fit is not Fit.ASIDE:
         _keep(turn, action)
         receive = (filled(each, turn.session.works[-1].answers) for each in action.receive)
         empathy.meet(turn, [line for each in receive if each for line in verbatim(each)])
@@ -167,6 +184,11 @@ def answer_action(turn: Turn, question: Question) -> bool:
     else:
         _unanswered(turn, question, current)
     return True
+
+
+def _harmful(step: str) -> bool:
+    """It must not be praised, or come back as homework."""
+    return wording.shows("harmful_step", step) and not wording.shows("cutting_down", step)
 
 
 def _keep(turn: Turn, action: Action) -> None:

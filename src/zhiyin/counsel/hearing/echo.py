@@ -32,7 +32,7 @@ def echo(message: Message, notes: Collection[Note], *, a_thought: bool) -> str:
         clause: max((_WEIGHTS.get(n.area, 2) for n in notes if clause.words[-8:] in n.words), default=0)
         for clause in said
     }
-    telling = [c for c in said if weights[c] or (table.has("weighty", c.plain) and not c.run_on)]
+    telling = [each for each in said if weights[each] or _weighty(each, table)]
     sayable = [each for each in telling if units(said[each]) >= _FEWEST_UNITS - 1]
     if not sayable:
         return ""
@@ -54,6 +54,12 @@ def echo(message: Message, notes: Collection[Note], *, a_thought: bool) -> str:
     parroted = said[best] == best.plain and not weights[best]
     flat = not table.has("charged", best.plain)
     return "" if undone or parroted or flat or units(said[best]) < _FEWEST_UNITS else said[best]
+
+
+def _weighty(clause: Clause, table: Cues) -> bool:
+    """Worth saying back, though it belongs under no heading."""
+    churning = table.has("sign.rumination", clause.plain)
+    return churning or (table.has("weighty", clause.plain) and not clause.run_on)
 
 
 def wish(message: Message) -> str:

@@ -6,11 +6,11 @@ en:
   lines:
     persona.hello: ["All right, I'll be direct: on your side, and hard only on the beliefs that make things worse."]
     welcome.frame: ["I'm an AI and this is self-help: we'll work out what's going on, then what can change."]
-    work.begin: ["Let's see what we can do about it.", "Let's put it under a good light.", "Let's take a closer look together."]
+    work.begin: ["Let's see what we can do about it.", "Let's think this through together.", "Let's take a closer look together."]
     insight: ["There, you reasoned your way to that yourself.", "That's clear thinking, and worth holding on to."]
     celebrate: ["You went ahead and did it, and that's how things start to shift."]
     receive.thoughts: ["That's a heavy thing to be telling yourself, and worth a closer look."]
-    homework.lapsed: ["That's all right: it makes you human, and nothing worse."]
+    homework.lapsed: ["That's all right, it happens to everyone and says nothing about you."]
     homework.done: ["You tried it for yourself, and that's worth more than anything I can tell you."]
     pushback: ["I'm glad you told me straight, and I'm sorry it missed. Let's drop that."]
     task.intro: ["We're nearly done, and ideas stick better with practice, so here's some homework.", "Our time's almost up, so here's a little homework to test in real life."]

@@ -12,7 +12,7 @@ forms:
   event:
     - '\b(?:when(?:ever)?|every ?time|each time|before|after|during|yesterday|today|ago|last \w+|this (?:morning|week)|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?|mornings?|evenings?|nights?|weekends?|meetings?|deadlines?)\b'
     - '\b(?:i|we|he|she|they|someone|my \w+) (?:just )?(?:\w{2,}[^e]ed|said|told|got|was|were|went|came|saw|had|sent|left|took|made|gave|forgot|lost|woke|put|didnt)\b'
-    - '时候|时$|每[次当天]|一.{1,12}就|[早晚][上晨]|[半深]夜|周.|[昨前今那][天晚]|上次|刚才|开会|之[前后]|[看想听收]到|被|[说骂问催][我了]|让我'
+    - '时候|时$|每[次当天]|一.{1,12}就|[早晚][上晨]|[半深]夜|周.|[昨前今那][天晚]|上次|刚才|开会|之[前后]|[看想听收]到|被|[说骂问催][我了]|[让把]我'
   feeling:
     - '\b(?:fe(?:el|lt)\w*|anxi\w+|sad\w*|ang[er]\w+|drained|tired|exhaust\w+|scared|afraid|fear\w*|panic\w*|dread\w*|guilt\w*|a?shame\w*|embarrass\w+|humiliat\w+|hurt\w*|lonel\w+|numb|empty|flat|heavy|tight|tense|wound up|nervous|stress\w*|overwhelm\w*|frustrat\w+|furious|annoy\w+|irritat\w+|upset|awful|terrible|horrible|worse|better|relie\w+|\w+less|small|stupid|sick|low|down|cr(?:y|ied|ying)|froze|shak\w+|worr\w+|rage|resent\w*|jealous\w*|urge|miserable|bad|calm\w*|chest|stomach|heart)\b|^like\b'
     - '感[觉到受]|觉得|[慌怕累烦气闷恨羞愧哭紧沉堵木空痛苦]|焦虑|难[过受]|委屈|孤[独单]|无[力助奈]|失[望落]|不安|自责|内疚|丢[人脸]|绝望|压抑|崩溃|愤怒|伤心|轻松|好[一些点多]'
@@ -27,15 +27,15 @@ forms:
     - '\b(?:\w*friends?|mates?|sisters?|brothers?|mum|mom|mother|dad|father|parents?|partner|wife|husband|son|daughter|aunt|uncle|cousin|gran\w*|family|colleagues?|boss|manager|teacher|tutor|neighbou?rs?|\w+mates?|doctor|gp|counsell?or|helpline|service|group|club|bank|hr|knows?|told|nobody|no one|anyone|someone|people|alone|myself|mine|own|he|she|they)\b'
     - '朋友|闺蜜|[姐妹哥弟妈爸姨舅奶姥]|父母|老[公婆师板]|对象|[男女]友|家[里人]|同[事学]|室友|领导|医生|热线|知道|说过|没人|自己|[他她]'
   doing:
-    - '\b(?:i|we) (?:could|can|would|might|will|usually|normally|just|try|tried|tend|used to|go|went|keep|kept|took|take|do|did|stay\w*|call\w*|watch\w*|play\w*|talk\w*|walk\w*|scroll\w*|drink|drank|eat|ate|cr(?:y|ied)|sle(?:ep|pt)|work(?:ed)?|carried|pushed|said|told|left|shut)\b'
+    - '\b(?:i|we) (?:have (?:a (?:couple|few|glass|drink|bath|nap|cup)|some)|listen|read|run|smoke|pray|write|ring|could|can|would|might|will|usually|normally|just|try|tried|tend|used to|go|went|keep|kept|took|take|do|did|stay\w*|call\w*|watch\w*|play\w*|talk\w*|walk\w*|scroll\w*|drink|drank|eat|ate|cr(?:y|ied)|sle(?:ep|pt)|work(?:ed)?|carried|pushed|said|told|left|shut)\b'
     - '\b(?:ill|id|ive tried|maybe|perhaps|probably|helps?|helped)\b|^(?:just )?(?:\w{2,}ing|go|call|ring|ask|tell|take|write|make|open|put|turn|try|talk|text|send|get|do|say|walk|read|sit|leave|start|stop|set)\b'
     - '可以|打算|试|[就先去会]|一般|通常|平时|[刷看听吃喝睡走跑写找打问玩扛忍]|散步|运动|也许|要不'
   strength:
     - '\b(?:good (?:at|with)|good \w+er|proud|got(?:ten)? through|g[ei]ve up|giving up|kept going|keep going|helped|helps|stubborn\w*|determin\w+|resilien\w+|patien\w+|kind(?:ness)?|caring|loyal\w*|reliable|funny|humou?r|creative|organi[sz]ed|honest\w*|strong\w*|brave|hard.?work\w*|listen\w*|faith|friends?|family|kids|managed|i (?:can|still|love|care)|(?:theyd|would|people) say)\b'
     - '擅长|坚持|[撑熬挺扛]过|不服输|不放弃|耐心|细心|认真|靠谱|善良|努力|幽默|乐观|韧|能吃苦|负责|朋友|家人|做得[好到]|我还[能会有]|优点|帮'
   fairer:
-    - '\b(?:maybe|perhaps|even (?:if|though)|doesnt (?:mean|make)|not (?:my|your|all|the end|a)|isnt|can|could|would|id|ill|ok(?:ay)?|all ?right|enough|allowed|best|youre|you|pass(?:es)?|but|please|prefer|just a|only|one)\b'
-    - '也许|可能|就算|即使|哪怕|不代表|不等于|不[是全]|可以|没关系|[已够]|尽力|[你但]|希望|会过去|只是|就[行好]|也[能没不]'
+    - '\b(?:maybe|perhaps|even (?:if|though)|doesnt (?:mean|make)|not (?:my|your|all|the end|a)|isnt|can|could|would|id|ill|ok(?:ay)?|all ?right|enough|allowed|best|youre|you|pass(?:es)?|but|please|prefer|just a|only|one|either|actually|really)\b'
+    - '其实|也许|可能|就算|即使|哪怕|不代表|不等于|不[是全]|可以|没关系|[已够]|尽力|[你但]|希望|会过去|只是|就[行好]|也[能没不]'
   open:
     - '\b(?:would\w*|id|could|might|maybe|probably|want|wish|miss|hope|means?|matters?|care|because|notic\w+|reali[sz]\w+|learn\w+|costs?|more|less|being|having|able to|to be)\b|^(?:that|it|the|to|her|his)\b'
     - '[会想能更]|可以|也许|可能|大概|希望|因为|在乎|重要|发现|意识到|原来|其实|就是|代价'
@@ -78,6 +78,7 @@ actions:
   rule: [musts.must, abc.rule, self_acceptance.terms, whose_expectations.should]
   time: [activation.when, ladder.when, sleep_rhythm.wake, starting_small.cue, worry_time.slot, frustration_tolerance.dose, carrying_loss.dates]
   safety: [steadiness.safe]
+  fairer: [abc.check]
   person: [setback_plan.support]
   event: [asking.what, strengths.exception, values.moment, frustration_tolerance.stood]
   doing: [activation.dropped, better_day.doing, worry_time.return, reaching_out.move, making_room.need, problem_solving.choice, what_changed.part]
@@ -96,6 +97,10 @@ cues:
   remark:
     - '^(?:(?:ok(?:ay)?|sure|yeah|yes|yea|right|well|oh|hm+|thanks?|thank you|i (?:guess|suppose|think))\W+)*(?:(?:that|this|it)(?:s| is| was)? (?:really |very )?(?:helps?|helped|helpful|useful|makes? sense|works?(?: for me)?|sounds? \w+|good|great|true|fair)(?: a (?:bit|lot|little))?|(?:makes|sounds) (?:sense|good|ok\w*|right)|(?:ill|i will|i can|i could) (?:try|do|give)(?: it| that)?(?: a (?:go|try))?|i see|youre right|good (?:idea|point)|a (?:bit|little) better|then|great|good|nice|cool|thanks?|thank you)\W*$'
     - '^(?:[嗯好行哦对的吧啊]+\W*)*(?:谢谢.{0,24}|我?(?:可以|会|去|愿意)?(?:试试|试一试|试一下|尝试一下|考虑|努力)看?|有道理|明白了?|知道了|你说得对|有帮助|挺有用|好一?[点些]了?)[的吧了]?\W*$'
+  # The whole of it is a question put to Zhiyin, with or without its mark.
+  to_us:
+    - '^(?:do|does|did|are|can|could|will|would|have) you (?!know\b|think\b)[^.,!]*$'
+    - '^那?你(?!知道|觉得|说)[^,。.!]*(?:吗|什么|多少|哪里?)\W*$'
   # It adds a new matter.
   another:
     - '\b(?:by the way|btw|another thing|on top of that|unrelated)\b|^(?:and |oh |oh, )?also\b|\b(?:too|as well)\W*$'

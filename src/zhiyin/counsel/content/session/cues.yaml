@@ -39,17 +39,39 @@ tell_me_how:
 decide_for_me:
   - '\bshould i (?:just )?(?:leave|quit|break up|stay|divorce|resign|end things|move|drop out|forgive)\b'
   - '(?:该不该|要不要|应不应该|是不是该)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合|原谅)|我(?:应?该|要)(?:跟.|和.)?(?:分手|离婚|辞职|离职|退学|复合)吗'
-self_blame: ['\b(?:was|is|it''?s) (?:all )?my (?:own )?fault\b|\bblame myself\b|\bi (?:deserved|asked for) it\b', '是我的错|怪我?自己|都怪我|我活该']
+self_blame: ['\b(?:was|is|it''?s) (?:all )?my (?:own )?fault\b|\bblame myself\b|\bi (?:deserved|asked for) it\b|\bi (?:provoked|made) (?:him|her) ', '是我(?:自己)?(?:的错|的问题|不好)|怪我?自己|都怪我|我活该']
 own_idea:
   - '^\W*(?:(?:i guess|i suppose|i think|maybe|perhaps|ok),? )*i (?:could|might)(?! not| be\b|n''t| have\b| never| lose| fail| get\b) \w+ \w+'
   - '^(?:也许|或许|要不|那)?我(?:也许|或许)?(?:可以|打算)(?!吗).{3}'
-long_time: ['\b(?:months|years?|ages|always|forever|long time)\b', '[个几]月|年|很久|好久|一直|从小']
+long_time: ['\b(?:months|years?|ages|always|forever|long time)\b', '(?<![一1半])个多?月|几月|年|很久|好久|一直|从小']
 self_attack:
-  - '\bi(?:''?m| am) (?:just |such |so |a |an |completely |totally )*(?:useless|worthless|failure|loser|pathetic|stupid|idiot|unlovable)\b|\bi hate myself\b'
+  - '\bi(?:''?m| am| (?:just )?feel(?: like)?) (?:just |such |so |a |an |completely |totally )*(?:useless|worthless|failure|loser|pathetic|stupid|idiot|unlovable)\b|\bi hate myself\b'
   - '我(?:就是|真是|是|真的?|好|太|特别|很)+一?个?(?:废物|垃圾|没用|失败|蠢|笨|差劲)|(?:恨|讨厌)我?自己'
 own_step:
   - '^(?:(?:ok(?:ay)?|so|maybe|perhaps|i think|i guess|i suppose),? )*i(?: could| can| might| will|''ll|''d|''m going to) (?:try (?!to be|not|it|that|this|harder|anything|again|my best)|start (?:by|with) )'
   - '^(?:[那嗯好]，?|也许|或许|要不)*我(?:这周|明天|下次)?(?:可以|打算|准备|想)(?:先|试试|试着)(?![看吧说聊问走])[^，。]{3}'
 weighty_step:
-  - '\b(?:but|never|drink\w*|alcohol|wine|weed|drugs?|pills?|med(?:s|ication|icine)|dose|quit\w*|resign\w*|divorc\w+|break\w* up|confront\w*|revenge|hurt\w*|cut\w*|eat\w*|fast\w*|diet\w*|meals?|weight|loan|borrow\w*|gambl\w+|all.nighter|stay\w* up|avoid\w*|ignor\w+|harder|lie|lying)\b'
+  - '\b(?:but|never|drink\w*|alcohol|wine|weed|drugs?|pills?|med(?:s|ication|icine)|dose|quit\w*|resign\w*|divorc\w+|break\w* up|confront\w*|revenge|hurt\w*|cut\w*|eat\w*|fast\w*|diet\w*|meals?|weight|loan|borrow\w*|gambl\w+|all.nighter|stay\w* up|avoid\w*|ignor\w+|harder|lie|lying|ex)\b'
   - '但是|可是|酒|药|烟|辞职|退学|离婚|分手|对质|报复|伤害|节食|不吃|少吃|减肥|借钱|贷|赌|通宵|熬夜|忍|躲|骗|硬扛'
+own_deed:
+  - '^(?:(?:ok(?:ay)?|so|maybe|perhaps|i think|i guess|i suppose),? )*i could (?:send (?:the|it)|ask (?:for|my)|write (?:down|a list)|go for a (?:walk|run|swim)|make a list|set (?:a|an) )'
+  - '^(?:[那嗯好]，?|也许|或许|要不)*(?:下次|这周|明天)我可以(?!不)[^，。]{4}'
+# A plan that would do them harm.
+harmful_step:
+  - '\b(?:get(?:ting)? (?:drunk|high|wasted)|drink(?:ing)? (?:more|until)|wine|beers?|vodka|whisk\w+|alcohol|booze|weed|cocaine|(?:sleeping|more|extra) (?:pills|tablets)|skip(?:ping)? (?:meals|lunch|dinner|breakfast)|stop (?:eating|taking my)|starv\w+|gambl\w+|(?:another|new|payday) loan|all.nighter|(?:hit|punch|slap)(?:ing)? (?:him|her|them|someone|(?:a|the) wall))\b'
+  - '喝(?:点|些|两杯|一杯|瓶)?[红啤白]?酒|喝醉|灌醉|多吃.{0,3}药|停药|药停|不吃饭|节食|绝食|赌|再[借贷]|以贷养贷|通宵|[打揍][他她](?!的?电话)|砸墙'
+cutting_down: ['\b(?:less|fewer|no|not|without|instead of|cut\w*|quit\w*|skip the|avoid\w*|pour\w*|away|off|dont|don''t|stop (?:drink|gambl|smok|buy)\w*)\b', '少[喝赌]|[不别]再?(?:[喝赌借贷]|通宵)|戒']
+safe_now:
+  - '\b(?:i''?m|i am|i feel|we''?re|we are) (?:\w+ly |pretty |quite )?safe\b|^\W*(?:yes\W+)?(?:\w+ly |pretty |quite |very )?safe\b'
+  - '(?<![不没])(?<!不太)(?<!不是很)(?:是|很|挺|还算|已经|现在|我)安全|^安全'
+unsafe:
+  - '\b(?:unsafe|not (?:\w+ )?safe|don''?t (?:\w+ ){1,2}safe|not (?:really|always|sure)|in danger|scared|afraid|threat\w*|depends|(?:he|she)(?:''s| is| came| comes| has come) back|knows where|but|until|unless|only when)\b'
+  - '不(?:太|是很|算)?安全|没有?安全感|(?<!没有)(?<!没)危险|害怕|威胁|不一定|不确定|看情况|[他她]又?(?:回来|找)|但|可是|不过'
+never_in_care: ['^\W*(?:no\W+)?(?:i(?:''?ve| have)? )?(?:never|haven''?t|not) (?:seen|been to|had)(?: \w+){0,3}\W*$', '^(?:都|还|从来|我)*没有?(?:看|做|去|找)过.{0,4}$']
+ago: ['\bago\b', '[周月年]以?前']
+what_for:
+  - '\bwhat (?:can|could|do) you (?:even |actually )?(?:do|offer|help)\b(?! (?:when|if))|\bhow (?:can|could|will|are) you (?:going to )?help\b|\bhow do (?:these|the) sessions work\b|^\W*can you (?:even |really |actually )?help me\W*$'
+  - '你(?:到底)?(?:能|可以|会)(?:帮|为|给)?我?做?[些点]?(?:什么|啥)|你(?:要|能|打算)?怎么帮我|你(?:真的)?能帮(?:到)?我吗|深谈是(?:什么|怎么)'
+normal_to_feel:
+  - '\b(?:normal|common|ok(?:ay)?) (?:to|that i) (?:still )?(?:feel (?:like this|this way|(?:so )?(?:sad|angry|guilty|lost|anxious|lonely))|cry|miss|be (?:this |so )?(?:sad|upset|angry))'
+  - '(?:难过|伤心|想[他她]|哭|生气|内疚|放不下).{0,6}正常吗'

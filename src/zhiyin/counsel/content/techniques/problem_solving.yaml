@@ -142,7 +142,7 @@ homework:
       say:
         - Trying it will tell you more than further thinking can. Take the step you chose, “{step}”, and note what you find out.
         - Trying something will tell you more than further thinking can. Take one small step on the most pressing problem, and note what you find out.
-      smaller: Find the one name, number or page you'll need.
+      smaller: Just write down what the first step needs.
       recall: take a first step on the problem
       review: What did you find out?
     zh:
@@ -150,7 +150,7 @@ homework:
       say:
         - 试一下，比再想十遍知道得多。去做你定的那一步：“{step}”，记下有什么新情况。
         - 试一下，比再想十遍知道得多。在最急的那件事上走一小步，记下有什么新情况。
-      smaller: 先把要用的联系方式或者资料找出来。
+      smaller: 只把第一步要做什么写下来。
       recall: 在那件事上走出第一步
       review: 做了之后，有什么新情况？
   - en:

@@ -1,7 +1,7 @@
 grief.general:
   recap: the person you've lost
   reflect:
-    - I'm so sorry they've died.
+    - I'm so very sorry for your loss.
     - It can be so hard to take in that someone's really gone.
     - It's strange and painful how the world just carries on after someone dies.
     - There aren't any words big enough for this, and I'm sorry.

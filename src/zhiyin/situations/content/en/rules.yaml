@@ -232,7 +232,7 @@ cues:
     - '\b(stress\w*|pressure|struggling|unhappy|issues?|problems?) (out )?(at|from|with|about|in|over|because of) (my |the )?(work|job)\b'
     - '\b(work|my job) (is|has been) (<very>)*(stress\w+|getting to me|getting me down|killing me|difficult|tough)\b'
   work.overload:
-    - '\b(overworked|too much work|(my|the) workload|understaffed|double shifts)\b'
+    - '\b(overworked|too much work|(my|the) workload|understaffed|double shifts|<boss> (\w+ )?pil(es|ing) (things|work|more|it|stuff) on)\b'
     - '\b([5-9]\d hours? (a )?weeks?|1[0-6] hour (days|shifts))\b'
     - '\b(burn(ed|t|ing) ?out (at|from) (work|my job)|(drowning in|swamped (at|with)) work)\b'
     - '\b(work(ing)? (such |very |really )?(long hours|overtime|weekends|two jobs|too (much|hard))|(so much|piles? of) work|(so many|tight|impossible) deadlines|work.life balance)\b'

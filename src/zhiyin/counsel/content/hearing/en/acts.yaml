@@ -50,9 +50,10 @@ act.fears_bothering:
   - '(?:am i|hope im not|dont want to|dont mean to|hate to|im probably|i must be|feel like im|feel bad for) (?:be |being )?(?:(?:bother|bor|annoy|burden|troubl)\w* you|wast\w+ your time|tak\w+ up your time)|^am i (?:being )?(?:annoying|too much|a bother|talking too much)$'
   - 'you(?:re| must be|re probably| probably are) (?:getting )?(?:sick|tired|bored) of (?:me|hearing|this|listening)|are you (?:getting )?(?:sick|tired|bored) of me|^(?:other people|others) have it (?:so much |much |way )?worse|you (?:probably |must )?have (?:better|more important) things'
 act.ask_privacy:
-  - '(?:who|anyone|anybody) (?:else )?(?:can |will )?(?:see|read)s? (?:this|these notes|your notes|my notes|what i (?:say|write|type))$|^is (?:all )?this (?:\w+ )?(?:private|confidential)|(?:where|what happens to) (?:does |do )?my (?:data|notes)'
+  - '(?:who|anyone|anybody) (?:else )?(?:can |will )?(?:see|read)s? (?:this|these notes|your notes|my notes|what i (?:say|write|type))$|^is (?:all )?this (?:\w+ )?(?:private|confidential)|(?:where|what happens to) (?:does |do )?my (?:data|notes)|^(?:will|would|do|are) you (?:going to )?(?:tell|report (?:this|me) to|share (?:this|it) with) (?:anyone|anybody|my \w+)'
 act.ask_identity:
   - '^are you (?:even |really |actually |just )?(?:an? )?(?:real|human|qualified|licensed|bot|ai|therapist|counsell?or|psychologist|albert ellis)|^is this (?:real |actual )?(?:therapy|counsell?ing)$'
+  - '^(?:do you (?:even |actually )?have|have you got|what are your|whats your|wheres your) (?:an? |any )?(?:\w+ )?(?:licen[cs]e|qualifications?|credentials|training|degree)|^are you (?:even |actually )?(?:an? )?(?:trained|certified|accredited|registered|professional|doctor)'
 act.ask_diagnosis:
   - '(?:^|think |wonder if |tell me if )(?:do|could|might) i have (?:clinical |an? )?(?:depression|anxiety|adhd|ocd|ptsd|bipolar|bpd|autism|\w+ disorder|mental illness)'
   - '^(?:do you think (?:im|i have|its|this is)|am i|is (?:this|it|that)|could (?:this|it) be|does (?:this|that) mean (?:im|i have)) (?:clinically |just |an? )?(?:depress\w+|anxiety|bipolar|autistic|adhd|ocd|ptsd|mentally ill|\w+ disorder|going (?:mad|crazy))'

@@ -28,7 +28,7 @@ area.thoughts:
   - '(?:im|i feel(?: like)?(?: im)?|makes me feel(?: like)?|thinks? im) <very>(?:such )?(?:an? )?(?:total |complete )?<harsh>'
   - '(?:im|i get|i feel) <very>(?:scared|afraid|worried|terrified|convinced) (?:that )?(?:i|im|ill|they|theyll|he|she|people|everyone|my)|i worry (?:that )?(?:i|im|ill|they|people)'
   - '(?:everyone|everybody|they all|people) (?:\w+ )?(?:thinks?|hates?|judg\w+)|(?:nobody|no one) (?:\w+ )?(?:likes|cares|loves|wants)|ill never|nothing i do|cant do anything right|i always (?:mess|screw|fail|ruin)'
-  - '<sign.standards>|<sign.worth>|<sign.rumination>|<sign.judged>|<sign.comparing>|<sign.worst_case>|<sign.guilt>|<sign.duty>'
+  - '<sign.standards>|<sign.worth>|<sign.judged>|<sign.comparing>|<sign.worst_case>|<sign.guilt>|<sign.duty>'
   - 'not cut out for|not up to (?:it|the job)|theyll (?:find out|realise|realize|see) (?:that )?i|if only i(?:d| had)'
 area.coping:
   - '^(?:sometimes |usually |mostly )?i (?:usually |just |sometimes |often |mostly |try to |tend to |like to |end up |normally |still |do |also )*(?:go (?:for |to |on )?(?:a |the |long )*|do (?:some )?|play (?:\w+ )?|listen to |watch |take (?:a |long )*|have (?:a |a few )?)?<pastime>\b(?! (?:out|into|late|a (?:team|business|company|shop)|the|on eggshells))'
@@ -134,6 +134,7 @@ step_taken:
 insight:
   - '(?<!thanks )(?:never|hadnt|havent) (?:really )?(?:thought (?:of|about)|looked at|seen|noticed|realised|realized) (?:it|that|this)(?: like| that| this| before|$)|i (?:just |now |think i |do )?(?:reali[sz]ed?|see now|can see (?:now|that|how))|now i (?:see|get|understand)|that explains|(?:starting|beginning) to (?:see|reali[sz]e|notice)|come to think of it|now that (?:you|i) (?:say|mention|put)|when you put it'
   - '^maybe (?:im (?:being )?too (?:hard|harsh)|i dont (?:have|need) to|its not (?:all )?my fault|thats why)|^(?:i guess )?thats (?:probably )?why i'
+  - '^(?:i guess|i suppose|maybe|it seems|seems like) i (?:always |tend to )?(?:take|treat) .{2,30} as '
 
 homework: 'homework|(?:the|that|your) (?:\w+ )?(?:exercise|practice|worksheet|diary|log|thought record|experiment)|what you (?:suggested|asked|said to)|the thing (?:you|we)'
 done.partly:

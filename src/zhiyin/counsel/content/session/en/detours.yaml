@@ -1,7 +1,7 @@
 same_answer: ["My answer's the same as before, and it's fine to ask again.", "That hasn't changed since you last asked."]
 identity:
   - I'm an AI, so I have no life of my own and no professional licence. I can bring structure, well-tested ideas and my full attention, and you stay the expert on your life.
-  - I'm a computer program, and this is self-help. For anything more than that, a human professional is the right person.
+  - I'm a computer program with no licence or clinical training, and this is self-help. For anything more than that, a human professional is the right person.
 privacy: ["You can tell me to forget something at any time."]
 diagnosis:
   - I can't diagnose anything, and that takes a doctor or psychologist who can assess you properly. What you're going through deserves attention with or without a name, and I can draft a message to book an appointment if you ask.
@@ -65,3 +65,7 @@ prefers.direct: ["I'll be straight with you."]
 prefers.gentle: ["I'll go more gently."]
 prefers.fewer_questions: ["That was a lot of questions, and I'll ask fewer."]
 prefers.listen_first: ["Then the plan can wait, and I'll just listen."]
+purpose:
+  - I can help you sort out what's going on, choose a goal, and try well-tested ways of getting there, a small step each session. I remember where we've got to, and I'll say so if I think you need a person's help too.
+normal: ["Yes, a great many people feel this, often for longer than they expected. It doesn't mean there's something wrong with you."]
+boundary.next: ["What would you like to talk about instead?", "Where would you rather we went from here?"]

@@ -74,14 +74,14 @@ feeling.loneliness: [That's a lonely place to be., It's harder when you feel on 
 feeling.anxiety: [Being on edge like that takes a lot out of you., It's hard to rest with that much worry running., That's an uneasy way to get through a day.]
 feeling.anger: [I can see why that would get to you., That kind of frustration builds when it has nowhere to go.]
 feeling.shame: [You're being very hard on yourself there., That's a painful way to feel about yourself.]
-feeling.fatigue: [You sound worn right down., That's the kind of tired that a night's sleep doesn't fix.]
+feeling.fatigue: [You sound worn right down., Everything takes more effort when you're this tired.]
 trend.better:
   - I'm glad it's been a little easier.
   - That's good to hear, and worth noticing.
   - I'm pleased something has eased.
 trend.same:
   - So it's been much the same, which can be wearing in itself.
-  - No big change, then, and it's early enough for that to be usual.
+  - No big change, then, and change often is slow to show.
   - Thanks for being straight that it hasn't shifted much.
 trend.worse:
   - I'm sorry it's been harder, and I'm glad you came anyway.
@@ -92,7 +92,7 @@ heard.tender:
   - I'm glad you could say that here.
   - I can tell how much this matters.
   - None of this is easy to put into words.
-  - Take all the time you need with this.
+  - I'm taking in what you've said.
 self_attack:
   - That's a harsh verdict, and it must hurt to live under it. I don't take it for the whole truth about you.
   - I can tell how much pain is behind those words, and a hard time isn't the measure of a person.
@@ -115,3 +115,7 @@ heard.idea:
 short.willing:
   - Good, and once is enough to learn from.
   - Then see how it goes, and change it to suit you.
+heard.working:
+  - Let's keep that in view.
+  - That gives us something to work with.
+  - Thank you for thinking it through.

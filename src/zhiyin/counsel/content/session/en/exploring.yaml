@@ -92,7 +92,7 @@ ask.relationships:
     choices: *people
 receive.relationships:
   - It matters who's around you at a time like this.
-  - Who knows and who doesn't makes a difference to how heavy it is.
+  - Thanks, it helps to know who you have around you.
 receive.relationships.yes: I'm glad there's someone.
 receive.relationships.no: Then you've been alone with it, which makes everything heavier.
 ask.strengths:
@@ -166,3 +166,11 @@ receive.triggers.tender:
 receive.history.long:
   - That's a long while to have been living with it.
   - That's long enough to wear anyone down.
+receive.story: ["Thank you for letting me know them a little. No wonder they're missed."]
+safety.ask:
+  - "You don't need to go over what happened, and one thing comes first: are you safe now?"
+  - "Before anything else, are you safe at the moment?"
+safety.safe: ["I'm glad you're safe now. It can take a long time to feel that way.", "I'm glad to hear you're safe."]
+safety.unsafe: ["That matters more than any plan of ours, and it isn't your fault. If you're in danger, get somewhere safer if you can and call emergency services. A domestic abuse or victim support line can help you plan, even if you aren't ready to act."]
+safety.unsaid: ["We can leave it there. If you're ever in danger, getting somewhere safer and calling emergency services come first."]
+safety.stay: ["Is there somewhere you could go, or someone you could call, if you had to?"]

@@ -159,3 +159,4 @@ summary.strength.came:
   - You're still looking for a way through, and that counts.
 more_time:
   - There's more to say, so let's not stop yet; just tell me when you want to finish.
+close.recap: ["Today was about {subject}, and we can pick it up next time."]

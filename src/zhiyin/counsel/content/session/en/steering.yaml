@@ -105,7 +105,7 @@ work.practical: ["Part of this is a practical problem, and no change of attitude
 work.set_down:
   - Let's put that exercise down, since it isn't the right one for today.
   - We'll leave the exercise there.
-  - No more exercise for now.
+  - We can do without the exercise for now.
 offer.reframe:
   - "One thought has stayed with me: “{thought}”. Would you like to take it through Rethink, a short exercise for one thought, and then come back here?"
   - Would you like to take one thought through Rethink, and then come back here?
@@ -162,3 +162,4 @@ work.follow:
   - The exercise can wait while we stay with this.
 goal.unsettled:
   - I'll leave the goal as it is for now, and change how I go about it.
+work.harmful: ["I can see the pull of that, but it's likely to cost you afterwards, so I'd rather we didn't build on it."]

@@ -15,6 +15,7 @@ choices:
   offer: {"yes": "Yes, let's", "no": Not now}
   care: {"yes": "Yes, draft it", "no": Not now}
   resume: {"yes": "Let's go on, gently", "no": Let's stop for today}
+  safety: {"yes": I'm safe for now, "no": Not always, skip: I'd rather not say}
   trend: {better: A bit better, same: About the same, worse: Harder}
   homework: {done: I did it, partly: Some of it, not_done: I didn't get to it}
   task: {"yes": I'll try it, smaller: Something smaller, skip: Not this time}

@@ -154,3 +154,4 @@ summary.strength.came:
   - 你还在想办法，这本身就算数。
 more_time:
   - 你还有话要说，那我们先不结束，想停的时候告诉我。
+close.recap: ["今天聊的是{subject}，下次可以接着说。"]

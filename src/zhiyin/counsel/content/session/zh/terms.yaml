@@ -15,6 +15,7 @@ choices:
   offer: {"yes": 好，试试, "no": 先不了}
   care: {"yes": 好，帮我写, "no": 先不用}
   resume: {"yes": 慢慢接着聊, "no": 今天先到这儿}
+  safety: {"yes": 现在是安全的, "no": 不一定, skip: 不太想说}
   trend: {better: 好一些了, same: 差不多, worse: 更难了}
   homework: {done: 做了, partly: 做了一点, not_done: 没顾上}
   task: {"yes": 我试试, smaller: 再简单一点, skip: 这次先不做}
