@@ -221,4 +221,16 @@ class Lasting(Protocol[State]):
     def without_conversation(self, state: State, conversation_id: str) -> State: ...
 
 
+@runtime_checkable
+class Steered(Protocol):
+    """A mode with a long judgement, of which a few fields usually settle the reply."""
+
+    @property
+    def steering(self) -> tuple[str, ...]:
+        """Those fields, which are asked for first. The others must have defaults."""
+
+    def is_steered(self, state: Any, heard: Heard, begun: Any) -> bool:
+        """Whether the reply can be decided without the other fields."""
+
+
 AnyMode = Mode[Any, Any, Any]

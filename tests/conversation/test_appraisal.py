@@ -12,4 +12,4 @@ def test_no_mode_can_take_over_a_field_of_the_risk_review():
 
     with pytest.raises(TypeError, match="concern"):
         system_prompt(Clashing(), "en")
-    assert '"concern": "none"' in system_prompt(Rethink(), "en")
+    assert '"concern":"none"' in system_prompt(Rethink(), "en")

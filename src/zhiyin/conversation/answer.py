@@ -10,7 +10,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from zhiyin.conversation import crisis, handover, memory_talk, recalling, wording
-from zhiyin.conversation.appraisal import APPRAISE, Appraisal, appraise, salvaged_risk, unreviewable
+from zhiyin.conversation.appraisal import salvaged_risk, unreviewable
+from zhiyin.conversation.appraising import Appraising
 from zhiyin.conversation.context import HISTORY_TURNS, Context
 from zhiyin.conversation.forgetting import wordless
 from zhiyin.conversation.handover import Arrival, Ties
@@ -24,9 +25,6 @@ from zhiyin.conversation.speaker import Say, Speaker
 from zhiyin.emotion import fusion, local
 from zhiyin.errors import StoreError
 from zhiyin.library.card import Card, Query
-from zhiyin.llm.call import Call
-from zhiyin.llm.failures import ModelError
-from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import Prompt, window
 from zhiyin.memory.lifecycle import Memory
 from zhiyin.memory.recall import MOST_HITS
@@ -65,6 +63,7 @@ class Answer:
         self._way_back, self._visited = ties.way_back, ties.visited
         self._recollection = Recollection()
         self._matter: Matter | None = None
+        self._appraising: Appraising | None = None
         self._services = services
         self._incoming = incoming
         self._context = context
@@ -82,6 +81,8 @@ class Answer:
                 return await self._give(say)
             finally:
                 await self._speaker.stop()
+                if self._appraising:
+                    await self._appraising.stop()
 
     async def _give(self, say: Say) -> Answered:
         trace, screening = self._trace, self._screened.screening
@@ -98,18 +99,26 @@ class Answer:
                 self._mode.decide, self._state, heard, reading, trace.feeling, None
             )
 
+        begun = None
         if self._model and not (step and step.risk.urgent):
+            said, history = self._incoming.text, self._context.exchanges
+            self._appraising = Appraising(self._model, self._mode, self._state, heard, said, history, trace)
             clear = not step and screening.risk is Risk.NONE and not self._matter
             if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
                 self._speaker.draft(self._prompt(decision, risk))
-            if appraisal := await self._appraise(self._model):
+            with self._timed("appraise"):
+                begun = await self._appraising.begun()
+                appraisal = None if begun else await self._appraising.whole()
+            if begun:
+                screening = reviewed(screening, RiskReview(risk=Risk.NONE))
+            elif appraisal:
                 screening = reviewed(screening, appraisal.review)
                 trace.feeling = fusion.fuse(trace.local_feeling, appraisal.feeling)
             elif (named := salvaged_risk(trace.calls[0])).rank > screening.risk.rank:
                 screening = reviewed(screening, RiskReview(risk=named))
             risk, step = self._advance(screening)
             heard = replace(heard, at_risk=self._level(screening, risk) is not Risk.NONE)
-            judgement = appraisal.judgement if appraisal else None
+            judgement = appraisal.judgement if appraisal else begun
             decision = self._mode.decide(self._state, heard, reading, trace.feeling, judgement)
 
         if step:
@@ -132,6 +141,9 @@ class Answer:
 
         with self._timed("speak"):
             by_model = await self._speaker.speak(decision, self._prompt(decision, risk), heard, say)
+        if begun:
+            completed = await self._completed(decision, heard, reading)
+            decision = completed if by_model else decision
         for due in self._recollection.settled:
             await self._claim(due)
         outcome = decision if by_model else decision.written
@@ -323,19 +335,14 @@ class Answer:
         trace.reading = reading.model_dump(mode="json") | {"encoder": heard.embedding is not None}
         return reading
 
-    async def _appraise(self, model: Model) -> Appraisal | None:
-        call = Call(role=APPRAISE.name)
-        self._trace.calls.append(call)
-        try:
-            with self._timed("appraise"):
-                text, history = self._incoming.text, self._context.exchanges
-                brief = self._mode.judging_brief(self._state, self._language)
-                appraisal = await appraise(model, self._mode, text, self._language, history, call, brief)
-        except ModelError as error:
-            self._trace.fallbacks[APPRAISE.name] = str(error)
-            return None
-        self._trace.appraisal = appraisal.as_dict()
-        return appraisal
+    async def _completed(self, said: Decision[Any], heard: Heard, reading: Any) -> Decision[Any]:
+        """Take in the appraisal's late fields, unless they would have led to other words than were said."""
+        if not (self._appraising and (appraisal := await self._appraising.whole())):
+            return said
+        feeling = self._trace.feeling = fusion.fuse(self._trace.local_feeling, appraisal.feeling)
+        full = self._mode.decide(self._state, heard, reading, feeling, appraisal.judgement)
+        same = replace(full, state=said.state, written=said.written, why=said.why, limits=said.limits) == said
+        return full if same else said
 
     def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
         notes = self._recollection.notes

@@ -5,8 +5,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, ValidationError, create_model
 
 from zhiyin.conversation import wording
 from zhiyin.conversation.reply import Trace
@@ -16,8 +17,8 @@ from zhiyin.llm.call import Call
 from zhiyin.llm.failures import Unusable
 from zhiyin.llm.model import Model
 from zhiyin.llm.prompt import BLOCK_TURNS, Exchange, Prompt, Role, window
-from zhiyin.llm.typed import parse, schema_of
-from zhiyin.mode import AnyMode
+from zhiyin.llm.typed import parse, schema_of, so_far
+from zhiyin.mode import AnyMode, Steered
 from zhiyin.safety.appraisal import RiskReview
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.text.files import read_text
@@ -67,6 +68,15 @@ async def appraise(
     )
 
 
+def steering(mode: Steered, judgement: type[BaseModel], arrived: str) -> BaseModel | None:
+    """The start of a judgement, once the review has found no risk and the steering fields are in."""
+    found = so_far(arrived)
+    with contextlib.suppress(KeyError, ValidationError):
+        if found["risk"] == Risk.NONE:
+            return judgement.model_validate({name: found[name] for name in mode.steering})
+    return None
+
+
 class _RiskAlone(BaseModel):
     risk: Risk
 
@@ -98,8 +108,10 @@ def system_prompt(mode: AnyMode, language: Language) -> str:
         else field.get("minimum", "" if field["type"] == "string" else False)
         for name, field in fields.items()
     }
+    # Models copy the example's spacing, and the reply waits for every token of it.
+    example = json.dumps(ordinary, separators=(",", ":"))
     return wording.system_prompt("appraise", language).format(
-        fields="\n\n".join(part.strip() for part in parts), example=json.dumps(ordinary)
+        fields="\n\n".join(part.strip() for part in parts), example=example
     )
 
 
@@ -108,5 +120,7 @@ def _output(mode: AnyMode) -> type[BaseModel]:
     taken = RiskReview.model_fields.keys() | FeelingInContext.model_fields.keys()
     if clash := taken & mode.judgement_type.model_fields.keys():
         raise TypeError(f"The judgement of {mode.id} would hide the appraisal's own {sorted(clash)}.")
-    # Fields come in the reverse order of the bases, which puts risk first.
-    return create_model("Appraisal", __base__=(mode.judgement_type, FeelingInContext, RiskReview))
+    fields = RiskReview.model_fields | FeelingInContext.model_fields | mode.judgement_type.model_fields
+    first = (*RiskReview.model_fields, *(mode.steering if isinstance(mode, Steered) else ()))
+    ordered: dict[str, Any] = {name: (fields[name].annotation, fields[name]) for name in (*first, *fields)}
+    return create_model("Appraisal", **ordered)

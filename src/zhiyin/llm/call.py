@@ -1,5 +1,7 @@
 """The record of one role's call, as it appears in a trace."""
 
+from collections.abc import Callable
+
 from pydantic import BaseModel
 
 from zhiyin.llm.failures import Refused
@@ -25,6 +27,15 @@ class Call(BaseModel):
     prompt_tokens: int | None = None
     cached_tokens: int | None = None
     completion_tokens: int | None = None
+    _watcher: Callable[[str], None] | None = None
+
+    def watch(self, watcher: Callable[[str], None] | None) -> None:
+        """Have it called with all that has arrived of an answer, unchecked, whenever more does."""
+        self._watcher = watcher
+
+    def arriving(self, text: str) -> None:
+        if self._watcher:
+            self._watcher(text)
 
     @property
     def refused(self) -> bool:

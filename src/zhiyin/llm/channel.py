@@ -102,7 +102,7 @@ class Channel:
         answer = ReasoningFilter(hold=whole or model in self._stray_closers, trust=self.endpoint.embedded)
         limit = min(deadline, started + self._first_token_s)
         call.requests, call.output, call.first_token_ms = call.requests + 1, "", None
-        received = 0
+        received = ""
         try:
             async with aclosing(wire.request(self._client, self.endpoint, body, receipt)) as pieces:
                 while (piece := await _next(pieces, limit)) is not None:
@@ -110,13 +110,14 @@ class Channel:
                         call.first_token_ms = round((_now() - started) * 1000)
                     # A stream that stalls midway is given as long as one that never began.
                     limit = min(deadline, _now() + self._first_token_s)
-                    received += len(piece)
+                    received += piece
+                    call.arriving(received)
                     text = answer.feed(piece)
                     if answer.saw_stray_close:
                         self._stray_closers.add(model)
                     if answer.released_reasoning:
                         raise Leaked("reasoning in the answer")
-                    if received > _OUTPUT_LIMIT:
+                    if len(received) > _OUTPUT_LIMIT:
                         raise Unusable("the answer has no end")
                     call.output += text
                     if text and not whole:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 
 import json_repair
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from zhiyin.llm.failures import Unusable
 
@@ -60,6 +61,16 @@ def parse(text: str, output: type[T]) -> tuple[T, bool]:
     except ValidationError as error:
         names = sorted({str(problem["loc"][0]) for problem in error.errors()})
         raise Unusable(f"missing or wrong: {', '.join(names)}") from None
+
+
+def so_far(text: str) -> dict[str, Any]:
+    """The fields that are complete in an answer that is still arriving. Only plain JSON is trusted."""
+    with contextlib.suppress(ValueError):
+        # A number may have a digit to come.
+        if text.lstrip().startswith("{") and not text[-1].isdigit():
+            found: dict[str, Any] = from_json(text, allow_partial=True)
+            return found
+    return {}
 
 
 def _item_type(output: type[BaseModel], name: str) -> type[BaseModel]:
