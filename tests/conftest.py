@@ -11,6 +11,7 @@ from hypothesis import settings as hypothesis_settings
 
 from tests.mirror import Mirror
 from tests.provider import Provider
+from tests.servers import Servers, installed
 from zhiyin import Zhiyin
 
 hypothesis_settings.register_profile(
@@ -24,6 +25,17 @@ COMMAND = [sys.executable, "-m", "zhiyin"]
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
     parser.addoption("--packaging", action="store_true", help="also install the wheel and the git checkout")
+    parser.addoption(
+        "--backend", choices=["sqlite", "postgres"], default="sqlite", help="postgres comes with Redis"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--backend") == "postgres":
+        # Those that take `shared` are on PostgreSQL in any run.
+        left = [each for each in items if each.get_closest_marker("sqlite") or "shared" in each.fixturenames]
+        config.hook.pytest_deselected(items=left)
+        items[:] = [each for each in items if each not in left]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -39,8 +51,35 @@ def anyio_backend():
     return "asyncio"
 
 
+@pytest.fixture(scope="session")
+def servers():
+    if not installed():
+        pytest.skip("needs PostgreSQL and Redis: see tests/servers.py")
+    with Servers() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def backend(request):
+    """Call it for the ZHIYIN_ variables of an empty store on the back end under test."""
+    return (
+        request.getfixturevalue("servers").fresh
+        if request.config.getoption("--backend") == "postgres"
+        else dict
+    )
+
+
+@pytest.fixture
+def shared(servers, home, monkeypatch):
+    """The home is on PostgreSQL and Redis, whatever the back end under test."""
+    for name, value in servers.fresh().items():
+        monkeypatch.setenv(name, value)
+    yield servers
+    servers.drop(os.environ["ZHIYIN_DATABASE_URL"])
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, backend, request):
     """Every test gets an empty home, no models, and no way to the hub."""
     for name in list(os.environ):
         if name.startswith("ZHIYIN_") or name == "HF_ENDPOINT":
@@ -50,6 +89,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ZHIYIN_OFFLINE", "1")
     monkeypatch.setenv("ZHIYIN_TIMEZONE", "UTC")
     monkeypatch.setattr("zhiyin.llm.channel.BACK_OFF_S", 0.001)
+    store = backend()
+    for name, value in store.items():
+        monkeypatch.setenv(name, value)
+    if store:
+        running = request.getfixturevalue("servers")
+        request.addfinalizer(lambda: running.drop(store["ZHIYIN_DATABASE_URL"]))
     return tmp_path / "home"
 
 

@@ -56,8 +56,11 @@ def test_a_bad_file_is_named(home, text, encoding, cause):
         ("REGION", "XX", "XX.*CN"),
         ("TIMEZONE", "Mars/Olympus", "IANA time zone"),
         ("MASTER_KEY", "hunter2", "ZHIYIN_MASTER_KEY.*32 bytes"),
-        ("DATABASE_URL", "postgresql://user:hunter2@localhost/db", "sqlite:/// URL"),
-        ("REDIS_URL", "redis://localhost", "does not use Redis"),
+        ("DATABASE_URL", "mysql://user:hunter2@localhost/db", "postgresql:// or sqlite:/// URL"),
+        ("DATABASE_URL", "postgresql://user:a@hunter2@localhost/db", "%-encoded"),
+        ("DATABASE_URL", "postgresql://user:hunter2/a@localhost/db", "%-encoded"),
+        ("REDIS_URL", "localhost:6379", "redis://"),
+        ("REDIS_URL", "redis://:hunter2#@localhost", "%-encoded"),
     ],
 )
 def test_a_bad_value_gets_one_line_that_names_it_and_no_secret(monkeypatch, name, value, cause):

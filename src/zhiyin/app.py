@@ -70,7 +70,7 @@ class App:
         self.voices = Voices(settings)
         self.screen = Screen(settings, self.embedder, self.encoder_settled)
         self.store = Store(settings)
-        self.limits = Limits()
+        self.limits = Limits(self.store)
         self.watch = Watch(self)
         self.keeper = Keeper(self)
         self.gateway = Gateway(self.store)
@@ -88,13 +88,14 @@ class App:
         self._fetching: dict[str, asyncio.Future[None]] = {}
 
     async def __aenter__(self) -> Self:
+        self.store.relay.start()
         # Compiled now, so that the first message in a crisis doesn't wait for it.
         warming = self._background.add(asyncio.to_thread(self.screen.warm))
         self._start_models()
+        self._background.add(self.watch.run())
         if self.serving:
             self._background.add(self._sweep(warming))
             self._background.add(self._sweep_library(warming))
-            self._background.add(self.watch.run())
             self._background.add(self.keeper.run())
         return self
 
@@ -111,6 +112,7 @@ class App:
         await self.keeper.close()
         await self.gateway.close()
         await self.engine.close()
+        await self.store.relay.close()
         self.store.close()
 
     async def person(self, name: str | None = None) -> Person:

@@ -23,3 +23,7 @@ class VoiceError(ZhiyinError):
 
 class StoreError(ZhiyinError):
     code = "store"
+
+
+class OutageError(StoreError):
+    """The database server is away or overloaded, so the same work may succeed later."""

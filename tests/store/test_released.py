@@ -10,6 +10,7 @@ from zhiyin import settings
 from zhiyin.app import App
 from zhiyin.conversation import storage
 
+pytestmark = pytest.mark.sqlite
 RELEASED = Path(__file__).parent / "released"
 
 

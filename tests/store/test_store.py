@@ -37,7 +37,9 @@ def test_the_migrations_build_the_schema(store):
     config.set_main_option("script_location", "zhiyin.store:migrations")
     assert ScriptDirectory.from_config(config).get_current_head() == REVISION
     with store.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        # Only PostgreSQL has that table, which is derived from `cards`.
+        options = {"include_name": lambda name, *_: name != "card_vectors"}
+        assert compare_metadata(MigrationContext.configure(connection, opts=options), metadata) == []
 
 
 def test_every_row_has_an_owner_and_goes_with_them():
@@ -51,6 +53,7 @@ def test_every_row_has_an_owner_and_goes_with_them():
             )
 
 
+@pytest.mark.sqlite
 def test_no_personal_text_is_on_disk_in_clear(modelled, provider, home):
     provider.always(appraise={}, speak="You mention a quokka.", summarise='{"summary": "A quokka."}')
     for _ in range(21):
@@ -79,6 +82,7 @@ def test_a_lost_key_is_never_replaced_and_the_data_waits_for_it(home):
     assert not (home / "master.key").exists()
 
 
+@pytest.mark.sqlite
 def test_text_moved_to_another_row_does_not_open(home):
     used()
     sql(home, "UPDATE messages SET text = (SELECT text FROM messages WHERE role = 'user')")
@@ -86,6 +90,7 @@ def test_text_moved_to_another_row_does_not_open(home):
         used()
 
 
+@pytest.mark.sqlite
 def test_a_home_from_a_newer_version_is_left_alone(home):
     used()
     sql(home, "UPDATE alembic_version SET version_num = '9999'")
@@ -93,6 +98,7 @@ def test_a_home_from_a_newer_version_is_left_alone(home):
         used()
 
 
+@pytest.mark.sqlite
 def test_a_file_that_is_no_database_is_named_and_left_alone(home):
     home.mkdir()
     (home / "zhiyin.db").write_bytes(b"precious" * 100)

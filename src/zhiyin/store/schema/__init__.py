@@ -4,6 +4,7 @@ The library and the counts have no owner, and hold nothing personal.
 """
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     ForeignKey,
@@ -88,6 +89,16 @@ messages = Table(
     UniqueConstraint("person_id", "send_digest"),
 )
 
+# Accepted messages whose reply is not finished. Whoever finds one still here when it is due finishes it.
+open_turns = Table(
+    "open_turns",
+    metadata,
+    belongs_to("message_id", "messages", primary_key=True),
+    owner(),
+    moment("due_at"),
+    Column("attempts", Integer, nullable=False),
+)
+
 watermarks = Table(
     "watermarks",
     metadata,
@@ -97,6 +108,7 @@ watermarks = Table(
     Column("turn", Integer, nullable=False),
     Column("failures", Integer, nullable=False),
     Column("redo", Boolean, nullable=False),
+    Index(None, "person_id"),
 )
 
 leases = Table(
@@ -223,5 +235,6 @@ counts = Table(
     metadata,
     Column("name", String(64), primary_key=True),
     Column("day", String(10), primary_key=True),
-    Column("times", Integer, nullable=False),
+    Column("shard", Integer, primary_key=True, server_default="0"),
+    Column("times", BigInteger, nullable=False),
 )
