@@ -28,6 +28,7 @@ _MODE = "companion"
 _NEW_CONVERSATION_S = 6 * 3600
 # Lines with one time, or none, are set this far apart, so that the later one still counts as later.
 _TICK_S = 0.0001
+_MOVED, _LIKENESS = "moved:", 32
 _Values = dict[str, Any]
 
 
@@ -51,11 +52,28 @@ class Batch:
 
 def prepare(connection: Connection, person: Person, lines: Sequence[Line], now: float) -> Batch:
     known = set(connection.scalars(select(imported_lines.c.digest).filter_by(person_id=person.id)))
+    moved = {digest.removeprefix(_MOVED)[:_LIKENESS] for digest in known if digest.startswith(_MOVED)}
     batch = Batch()
     for group in _conversations(_placed(person, lines, now)):
-        if new := [each for each in group if each.digest not in known]:
-            _add_conversation(batch, person, _turns(new))
+        turns = _turns([each for each in group if each.digest not in known])
+        if new := [turn for turn in turns if not (moved and _moved(person, turn[0]) in moved)]:
+            _add_conversation(batch, person, new)
     return batch
+
+
+def moved_digest(person: Person, source: str | None, said: str, at: float, message_id: str) -> str:
+    """For a line that came in an export, which cannot carry its first digest: that was under another key."""
+    return _MOVED + _likeness(person, source, said, at) + message_id[: 64 - len(_MOVED) - _LIKENESS]
+
+
+def _likeness(person: Person, source: str | None, said: str, at: float) -> str:
+    return person.key.digest(json.dumps(["moved", source or round(at, 1), said]))[:_LIKENESS]
+
+
+def _moved(person: Person, first: _Placed) -> str:
+    line = first.line
+    spoken = line.role == "user"
+    return _likeness(person, line.id if spoken else None, line.content if spoken else UNSPOKEN, first.at)
 
 
 def commit(connection: Connection, person: Person, batch: Batch) -> None:

@@ -1,9 +1,35 @@
-"""Erasing people, and what has passed its retention period."""
+"""Exporting, importing and erasing a person, and deleting what has passed its retention period."""
 
-from typing import Protocol
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from typing import Any, Protocol
 
+from sqlalchemy import Connection
+
+from zhiyin.conversation import forgetting
+from zhiyin.conversation.memories import Memories
+from zhiyin.conversation.remembering import Progress
+from zhiyin.conversation.storage import lease_name
+from zhiyin.conversation.tasks import log_fault
+from zhiyin.counsel.mode import Counsel
+from zhiyin.custody import archive, erasing, exporting, retention, vetting
+from zhiyin.custody.importing import Counts, Import
+from zhiyin.custody.retention import DAY_S
+from zhiyin.errors import ZhiyinError
+from zhiyin.meditation import storage as meditation_storage
+from zhiyin.mode import AnyMode
+from zhiyin.people.person import Person
 from zhiyin.settings import Settings
+from zhiyin.store import keys, leases
 from zhiyin.store.database import Store
+from zhiyin.store.limits import Limits
+
+# How soon a process notices an erasure, or a new master key, that another has made.
+WATCH_S = 2.0
+_EXPIRE_S = 3600
 
 
 class Host(Protocol):
@@ -13,13 +39,127 @@ class Host(Protocol):
     @property
     def store(self) -> Store: ...
 
+    @property
+    def limits(self) -> Limits: ...
+
+    @property
+    def memory(self) -> Memories: ...
+
+    @property
+    def modes(self) -> Mapping[str, AnyMode]: ...
+
 
 class Keeper:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._hooks: list[Callable[[str], object]] = []
+        self._erasures: list[int] = []
+
+    def on_erase(self, *hooks: Callable[[str], object]) -> None:
+        """Each is given the id of a person who has gone, and drops whatever this process holds of them."""
+        self._hooks += hooks
+
+    async def gather(self, person: Person) -> dict[str, Any]:
+        store = self._host.store
+        await self._host.memory.jobs.settled(person)
+        return await store.read(exporting.gather, store.master, person)
+
+    async def export(self, person: Person) -> bytes:
+        return await asyncio.to_thread(archive.write, await self.gather(person))
+
+    async def bring_in(
+        self, person: Person, data: bytes, name: str, progress: Progress | None = None
+    ) -> Counts:
+        """An export or a chat history. `name` is the file's, for errors."""
+        store, memory = self._host.store, self._host.memory
+        if not await asyncio.to_thread(archive.is_export, data):
+            return Counts(**asdict(await memory.import_history(person, data, name, progress)))
+        content = await asyncio.to_thread(archive.read, data, name)
+        await asyncio.to_thread(vetting.vet, content, name, self._host.modes)
+        await memory.jobs.catch_up(person, progress, embed=False)
+        before = {each.latest.thread for each in await memory.listing(person, history=True)}
+        async with leases.hold(store, f"import:{person.id}", person.id):
+            prepared = await store.read(Import, person, content)
+            async with leases.hold(store, lease_name(person, Counsel.id), person.id):
+                counts = await store.write(prepared.commit)
+        if prepared.to_forget:
+            await memory.forget_messages(person, *prepared.to_forget)
+        await memory.jobs.catch_up(person, progress, embed=False)
+        counts.memories = len({each.latest.thread for each in await memory.listing(person)} - before)
+        return counts
+
+    async def erase(self, person: Person, *, keep_account: bool = False) -> None:
+        store = self._host.store
+        if keep_account:
+            await store.write(erasing.start_afresh, store.master, person.id)
+        else:
+            await store.write(erasing.erase, person.id)
+        self._let_go({person.id})
+        await store.scrub()
+
+    async def watch(self) -> None:
+        """For as long as any process runs."""
+        while True:
+            await asyncio.sleep(WATCH_S)
+            with contextlib.suppress(ZhiyinError):
+                await self.look()
+
+    async def look(self) -> None:
+        store = self._host.store
+        master = store.master
+        if not await store.read(keys.fits, master):
+            store.master = await store.read(keys.unlock, self._host.settings)
+            store.master.opened = master.opened
+        if (erasures := await store.read(erasing.so_far)) != self._erasures:
+            self._let_go(await store.read(erasing.gone, list(master.opened)))
+            self._erasures = erasures
 
     async def run(self) -> None:
         """For as long as a server or a worker does."""
+        while True:
+            try:
+                if await self._host.limits.allow("expire", "", 1, _EXPIRE_S / 2):
+                    await self.expire(time.time())
+            except ZhiyinError:
+                pass
+            except Exception as error:  # the periods are a promise, so the next round must come
+                log_fault(error)
+            await asyncio.sleep(_EXPIRE_S)
+
+    async def expire(self, now: float) -> None:
+        """Each deletion checks again that it is due, so any number of processes may do this at once."""
+        settings, store = self._host.settings, self._host.store
+        if days := settings.keep_idle_accounts_days:
+            for person in await store.read(retention.idle, store.master, now - days * DAY_S):
+                await store.write(self._erase_if_idle, person, now - days * DAY_S)
+            await self.look()
+        if days := settings.keep_conversations_days:
+            for person in await store.read(retention.with_old_things, store.master, now - days * DAY_S):
+                # One person's damaged row, or their leaving, must not hold up the rest.
+                with contextlib.suppress(ZhiyinError):
+                    async with leases.hold(store, lease_name(person, Counsel.id), person.id):
+                        await store.write(self._delete_old, person, now - days * DAY_S)
+        calls = await store.write(retention.delete_model_calls, now - settings.keep_model_calls_days * DAY_S)
+        if calls or settings.keep_idle_accounts_days or settings.keep_conversations_days:
+            await store.scrub()
 
     async def close(self) -> None:
-        pass
+        self._hooks.clear()
+
+    def _erase_if_idle(self, connection: Connection, person: Person, before: float) -> None:
+        if retention.idle(connection, self._host.store.master, before, person.id):
+            erasing.erase(connection, person.id)
+
+    def _delete_old(self, connection: Connection, person: Person, before: float) -> None:
+        for conversation_id in retention.old_conversations(connection, person, before):
+            forgetting.remove_conversation(connection, person, conversation_id, self._host.modes)
+        for meditation_id in retention.old_meditations(connection, person, before):
+            meditation_storage.remove(connection, person, meditation_id)
+
+    def _let_go(self, person_ids: set[str]) -> None:
+        for person_id in person_ids:
+            for hook in self._hooks:
+                hook(person_id)
+            self._host.store.master.opened.discard(person_id)
+        if person_ids:
+            erasing.empty_text_caches()
