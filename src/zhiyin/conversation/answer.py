@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.conversation import crisis, handover, memory_talk, recalling, wording
+from zhiyin.conversation import crisis, handover, memory_talk, notice, recalling, wording
 from zhiyin.conversation.appraisal import salvaged_risk, unreviewable
 from zhiyin.conversation.appraising import Appraising
 from zhiyin.conversation.context import HISTORY_TURNS, Context
@@ -294,10 +294,8 @@ class Answer:
             embedding=self._screened.embedding,
             seed=f"{turn.conversation_id}:{turn.number}",
             earlier_replies=[earlier.shown for earlier in self._context.earlier],
-            privacy=wording.privacy(
-                self._language,
-                self._services.hosts_for(self._incoming.person),
-                private=self._incoming.private,
+            privacy=notice.privacy(
+                self._services, self._incoming.person, self._language, private=self._incoming.private
             ),
             feeling=self._screened.feeling,
             distortions=self._screened.distortions,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zhiyin.conversation import wording
+from zhiyin.conversation import notice
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import CRISIS_MOVE, Reply, Trace
 from zhiyin.conversation.services import Services
@@ -29,7 +29,7 @@ def reply(
 ) -> tuple[Reply, Entry | None]:
     """The reply, and what it adds to the safety plan."""
     lines = services.helplines(language, incoming.person.profile.timezone, incoming.person.profile.region)
-    privacy = wording.privacy(language, services.hosts_for(incoming.person), private=incoming.private)
+    privacy = notice.privacy(services, incoming.person, language, private=incoming.private)
     written = replies.write(step, language, lines, privacy=privacy, paused=paused)
     trace.move, trace.why = CRISIS_MOVE + step.name, step.why
     answer = Reply(

@@ -1,4 +1,4 @@
-"""When to say that this is an AI, and when to suggest a break. Worked out from the stored turns alone."""
+"""What is said beside a reply: that this is an AI, that a break is due, that an alert was raised."""
 
 from collections.abc import Sequence
 
@@ -6,18 +6,22 @@ from sqlalchemy import Connection, select
 
 from zhiyin.conversation import storage, wording
 from zhiyin.conversation.reply import INTERRUPTED_MOVE, Reply
+from zhiyin.conversation.services import Services
 from zhiyin.conversation.storage import Turn
+from zhiyin.desk import disclosure
 from zhiyin.people.person import Person
 from zhiyin.store.schema import conversations, messages
 from zhiyin.text import sentences
+from zhiyin.text.language import Language
 
 _ABSENCE_S = 4 * 3600
 _SILENCE_S = 30 * 60
 _BREAK_S = 2 * 3600
+_MINORS_BREAK_S = 3600
 _LONGEST_STRETCH_S = 48 * 3600
 
 
-def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, hosts: Sequence[str]) -> Reply:
+def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, services: Services) -> Reply:
     if not reply.risk.urgent and _break_due(connection, person, turn):
         return reply.model_copy(update={"notice": wording.notice("break", reply.language)})
     previous = connection.scalar(
@@ -27,19 +31,37 @@ def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, hos
             messages.c.role == "user",
         )
     )
-    return opening(reply, hosts) if previous is None or turn.created_at - previous >= _ABSENCE_S else reply
+    if previous is not None and turn.created_at - previous < _ABSENCE_S:
+        return reply
+    return opening(reply, services.hosts_for(person), disclosure.in_brief(services.settings, reply.language))
 
 
-def opening(reply: Reply, hosts: Sequence[str]) -> Reply:
-    """`hosts` are the model services that see even a private conversation."""
-    private = [wording.privacy(reply.language, hosts, private=True)] if reply.private else []
-    return reply.model_copy(
-        update={"notice": sentences.join([wording.notice("ai", reply.language), *private])}
-    )
+def opening(reply: Reply, hosts: Sequence[str], alerts: str = "") -> Reply:
+    """`hosts` are the model services that see even a private conversation. `alerts` forewarns of those."""
+    more = wording.privacy(reply.language, hosts, private=True, alerts=alerts) if reply.private else alerts
+    return _with(reply, wording.notice("ai", reply.language), more)
+
+
+def of_alert(reply: Reply, word: str, services: Services) -> Reply:
+    """Word of an alert takes the place of the forewarning."""
+    if not word:
+        return reply
+    forewarning = disclosure.in_brief(services.settings, reply.language)
+    return _with(reply, (reply.notice or "").replace(forewarning, "").strip(), word)
+
+
+def privacy(services: Services, person: Person, language: Language, *, private: bool) -> str:
+    """The answer to "who can see this?"."""
+    alerts = disclosure.in_brief(services.settings, language)
+    return wording.privacy(language, services.hosts_for(person), private=private, alerts=alerts)
+
+
+def _with(reply: Reply, *parts: str) -> Reply:
+    return reply.model_copy(update={"notice": sentences.join([part for part in parts if part])})
 
 
 def _break_due(connection: Connection, person: Person, turn: Turn) -> bool:
-    """The first reply after each two-hour mark that is not at `high` or above carries the reminder."""
+    """The first reply after each mark that is not at `high` or above carries the reminder."""
     since = turn.created_at - _LONGEST_STRETCH_S
     rows = connection.execute(
         select(messages.c.conversation_id, messages.c.turn, messages.c.created_at)
@@ -54,7 +76,8 @@ def _break_due(connection: Connection, person: Person, turn: Turn) -> bool:
         if began - row.created_at >= _SILENCE_S:
             break
         began = row.created_at
-    mark = began + (turn.created_at - began) // _BREAK_S * _BREAK_S
+    every = _MINORS_BREAK_S if person.profile.minor else _BREAK_S
+    mark = began + (turn.created_at - began) // every * every
     replies = (
         storage.turn(connection, person, row.conversation_id, row.turn).reply
         for row in rows

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from zhiyin.emotion.feeling import Emotion, Feeling
 from zhiyin.llm.call import Call
 from zhiyin.safety.risk import Risk
+from zhiyin.safety.rules import Concern
 from zhiyin.text.language import Language
 
 # How the move of a reply by the crisis protocol begins.
@@ -41,6 +42,8 @@ class Trace(BaseModel):
     feeling: Feeling = Feeling()
     move: str = ""
     why: str = ""
+    # Set when the turn showed high or imminent danger afresh, and didn't only carry a level over.
+    danger: Concern | None = None
     draft: Literal["none", "kept", "dropped"] = "none"
     # What `Reply.recalled` is read from, so that whatever is deleted leaves old replies too.
     recalled: list[Source] = []

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen
+from zhiyin.desk.watch import Watch
 from zhiyin.library.card import Card, Query
 from zhiyin.llm.model import Model
 from zhiyin.mode import AnyMode, Result
@@ -67,6 +68,9 @@ class Services(Protocol):
 
     @property
     def meditations(self) -> Meditations: ...
+
+    @property
+    def watch(self) -> Watch: ...
 
     def helplines(self, language: Language, timezone: str | None, region: str | None = None) -> Helplines: ...
 

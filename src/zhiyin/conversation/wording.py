@@ -47,10 +47,14 @@ def refused(language: Language, turn: int) -> str:
     return str(variants[turn % len(variants)])
 
 
-def privacy(language: Language, remote_hosts: Sequence[str], *, private: bool = False) -> str:
+def privacy(
+    language: Language, remote_hosts: Sequence[str], *, private: bool = False, alerts: str = ""
+) -> str:
+    """`alerts` is the sentence about the operator's alerts, if they are on."""
     lines = _file(f"content/{language}.yaml")["privacy"]
     sent = lines["remote"].format(hosts=lines["and"].join(remote_hosts)) if remote_hosts else lines["local"]
-    return sentences.join([lines["private" if private else "stored"], sent])
+    kept = "private" if private else "stored"
+    return sentences.join([lines[f"{kept}_with_alerts"], sent, alerts] if alerts else [lines[kept], sent])
 
 
 def memory(name: str, language: Language) -> str:

@@ -11,8 +11,8 @@ from zhiyin.text import sentences
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language
 
-# `held` is an alert that is waiting for the database.
-Outlook = Literal["on_duty", "off_duty", "held"]
+# `unheard`: the webhook is failing, or no account can open an alert. `held`: the database hasn't taken it.
+Outlook = Literal["on_duty", "off_duty", "unheard", "held"]
 
 
 @cache
@@ -30,6 +30,7 @@ def told_beforehand(settings: Settings, language: Language) -> str:
         [
             words["on"].format(responder=duty.names[language]),
             words["always"] if around_the_clock else words["hours"].format(hours=hours(duty, language)),
+            *([words["backup"]] if settings.alert_escalation_webhook else []),
             words["no_promise"],
         ]
     )

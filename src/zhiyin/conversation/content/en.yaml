@@ -8,6 +8,9 @@ refused:
 privacy:
   stored: This chat is stored encrypted where Zhiyin is installed, and it alerts nobody, though whoever controls that computer could read it.
   private: This conversation is private, so it isn't saved or remembered and alerts nobody; if you seem to be at risk, only that level and its time are kept.
+  # Where an operator has turned alerts on. A sentence about them follows.
+  stored_with_alerts: This chat is stored encrypted where Zhiyin is installed, though whoever controls that computer could read it.
+  private_with_alerts: This conversation is private, so it isn't saved or remembered; if you seem to be at risk, that is noted with its time, but not your words.
   local: It isn't sent anywhere else.
   remote: To write my replies, it is also sent to the model service at {hosts}.
   and: " and "

@@ -8,6 +8,9 @@ refused:
 privacy:
   stored: 对话加密存在安装知音的那台电脑上，我不会通知任何人，不过掌管那台电脑的人有办法看到。
   private: 这是无痕对话，不会保存，不会记住，也不会通知任何人；如果你看起来有危险，只会留下风险等级和时间。
+  # Where an operator has turned alerts on. A sentence about them follows.
+  stored_with_alerts: 对话加密存在安装知音的那台电脑上，不过掌管那台电脑的人有办法看到。
+  private_with_alerts: 这是无痕对话，不会保存，也不会记住；如果你看起来有危险，只会记下风险情况和时间，不记你说的话。
   local: 它不会被发到别的地方。
   remote: 为了生成回复，它还会发给 {hosts} 的模型服务。
   and: " 和 "
