@@ -20,6 +20,11 @@ def inquires(message: str) -> bool:
     return sentences.asks(message) or _has("request", message)
 
 
+def looks_up(message: str) -> bool:
+    """Whether it asks about a thing, and not about themselves."""
+    return _has("request", message) and not _has("personal", message)
+
+
 def mentions_a_book(message: str) -> bool:
     return _has("book", message)
 
@@ -35,7 +40,7 @@ def is_asked_about(card: Card, message: str) -> bool:
         return False
     sought = subject(message) - tagging.mundane_terms(detect(message))
     shared = sought & words.whole(f"{card.chapter}\n{card.passage}")
-    plain = _has("request", message) and not _has("personal", message)
+    plain = looks_up(message)
     needed = max(1, _COVERED_IF_PLAIN * len(sought)) if plain else max(2, _COVERED * len(sought))
     return points_to(card.book, message) or len(shared) >= needed
 

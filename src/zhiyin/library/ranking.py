@@ -61,7 +61,7 @@ class Sought:
 def rank(
     index: Index, query: Query, message: Sought, background: Sought, limit: int
 ) -> list[tuple[float, Card]]:
-    first, fits = _match(index, message, asked=query.asked)
+    first, fits = _match(index, message, asked=query.asked or inquiry.looks_up(message.text))
     second, fits_background = _match(index, background, asked=False)
     problem, approach = index.tagged(*query.problems), index.tagged(*query.approaches)
     scores = first + _BACKGROUND * second + _PROBLEM * problem + _APPROACH * approach
