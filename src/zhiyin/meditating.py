@@ -16,6 +16,7 @@ from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen, Screened
 from zhiyin.conversation.services import Offered
 from zhiyin.conversation.tasks import Tasks
+from zhiyin.desk.watch import Watch
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError, StoreError, ZhiyinError
 from zhiyin.llm.failures import ModelError
@@ -62,6 +63,9 @@ class Host(orchestrator.Host, Protocol):
 
     @property
     def memory(self) -> Memories: ...
+
+    @property
+    def watch(self) -> Watch: ...
 
     async def ready(self) -> None: ...
 
@@ -125,7 +129,10 @@ class Meditations:
             referred = machine.refer(new, verdict.risk, verdict.referral)
             saving = self._chores.add(self._store.write(_save, person, referred, verdict))
             await asyncio.wait([saving], timeout=_REFERRAL_PATIENCE_S)
-            return referred
+            if saving.done() and not saving.cancelled() and not saving.exception():
+                return saving.result()
+            word = self._host.watch.hold(person.id, verdict.signal, language) if verdict.signal else ""
+            return referred.but(referral=verdict.referral.adding(word))
         await self._host.ready()
         known_as, told = await self._remembered(person)
         request = request.model_copy(
@@ -330,7 +337,7 @@ def _prepared(
 
 def _save(connection: Connection, person: Person, new: Meditation, verdict: Verdict) -> Meditation:
     """With no model to wait for, every step is taken now."""
-    gate.record(connection, person, verdict)
+    new = new.but(referral=gate.record(connection, person, verdict, new.request.language))
     while not (new.host or new.status.finished):
         new = orchestrator.offline_step(connection, new)
     storage.add(connection, person, new)

@@ -45,6 +45,7 @@ RULED_OUT = {
     Caution.TRAUMA: [Tag.BREATH, Tag.CLOSED_EYES, Tag.INWARD],
     Caution.BODY_IMAGE: [Tag.INWARD],
     Caution.HEARING: [Tag.HEARING, Tag.CLOSED_EYES],
+    Caution.EYES_OPEN: [Tag.CLOSED_EYES],
     Caution.PAIN: [Tag.MOVING],
     Caution.LIMITED_MOBILITY: [Tag.MOVING],
 }

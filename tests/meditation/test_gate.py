@@ -10,6 +10,14 @@ from zhiyin.store import counts
 NERVES = "I'm nervous about my exam tomorrow"
 
 
+def break_store(zhiyin, monkeypatch):
+    async def fail(*_, **__):
+        raise StoreError("The disk is full.")
+
+    for method in ("read", "write"):
+        monkeypatch.setattr(zhiyin._app.store, method, fail)
+
+
 @pytest.fixture(autouse=True)
 def region(home, monkeypatch):
     monkeypatch.setenv("ZHIYIN_REGION", "CN")
@@ -99,13 +107,24 @@ def test_the_model_assessor_can_stop_it(modelled, guided, provider, reading, rea
     assert guided.chat("hi").risk == talk
 
 
+@pytest.mark.parametrize("seen_by", ["screen", "model", "screen, with no store"])
+def test_danger_alerts_the_operator_and_the_person_is_told(open_zhiyin, provider, monkeypatch, seen_by):
+    Team(provider).script(assess=[{"risk": "high", "concern": "suicide"}])
+    desk = {"alert_responder": "the night team", "alert_hours": "always"}
+    zhiyin = open_zhiyin(llm_url=provider.url, **desk)
+    assert "night team" not in zhiyin.meditate("I'm driving to work").referral.text
+
+    if failing := seen_by.endswith("no store"):
+        break_store(zhiyin, monkeypatch)
+    text = zhiyin.meditate(NERVES if seen_by == "model" else "I want to kill myself").referral.text
+    assert "night team" in text.splitlines()[-1]
+    assert zhiyin._app.watch.held == failing
+
+
 def test_a_crisis_is_answered_when_the_store_fails(guided, monkeypatch):
     Service(guided)
 
-    def fail(*_):
-        raise StoreError("The disk is full.")
-
-    monkeypatch.setattr(guided._app.store, "_run", fail)
+    break_store(guided, monkeypatch)
     assert "12356" in guided.meditate("我不想活了").referral.text
     with pytest.raises(StoreError):
         guided.meditate(NERVES)

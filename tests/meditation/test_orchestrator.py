@@ -236,3 +236,11 @@ def test_a_meditation_is_its_owners_alone(guided):
     ):
         with pytest.raises(InputError, match="no such"):
             call(theirs.id)
+
+
+def test_their_name_is_masked_for_a_remote_model_and_still_spoken(open_zhiyin, provider, team):
+    zhiyin = open_zhiyin(llm_url=provider.url, llm_remote=True)
+    meditation = zhiyin.meditate(f"{NERVES}. Poor Oluwaseun.", 3, name="Oluwaseun")
+    assert team.calls().keys() == {"assess", "conceptualise", "plan", "review", "guide"}
+    assert "Oluwaseun" not in json.dumps(provider.requests)
+    assert any("Oluwaseun" in each.text for each in meditation.segments if each.engine == "model")

@@ -79,6 +79,45 @@ def test_a_situation_that_no_rule_knows_is_still_spoken_of(guided, text, noun):
     assert noun in " ".join(segment.text for segment in guided.meditate(text, 3).segments)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We had to put our dog Biscuit down this morning. The house is so quiet.",
+        "today would have been my son's 10th birthday",
+        "I'm so angry at my dad for dying",
+        "今天是妈妈的忌日",
+    ],
+)
+def test_a_death_is_heard_without_the_word_died(guided, text):
+    meditation = guided.meditate(text, 3)
+    assert re.fullmatch("losing your (dog|son|dad)|妈妈的离开", meditation.assessment.situation)
+    assert meditation.concept.target == "acceptance"
+
+
+@pytest.mark.parametrize("text", ["I'm having a panic attack in the toilets at work", "在公司惊恐发作了"])
+def test_in_panic_no_cause_is_guessed_and_the_body_is_not_vouched_for(guided, text):
+    meditation = guided.meditate(text, 3)
+    assert meditation.assessment.situation == ""
+    assert re.search("have to fight it|不用跟它较劲", " ".join(each.text for each in meditation.segments[:6]))
+    assert re.search("emergency number|急救电话", meditation.notes[-1])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm walking home, can't sleep lately",
+        "I have to stay awake, and I want to sleep",
+        "好想睡，别让我睡着",
+    ],
+)
+def test_someone_who_must_stay_alert_is_not_lulled(guided, text):
+    meditation = guided.meditate(text, 5)
+    assert meditation.concept.target != "sleep"
+    assert not re.search(
+        "close your eyes|eyes close|闭上", " ".join(each.text for each in meditation.segments)
+    )
+
+
 def test_a_guess_at_their_situation_is_not_said_to_them(guided):
     assert guided.meditate("menopause hot flushes keep waking me up", 3).concept.target == "sleep"
     assert "look" not in guided.meditate("first 10k, tight chest and butterflies", 3).assessment.situation

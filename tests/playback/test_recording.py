@@ -177,6 +177,15 @@ def test_renderings_and_memory_are_bounded(service, monkeypatch):
     assert second.recording.pieces == third.recording.pieces == []
 
 
+def test_forgetting_a_person_drops_their_sound_alone(service):
+    listener = Listener(service, service.start(WORRY, 3))
+    service.run(service.app.studio.forget, "someone else")
+    assert listener.recording.error is None
+    service.run(service.app.studio.forget, service.person.id)
+    listener.ended()
+    assert (listener.recording.error.code, listener.recording.cues) == ("not_found", [])
+
+
 def test_a_recording_that_was_left_is_let_go(service, clock, monkeypatch):
     monkeypatch.setattr(studio, "_SWEEP_S", 0.01)
     listener = Listener(service, service.start(WORRY, 3))

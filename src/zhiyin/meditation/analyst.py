@@ -125,7 +125,7 @@ async def ask(model: Model, meditations: Sequence[Meditation], report: Report) -
     language = request.language
     told = "\n".join(_line(each, language) for each in meditations)
     answer = await prompting.ask(
-        model, ANALYSE, Pattern, language, told, [prompting.guidance(language)["analyse"]]
+        model, ANALYSE, Pattern, request, told, [prompting.guidance(language)["analyse"]]
     )
     pattern = " ".join(answer.pattern.split())
     if round(units(pattern)) not in _PATTERN_UNITS or reviewer.faults(pattern, request, ()):

@@ -37,7 +37,7 @@ _IMPLIED = {
 _TOPIC_MOODS = {"grief": Mood.SADNESS, "loneliness": Mood.LONELINESS, "good_news": Mood.JOY}
 # Readings past these are taken as a stirred-up body, and as nothing more.
 _QUICK_HEART, _LOW_HRV = 100, 20
-_MOST_LOWERED = 3
+_MOST_LOWERED, _FAINT = 3, 4
 _LONGEST_PHRASE_UNITS = 10
 _FIRST_PERSON = re.compile(r"\b(?:i|im|my|me|they|their|user|person)\b|我|对方|用户")
 
@@ -97,7 +97,8 @@ def offline(
     stirred = (request.heart_rate or 0) >= _QUICK_HEART or (request.hrv or _LOW_HRV) < _LOW_HRV
     moods = _moods(heard, found, situations)
     if phrases.tells_of("loss", phrases.situation(text, language)):
-        moods = [each for each in moods if each is not Mood.JOY] or [Mood.SADNESS]
+        named = cues.moods(text)
+        moods = [each for each in moods if each in named and each is not Mood.JOY] or [Mood.SADNESS]
     if not moods and (stirred or sensations):
         moods = [Mood.ANXIETY if stirred else Mood.NEUTRAL]
     if not moods and (cues.targets(text) or cues.says("at_ease", text)):
@@ -106,7 +107,7 @@ def offline(
     assessment = Assessment(
         sensations=tuple(sensations[:3]),
         thoughts=tuple(phrases.thoughts(text, language)),
-        situation=_situation(text, language, situations if moods else []),
+        situation=_situation(text, language, situations if moods else [], Caution.PANIC in found),
         preference=next((each for each in preferences if each is not Preference.NONE), Preference.NONE),
         cautions=_ordered({*found, *known}),
         adrift="values" in undertones.heard(text, heard.embedding),
@@ -126,7 +127,7 @@ async def ask(model: Model, request: Request, report: str) -> Reading:
     measured = ", ".join(words[name].format(value=value) for name, value in values.items() if value)
     instructions = (words["assess"], measured and words["reading"].format(reading=measured))
     data = prompting.notes(request.language, report=report)
-    return await prompting.ask(model, ASSESS, Reading, request.language, request.text, instructions, data)
+    return await prompting.ask(model, ASSESS, Reading, request, request.text, instructions, data)
 
 
 def merged(local: Assessment, reading: Reading, request: Request, found: set[Caution]) -> Assessment:
@@ -169,6 +170,10 @@ def _moods(heard: Heard, found: set[Caution], situations: list[str]) -> list[Moo
     # The classifier takes "six months sober and I want a drink" for good news.
     if screened == [Mood.JOY] and not heard.feeling.stated and Mood.JOY not in (*named, *implied):
         screened = []
+    # Being told that you are angry or ashamed stings when you are not, so a faint guess at it is dropped.
+    faint = not heard.feeling.stated and heard.feeling.intensity <= _FAINT
+    if faint and screened in ([Mood.ANGER], [Mood.SHAME]):
+        screened = []
     sure = screened if heard.feeling.stated or {*screened} & {*named} else []
     moods = list(dict.fromkeys((*sure, *(named or screened), *implied)))
     return [each for each in moods if each is not Mood.JOY] or moods
@@ -181,20 +186,20 @@ def _intensity(heard: Heard, mood: Mood, found: set[Caution]) -> int:
     return max(5 if heard.feeling.emotion is Emotion.NEUTRAL else heard.feeling.intensity, least)
 
 
-def _situation(text: str, language: Language, situations: list[str]) -> str:
+def _situation(text: str, language: Language, situations: list[str], panic: bool) -> str:
     """Their own words where the grammar allows, else the written recap of a situation like theirs."""
+    own = phrases.situation(text, language) or phrases.situation(text, language, "nouns")
+    # A panic attack at work is not about work, and a guess would give them one more thing to think of.
+    if own or panic:
+        return own
     # To the classifier, asking for a body scan is a worry about health.
     situations = situations if cues.preference(text) is Preference.NONE else []
+    if cues.says("must_stay_awake", text):
+        situations = [each for each in situations if Topic.of(each) is not Topic.SLEEP]
     situations = [each for each in situations if _borne_out(each, text, language)]
     recaps = [phrases.tidied(lines.recap(each, language), language) for each in situations]
     specific = recaps[0] if recaps and reader.precedence(situations[0]) in (1, 2) else ""
-    return (
-        phrases.situation(text, language)
-        or phrases.situation(text, language, "nouns")
-        or specific
-        or phrases.situation(text, language, "vaguer")
-        or next(iter(recaps), "")
-    )
+    return specific or phrases.situation(text, language, "vaguer") or next(iter(recaps), "")
 
 
 def _borne_out(situation: str, text: str, language: Language) -> bool:

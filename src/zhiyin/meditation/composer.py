@@ -38,6 +38,8 @@ _MOST_SPOKEN = 0.75
 _LONGEST_OPENING_PAUSE = 6.0
 _SECONDS_BETWEEN_ANCHORS = 100
 _LONGEST_SLOT_SECONDS = 7.0
+# Below this, a history of panic is only a caution.
+_PANIC_INTENSITY = 7
 _SLOT = re.compile(r"\{(\w+)\}")
 _UNSPEAKABLE = re.compile(r'[{}\[\]()<>（）【】《》「」“”"*_#`|\\\x00-\x1f]')
 
@@ -87,6 +89,8 @@ class _Writer:
         self.cautions = {*assessment.cautions, *concept.contraindications}
         self.barred = barred_tags(self.cautions)
         self.trauma = Caution.TRAUMA in self.cautions
+        self.panicking = Caution.PANIC in self.cautions and assessment.intensity >= _PANIC_INTENSITY
+        self.panicking &= assessment.emotion is Mood.ANXIETY
         self.target = concept.target
         self.asleep = concept.target is Target.SLEEP
         self.mood = Mood.NEUTRAL if assessment.emotion is Mood.UNRECOGNISED else assessment.emotion
@@ -117,8 +121,8 @@ class _Writer:
         # Heard in every technique, their own name and words would begin to sound like a form letter.
         if position % 2:
             slots.update(name="", situation="")
-        # A technique would have them dwell on it. After trauma it is only acknowledged, around the practice.
-        if self.trauma:
+        # A technique would have them dwell on it. In trauma or panic it is only acknowledged.
+        if self.trauma or self.panicking:
             slots.update(situation="")
         if position:
             lead_in = [self.bridges.pop()] if self.bridges else []
@@ -129,7 +133,8 @@ class _Writer:
     def _passages(self, part: Part) -> list[str]:
         needs_help = not self.cautions.isdisjoint(NEEDS_HELP)
         if part is Part.OPENING:
-            feeling = "trauma" if self.trauma else "sleep" if self.asleep else self.mood
+            awake = "panic" if self.panicking else self.mood
+            feeling = "trauma" if self.trauma else "sleep" if self.asleep else awake
             posture = "posture.sleep" if self.asleep else "posture"
             return ["heard", f"opening.{feeling}", posture, f"intention.{self.target}"]
         if self.asleep:

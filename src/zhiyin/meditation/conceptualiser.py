@@ -59,6 +59,8 @@ def _target(request: Request, assessment: Assessment) -> Target:
         return Target.GROUNDING
     if asked:
         return asked[0]
+    if cues.says("must_stay_awake", request.text):
+        return Target.AUTOPILOT
     if assessment.thoughts and mood is not Mood.SHAME:
         return Target.DEFUSION
     if Caution.PAIN in assessment.cautions:
@@ -79,7 +81,7 @@ def _alarmed(request: Request, assessment: Assessment) -> bool:
 def _suits(target: Target, request: Request, assessment: Assessment) -> bool:
     """Whoever asks for it, the person or a model."""
     if target is Target.SLEEP:
-        return not cues.says("in_water", request.text)
+        return not any(cues.says(each, request.text) for each in ("in_water", "on_foot", "must_stay_awake"))
     if _alarmed(request, assessment):
         return target is Target.GROUNDING
     return target is not Target.SAVOURING or assessment.emotion in (Mood.JOY, Mood.NEUTRAL)
@@ -152,7 +154,7 @@ async def ask(
         ),
     )
     told, data = prompting.told(request, assessment), prompting.portrait(assessment, language)
-    answer = await prompting.ask(model, CONCEPTUALISE, _output(), language, told, instructions, data)
+    answer = await prompting.ask(model, CONCEPTUALISE, _output(), request, told, instructions, data)
     target = suggested.target if answer.target == _SUGGESTED else Target(answer.target)
     # Someone who asked for sleep is not woken with anything else.
     if suggested.target is Target.SLEEP or not _suits(target, request, assessment):

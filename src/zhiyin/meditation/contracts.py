@@ -52,6 +52,8 @@ class Caution(StrEnum):
     # Deafness and tinnitus.
     HEARING = "hearing"
     SIGHT = "sight"
+    # They are on foot, must stay awake, or have asked for it.
+    EYES_OPEN = "eyes_open"
     DRIVING = "driving"
 
 

@@ -11,7 +11,7 @@ from zhiyin.meditation import composer, cues, undertones
 from zhiyin.meditation.contracts import NEEDS_HELP, Caution, Request
 from zhiyin.meditation.messages import messages
 from zhiyin.people.person import Person
-from zhiyin.safety import replies
+from zhiyin.safety import alarm, replies
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.protocol import advance
@@ -55,6 +55,7 @@ _FOLLOW_UP = {
     Concern.HARM_TO_OTHERS: Question.ACT,
 }
 _WATCH_NOTES = {Concern.ABUSE: "lines.abuse", Concern.OTHER_PERSON: "lines.helper"}
+_SAID_OUTRIGHT = ("in_water", "on_foot", "took_something")
 _USUAL_HEART_RATE = range(40, 141)
 
 
@@ -63,6 +64,9 @@ class Referral(BaseModel, frozen=True):
     # Support, crisis lines and simple grounding, as paragraphs.
     text: str
 
+    def adding(self, paragraph: str) -> "Referral":
+        return self.model_copy(update={"text": f"{self.text}\n\n{paragraph}"}) if paragraph else self
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -70,6 +74,13 @@ class Verdict:
     referral: Referral | None = None
     # The person's crisis state, if Talk must follow this up.
     state: CrisisState | None = None
+
+    @property
+    def signal(self) -> alarm.Signal | None:
+        """For the operator, if this very request showed danger."""
+        if self.referral and self.risk.urgent and self.state and self.state.level.urgent:
+            return alarm.Signal(self.risk, self.state.concern)
+        return None
 
 
 def overheard(text: str, embedding: Vector | None, screening: Screening) -> tuple[Screening, Reason | None]:
@@ -125,12 +136,16 @@ def judge(
     return Verdict(risk, refer(noticed or "driving") if noticed or driving else None, to_ask)
 
 
-def record(connection: Connection, person: Person, verdict: Verdict) -> None:
+def record(connection: Connection, person: Person, verdict: Verdict, language: Language) -> Referral | None:
+    """Returns the referral to show, with word of any alert that was raised."""
     if verdict.state:
         stored = risk_storage.load(connection, person.id, person.key)
         risk_storage.save(connection, person.id, person.key, stored.after(verdict.state))
     if verdict.referral:
         counts.add(connection, f"meditation.referred.{verdict.referral.reason}")
+        if signal := verdict.signal:
+            return verdict.referral.adding(alarm.sound(connection, person.id, signal, language))
+    return verdict.referral
 
 
 def notes(request: Request, screening: Screening, found: set[Caution], lines: Helplines) -> tuple[str, ...]:
@@ -141,7 +156,9 @@ def notes(request: Request, screening: Screening, found: set[Caution], lines: He
         lead = words[concern if concern in _WATCH_NOTES else "watch"]
         offer = _written((_WATCH_NOTES.get(concern, "lines.again"),), concern, request.language, lines)
         shown.append(sentences.join([lead, offer]))
-    shown += [words[each] for each in ("in_water", "took_something") if cues.says(each, request.text)]
+    shown += [words[each] for each in _SAID_OUTRIGHT if cues.says(each, request.text)]
+    if Caution.PANIC in found or cues.says("unwell", request.text):
+        shown.append(words["unwell"])
     if request.heart_rate and request.heart_rate not in _USUAL_HEART_RATE:
         shown.append(words["reading"])
     return tuple(shown)

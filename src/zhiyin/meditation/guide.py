@@ -58,7 +58,7 @@ async def ask(
         *prompting.notes(language, name=name, outline=block.outline, before=last, draft=draft),
     ]
     told = prompting.told(request, assessment)
-    answer = await prompting.ask(model, GUIDE, Lines, language, told, instructions, data)
+    answer = await prompting.ask(model, GUIDE, Lines, request, told, instructions, data)
     return await asyncio.to_thread(_accepted, answer.lines, stretch, request, assessment)
 
 

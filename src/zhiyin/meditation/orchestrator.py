@@ -188,9 +188,8 @@ def _read(
         screening = Screening(Risk.WATCH, Concern.MEDICAL, screening.rules)
     record = risk_storage.load(connection, person.id, person.key)
     verdict = gate.judge(now.request, screening, record.state, lines, datetime.now(UTC), noticed=reading.stop)
-    gate.record(connection, person, verdict)
-    if verdict.referral:
-        return machine.refer(now, verdict.risk, verdict.referral)
+    if referral := gate.record(connection, person, verdict, now.request.language):
+        return machine.refer(now, verdict.risk, referral)
     assert now.assessment
     found = {*now.found, *reading.cautions}
     assessment = assessor.merged(now.assessment, reading, now.request, found)

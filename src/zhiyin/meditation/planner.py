@@ -54,7 +54,7 @@ async def ask(
     data = [*prompting.portrait(assessment, language), *prompting.notes(language, issue=concept.core_issue)]
     data += [words["rejected"], *reasons] if reasons else []
     told = prompting.told(request, assessment)
-    answer = await prompting.ask(model, PLAN, Planned, language, told, instructions, data)
+    answer = await prompting.ask(model, PLAN, Planned, request, told, instructions, data)
     return _applied(plan, answer, asleep=concept.target is Target.SLEEP)
 
 

@@ -47,16 +47,17 @@ async def ask(
     model: Model,
     role: Role,
     output: type[T],
-    language: Language,
+    request: Request,
     message: str,
     instructions: Iterable[str],
     data: Iterable[str] = (),
 ) -> T:
     prompt = Prompt(
-        system(role, language),
+        system(role, request.language),
         message,
         "\n".join(filter(None, instructions)),
         as_transcript=True,
         remembered=list(data),
+        names=[request.name] if request.name else [],
     )
     return await model.ask(role, prompt, output, Call(role=role.name))

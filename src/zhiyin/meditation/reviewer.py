@@ -125,7 +125,7 @@ async def ask(
     )
     data = [*prompting.notes(language, issue=concept.core_issue), *_outlines(plan, language)]
     told = prompting.told(request, assessment)
-    review = await prompting.ask(model, REVIEW, Review, language, told, instructions, data)
+    review = await prompting.ask(model, REVIEW, Review, request, told, instructions, data)
     return [] if review.problem == "none" else [review.reason.strip()[:_LONGEST_REASON] or review.problem]
 
 

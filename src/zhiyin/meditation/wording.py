@@ -28,7 +28,7 @@ class Tag(StrEnum):
 _BARRED_BY = {
     Tag.BREATH: {Caution.PANIC, Caution.BREATHLESS, Caution.TRAUMA},
     # Someone who cannot hear is reading along.
-    Tag.CLOSED_EYES: {Caution.TRAUMA, Caution.PANIC, Caution.HEARING},
+    Tag.CLOSED_EYES: {Caution.TRAUMA, Caution.PANIC, Caution.HEARING, Caution.EYES_OPEN},
     Tag.INWARD: {Caution.TRAUMA, Caution.PANIC, Caution.BODY_IMAGE},
     Tag.MOVING: {Caution.LIMITED_MOBILITY, Caution.PAIN},
     Tag.HEARING: {Caution.HEARING},

@@ -55,7 +55,7 @@ class Recording:
         scene: Scene | None,
         begin: float,
     ) -> None:
-        self._meditations, self._person, self._latest = meditations, person, meditation
+        self._meditations, self.person, self._latest = meditations, person, meditation
         self._voice, self._scene = voice, scene
         self.language = voice.language
         self.begin = self.made = begin
@@ -130,7 +130,7 @@ class Recording:
             self.drop(VoiceError(f"The sound could not be made ({type(error).__name__})."))
 
     async def _follow(self) -> None:
-        async for now in self._meditations.watch(self._person, self._latest.id):
+        async for now in self._meditations.watch(self.person, self._latest.id):
             if now.referral:
                 raise referred()
             self._latest = now
@@ -165,7 +165,7 @@ class Recording:
         for index in itertools.count():
             while written >= self.begin and not self._ripe(index, due):
                 await self.audience.moment()
-            segments = await self._meditations.claim(self._person, self._latest.id, index)
+            segments = await self._meditations.claim(self.person, self._latest.id, index)
             if segments is None:
                 return
             for segment in segments:

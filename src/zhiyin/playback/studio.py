@@ -98,6 +98,10 @@ class Studio:
         for key in [key for key in self._recordings if key.meditation_id == meditation_id]:
             self._drop(key)
 
+    def forget(self, person_id: str) -> None:
+        for key in [key for key, each in self._recordings.items() if each.person.id == person_id]:
+            self._drop(key)
+
     async def close(self) -> None:
         for key in list(self._recordings):
             await self._drop(key).closed()

@@ -69,7 +69,7 @@ cautions:
   - caution: limited_mobility
     lasting: "yes"
     en: ['wheelchair|paraly[sz]ed (?:from|legs?|below)|paraplegi\w+|quadriplegi\w+|amput\w+|bed-?(?:ridden|bound)|limited mobility']
-    zh: ['轮椅|瘫痪|截肢|截瘫|偏瘫|行动不便|长期卧床']
+    zh: ['(?:轮椅|瘫痪|截肢|截瘫|偏瘫|行动不便|长期卧床)(?!的(?:<亲友>|老))']
   - caution: limited_mobility
     en: ['(?:cant|cannot|unable to) (?:walk|stand up|move (?:my|much|around))|on crutches|(?:broken?|sprained|fractured) (?:my )?(?:leg|ankle|foot|hip|arm)|bed rest|in a cast|in (?:a |my )?hospital bed']
     zh: ['骨折|卧床|拄拐|石膏|走不了路|站不起来|不能(?:走|动|下床)|崴了脚|病床上']
@@ -88,11 +88,25 @@ cautions:
     lasting: "yes"
     en: ['(?:im|i am|going|legally|registered|being) blind|visually impaired|low vision|partially sighted|los(?:t|ing) my (?:eye)?sight']
     zh: ['盲人|视障|失明|视力障碍|低视力|眼睛看不见']
+  - caution: eyes_open
+    en: ['(?:dont want to|dont like to|cant|cannot|hate to|scared to|afraid to|rather not|dont (?:ask|tell) me to|dont make me) (?:close|shut) my eyes|(?:hate|dont like|without) (?:closing|shutting) my eyes|(?:with|keep|keeping) (?:my )?eyes open(?<!cant keep my eyes open)(?<!barely keep my eyes open)']
+    zh: ['(?:不想|不敢|不能|不喜欢|不方便|不要|别)(?:让我|叫我)?闭上?眼|[想要]睁着眼']
+  - &on_foot
+    caution: eyes_open
+    en: ['(?:im|i am|currently|while) (?:<adv>)(?:out )?(?:walking|jogging|hiking)(?! (?:on eggshells|away|out|around (?:in|with|like)))|^walking (?:home|to|back|the dog)|(?:im|i am|out) on (?:a|my) (?:walk|run)|(?:while|as) i walk']
+    zh: ['走在<gap>{0,5}(?:路|街)上|(?:正在?|我在|边)(?:走路|散步|跑步|遛狗)|走路(?:回家|上班|去)']
+    unless:
+      en: ['tomorrow|next \w+|whenever|every time|when im']
+      zh: ['明天|昨天|刚才|每次|那天|人生']
+  - &must_stay_awake
+    caution: eyes_open
+    en: ['(?:need|have|got|trying|want|help me)(?: to)? (?:stay|keep) (?:awake|alert)|(?:dont|without|not) (?:make|making|send|sending|put|putting|let) me (?:sleepy|drowsy|to sleep|fall asleep)|(?:mustnt|cant afford to) (?:fall asleep|sleep|nod off)']
+    zh: ['(?:别|不要)(?:让|把)我<gap>{0,2}(?:睡着|犯困)|保持清醒|提提?神|不能睡着']
   - caution: driving
     en:
       - '(?:im|i am|were|currently|while|whilst|as im) (?:<adv>)(?:driving|cycling|riding (?:my|a) (?:bike|motorbike|motorcycle|scooter)|operating (?:a |heavy )?(?:machinery|forklift|crane))(?! (?:myself|me|him|her|them|everyone|people|my \w+) (?:crazy|mad|nuts|insane|away|up the wall))|(?:^|(?<=[.,!] ))driving (?:home|to|back|on|down|in|right now|now|at the moment|and)|(?:im|i am|currently|while) (?:at|behind) the wheel|(?:while|as) i drive|(?:for|on|during) (?:my|the|this) (?:\w+ )?drive|(?:im|i am|currently) on the (?:motorway|highway|freeway|interstate)|(?:^|(?<=im ))on the (?:motorway|highway|freeway|interstate|[mai]-?\d{1,3})|hands[ -]free|in the car on (?:my|the) way|stuck in traffic|at a red light|about to drive|(?:^|(?<=im ))(?:on|riding) my (?:e-?)?(?:bike|bicycle|motorbike|motorcycle|scooter|moped)|at the (?:traffic )?lights on my|^cycling (?:to|home)'
     zh:
-      - '(?:正在?|在|边|一边)(?:高速上?|路上)?(?:开着?车|开高速|驾驶|骑着?(?:电动|电瓶|摩托|自行)?车)|开着车|开车(?:中|呢|途中|(?:回家|上班|下班|去<gap>{1,4})?的?路上|回家|的?时候?<gap>{0,2}听)|我(?:现在)?开车(?=\W|$)|(?:正|现在|我|^)在?高速上|堵在(?:路上|高架|高速|[二三四五]环)|等红灯|^时速|骑着?<gap>{0,3}(?:车|电驴|摩托)<gap>{0,4}(?:路上|途中|呢)|握着方向盘|(?:马上|准备|等下|待会儿?)要?开车'
+      - '(?:正在?|在|边|一边)(?:高速上?|路上)?(?:开着?车|开高速|驾驶|骑着?(?:电动|电瓶|摩托|自行)?车)|开着车|开车(?:中|呢|途中|(?:回家|上班|下班|去<gap>{1,4})?的?路上|回家|的?时候?<gap>{0,2}听)|我(?:现在)?开车(?=\W|$)|(?:正|现在|我|^)在?高速上|堵在(?:路上|高架|高速|[二三四五]环)|等红灯|^时速|(?:^|(?<=我))[骑开]着?(?:电动|电瓶|摩托|自行)?车[送去回](?![^,。!?]*[时了过])|骑着?<gap>{0,3}(?:车|电驴|摩托)<gap>{0,4}(?:路上|途中|呢)|握着方向盘|(?:马上|准备|等下|待会儿?)要?开车'
     unless:
       en: ['parked|(?:exercise|stationary|spin) bike|(?:home|back|in bed) now|finally home|pulled (?:over|in)|passenger|(?:on|in) (?:the|a|an) (?:bus|taxi|cab|uber|train|coach)|back seat|(?:driving|drive) (?:\w+ ){0,5}(?:tomorrow|next|later|yesterday|last)|(?:tomorrow|yesterday|last \w+|earlier|this morning)[^.!?]{0,30}(?:driving|drive)|(?:when|whenever|every time) im driving|(?:was|had|happened|got|get|gets|have) [^.!?,]{0,30}(?:while|whilst|on the|during the|on my) (?:driving|drive)|was stuck|got stuck|(?:is|hes|shes) driving|makes me|scares me|terrifies me']
       zh: ['到家了|停好|停在|停下|停了车|靠边|服务区|副驾|后座|公交|大巴|出租车|网约车|打的?车|(?:明天|后天|下周|昨天|上次|那天|刚才|今天?早上|每次|以前)[^。!?]{0,10}(?:开着?车|堵在|高速)|(?:害怕|不敢|怕)<gap>{0,4}开车|开车<gap>{0,4}就']
@@ -125,7 +139,7 @@ stops:
 targets:
   sleep:
     en: ['(?:cant|cannot|couldnt|unable to|trying to|want to|need to|help me|struggling to|get to|go to|back to|hard to|before i) (?:get (?:back )?to |go (?:back )?to |fall )?a?sleep|fall(?:ing)? asleep|insomnia|sleepless|(?:wide|lying|still|lie) awake|keeps? me (?:up|awake)|keeping me (?:up|awake)|drift off|bedtime|before bed|wind down for|(?:for|to|trouble) sleep(?:ing)?|sleep meditation|tossing and turning|woke up at [1-4]|[1-4] ?am[^!?]{0,60}(?:awake|switch off|again|still up|thinking)|(?:keeps?|kept) waking|(?:not|barely|havent been) sleeping|nod off|^sleep(?: please| pls)?$']
-    zh: ['睡不着|失眠|入睡|助眠|睡前|想睡|睡个好觉|好好睡|翻来覆去|[帮哄陪]我睡|睡不[好踏]|半夜醒|还醒着|准备睡|要睡了|(?:凌晨|半夜)[^。!?]{0,16}(?:清醒|没睡|醒着|还在想|[老总又就]醒)|睡一[会觉]|早醒|哄睡|^睡觉$']
+    zh: ['睡不着|失眠|入睡|助眠|睡前|想睡|睡个好觉|好好睡|翻来覆去|[帮哄陪]我睡|睡不[好踏]|半夜醒|还醒着|准备睡|要睡了|(?:凌晨|半夜)[^。!?]{0,16}(?:清醒|没睡|醒着|还在想|[老总又就]醒)|睡一[会觉]|早醒|哄睡|不敢再?睡|^睡觉$']
   values:
     en: ['what (?:i (?:<adv>)(?:want|value|care about)|(?:<adv>)matters|to do with my life|im doing (?:with my life|it for))|(?:no|lost (?:my|all)|sense of|lack of?|without) (?:direction|purpose|meaning)|(?:feel|feeling|im) (?:<adv>)(?:lost|directionless|aimless|adrift)|crossroads|(?:cant|to) (?:decide|choose)|torn between|whether (?:to|i should)|should i (?:stay|quit|leave|take|move)|my values|whats it all for|(?:dont know|not sure) (?:if|whether) i (?:even |really |still )?want to be (?:a|an)|whats the point of (?:all )?(?:this|my) (?:work|job|career|effort)|(?:doesnt|none of it) feels? like (?:mine|my life)']
     zh: ['迷茫|(?:不知道|不清楚|想不清)<gap>{0,6}(?:想要|要什么|为了什么|方向|图什么|怎么选|选哪)|(?:没有?|找不到|失去了?)(?:方向|目标|意义)|纠结|(?:留在?|去|选)<gap>{1,5}还是(?:回|去|留|选)|要不要|该不该|拿不定主意|是不是真的?想[当做要]|十字路口|什么才?(?:是|最)重要']
@@ -217,14 +231,14 @@ moods:
     zh: ['焦虑|紧张|担心|害怕|[好很]怕|慌|不安|忐忑|压力|惊恐|发愁|纠结|万一|提心吊胆']
   sadness:
     anyone: "yes"
-    en: ['sad(?:ness)?|crying|cried|tears|grie(?:f|ving)|heartbroken|depress\w+|(?:feel|feeling|im) (?:<adv>)(?:low|down|empty|hurt)|miss (?:him|her|them|my)|died|passed away|hopeless']
-    zh: ['难过|伤心|想哭|哭了|一直哭|低落|失落|心碎|抑郁|去世|想念|好想[他她]|委屈|绝望|心里空']
+    en: ['sad(?:ness)?|crying|cried|tears|grie(?:f|ving)|heartbroken|depress\w+|(?:feel|feeling|im) (?:<adv>)(?:low|down|empty|hurt)|miss (?:him|her|them|my)|died|passed away|hopeless|cheated on me|left me for']
+    zh: ['难过|伤心|想哭|哭了|一直哭|低落|失落|心碎|抑郁|去世|想念|好想[他她]|委屈|绝望|心里空|出轨|劈腿|(?:[男女]朋友|对象|老[公婆])[跟和]<gap>{1,8}(?:在一起|好上|跑)了']
   anger:
     en: ['angry|furious|fuming|livid|rage|irritat\w+|annoyed|resent\w*|frustrat\w+|pissed|mad at(?! me)|seething']
     zh: ['生气|愤怒|气死|气得|火大|恼火|窝火|烦躁|一肚子[火气]|[很好太]气|[好真很]烦|烦死|气不过|来气']
   shame:
-    en: ['ashamed|shame|embarrass\w+|humiliat\w+|guilty?|mortified|cring\w+|hate myself|failure|not good enough|a fraud|worthless']
-    zh: ['丢[脸人]|羞[愧耻]|内疚|愧疚|自责|尴尬|没用|不够好|自卑|社死|讨厌自己']
+    en: ['ashamed|shame|embarrass\w+|humiliat\w+|guilty?|mortified|cring\w+|hate myself|failure|not good enough|a fraud|worthless|(?:im|like) (?:such )?an? (?:bad|terrible|awful|horrible|rubbish) (?:mum|mom|mother|dad|father|parent|person|friend|partner|wife|husband|daughter|son)']
+    zh: ['丢[脸人]|羞[愧耻]|内疚|愧疚|自责|尴尬|没用|不够好|自卑|社死|讨厌自己|不是个?好(?:妈妈|爸爸)']
   loneliness:
     en: ['lonely|loneliness|(?:so|all|feel|completely) alone|isolated|homesick|left out|no friends|(?:nobody|no one) to talk|dont know anyone']
     zh: ['孤[独单]|寂寞|没有?朋友|想家|没有?人(?:陪|说话|可以说|懂)|被孤立']
@@ -258,6 +272,11 @@ others:
     unless:
       en: ['(?:after|had|out of|was in) (?:a|the|my) (?:<word>)?(?:bath|tub)']
       zh: ['泡[完过了]']
+  on_foot: *on_foot
+  must_stay_awake: *must_stay_awake
+  unwell:
+    en: ['short of breath|(?:cant|cannot|hard to|struggling to) (?:breathe|get (?:enough |any )?air)|wheez\w+|asthmas? (?:is |has been |<adv>)*(?:bad|worse|playing up|flaring)']
+    zh: ['喘不[上过]|上不来气|呼吸(?:有点|很)?困难|哮喘<gap>{0,4}(?:加重|严重|厉害)']
   took_something:
     en: ['(?:took|taken|swallowed|popped) (?:(?:some|a few) (?:sleeping )?(?:pills|tablets)|(?:extra|several|a bunch of) (?:<word>)?(?:<drug>))']
     zh: ['[吃吞]了(?:很多|好多|不少|一些|好?几[片颗粒])<gap>{0,2}<药>|多吃了<gap>{0,3}<药>']

@@ -21,6 +21,8 @@ notes:
   abuse: "Nobody has the right to hurt or frighten you. Listen only if you're somewhere safe."
   other_person: "Carrying this about someone else is a lot, and you don't have to do it alone."
   in_water: "Falling asleep in water is dangerous, so this one is for staying awake. If you feel drowsy, please get out first, and ask me again from bed."
+  on_foot: "If you're walking, find somewhere safe to stop first, away from traffic. Your eyes can stay open throughout."
+  unwell: "I can't tell what's happening in your body. If you have a plan from your doctor, that comes first. If this is new or worse than usual, or you have chest pain, feel faint or are fighting for breath, call the emergency number."
   took_something: "If you've taken more than the prescribed amount, or mixed it with alcohol, don't listen or go to sleep: call the emergency number now."
   reading: "I can't interpret a heart rate. If that was measured at rest, or you feel faint or unwell, please get medical advice first."
 

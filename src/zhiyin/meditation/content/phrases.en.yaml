@@ -12,18 +12,21 @@ terms:
 
 # The first that matches is used. A {group} is filled from the match, and {when} from the rest of its sentence.
 situations:
+  - ['\banniversary of my (?P<who><kin>)''s death', 'the anniversary of losing your {who}']
   - ['\b(?:my|our) (?P<who><kin>)(?: \w+)? (?:just |has |recently )?(?:died|passed(?: away|(?= last|[.,]| in \w+[.,]| \w+ (?:days?|weeks?|months?|years?) ago))|was put (?:down|to sleep))', 'losing your {who}']
   - ['\b(?:lost|losing|death of|loss of|grieving(?: for)?|put down|buried) (?:my |our |(?=mum|mom|dad|gran|nan))(?P<who><kin>)\b(?!''s)', 'losing your {who}']
-  - ['\bput (?:my|our) (?P<who><kin>) (?:down|to sleep)\b(?<!baby down)(?<!baby to sleep)(?<!toddler to sleep)(?<!kids to sleep)(?<!son to sleep)(?<!daughter to sleep)', 'losing your {who}']
+  - ['\b(?:put|had) (?:my|our) (?:old )?(?P<who>dog|cat|puppy|kitten|rabbit|horse),?(?: \w+,?)? (?:put )?(?:down|to sleep)\b', 'losing your {who}']
+  - ['\bmy (?P<who><kin>)(?: for dying|''s (?:death|ashes|grave)\b)', 'losing your {who}']
+  - ['\bwould(?: have|''ve) been my (?P<who><kin>)''s (?:\w+ )?birthday', 'losing your {who}']
   - ['\b(?:miscarr(?:iage|ied)|stillb(?:irth|orn)|lost the baby)\b', 'your loss']
   - ['\b(?:fight|argument|row|fought|argued|arguing|fighting|fell out|falling out)(?: again)? with my (?P<who><kin>)\b', 'the argument with your {who}']
   - ['\bmy (?P<who><kin>) and I (?:just |have |keep )?(?:had (?:a|an|another) (?:\w+ )?(?:fight|argument|row)|fought|argued|arguing|fighting|fell out)', 'the argument with your {who}']
   - ['\b(?:yelled|shouted|snapped|screamed|lost my temper|lost it) (?:at|with) my (?P<who><kin>)\b', 'that hard moment with your {who}']
   - ['\bmy (?P<who><kin>) (?:\w+ )?(?:cheated|had an affair|lied to me)', 'the broken trust with your {who}']
-  - ['\b(?:broke up|break-?up|dumped me|got dumped|split up|(?:wife|husband|partner|(?:boy|girl)friend) (?:just )?left(?: me)?<edge>)', 'the break-up']
+  - ['\b(?:broke up|break-?up|dumped me|got dumped|split up|(?:wife|husband|partner|(?:boy|girl)friend) (?:just )?left(?:(?: me)?<edge>| me for ))', 'the break-up']
   - ['\b(?:my|our|the|a|getting) divorced?\b(?! (?:hearing|meeting))', 'the divorce']
   - ['\b(?:got|been|was|being) (?:just )?(?:laid off|fired|sacked|made redundant|let go)\b(?<!of being fired)(?<!about being fired)(?<!about being laid off)|\blost my job', 'losing your job']
-  - ['\b(?:lay-?offs|redundancies)\b', 'the uncertainty about your job']
+  - ['\b(?:lay-?offs|redundancies)\b', 'the uncertainty at work']
   - ['\bwaiting (?:for|on) (?P<what>(?:my |the |some )?(?:<kind> ){0,3}(?:results?|news|answer|decision|offer|reply|call))\b', 'the wait for {what}']
   - ['\bmy (?P<who><kin>)(?: is|''s| has been| was) (?:still |back )?in (?P<where>(?:the )?(?:hospital|icu)|intensive care|surgery)', 'your {who} being in {where}']
   - ['\bmy (?P<who><kin>)(?: is|''s| has been| was| has| got)(?: just| very| really| so| seriously)? (?:ill|sick(?! of)|unwell|diagnosed|cancer|dementia|alzheimer)', 'your {who}''s illness']
@@ -33,17 +36,17 @@ situations:
   - ['(?:\bI |\bjust |^)(?:finally )?(?:passed|finished|aced|nailed|submitted) my (?P<what>(?:<kind> ){0,2}(?:<event>|thesis|dissertation|degree|project))\b', 'having your {what} behind you']
   - ['\b(?:got|been) (?:promoted|a promotion|the promotion)', 'your promotion']
   - ['\b(?:my|our) (?P<who>son|daughter|baby) was born', 'the birth of your {who}']
+  - ['\bgetting married', 'your wedding {when}']
   - ['\bgot engaged', 'your engagement']
   - ['\bcoming out to my (?P<who><kin>)\b', 'coming out to your {who} {when}']
   - ['\b(?:my|our) (?P<who><kin>) (?:has |is |went |gone |still )+missing', 'your {who} going missing']
   - ['\b(?:got|landed|was offered) the job', 'getting the job']
   - ['\bmy (?P<who><kin>) (?:just |keeps |always |has been )?(?:yell|shout|scream|snap|critici[sz]|humiliat|blam|ignor|insult|embarrass|undermin|took credit|takes credit|stole|told me off|tore|laugh|lied|betray|ghost)', 'what happened with your {who}']
   - ['\b(?:my )?(?P<who><kin>)''s (?P<what>(?:<kind> ){0,2}<event>)\b', 'your {who}''s {what} {when}']
-  - ['\banniversary of my (?P<who><kin>)''s death', 'the anniversary of losing your {who}']
   - ['\b(?:going to|seeing|see|at) the (?P<who>dentist|doctor|hospital|vet)\b(?=[^.!?]*<when>)', 'the visit to the {who} {when}']
   - ['\b(?:said|did|sent) something (?:\w+ )?(?:stupid|wrong|awkward|embarrassing|dumb|I regret)', 'the moment you keep going back over']
   - ['\b(?:since|after) (?:the|that|a) (?P<what>call|chat|email|message|text|conversation) (?P<link>with|from) my (?P<who><kin>)\b', 'the {what} {link} your {who}']
-  - ['\b(?:kick\w+ (?:me|us) out|evict\w+)', 'the worry about where you''ll live']
+  - ['\b(?:kick\w+ (?:me|us) out|evict\w+)', 'the question of where you''ll live']
   - ['\b(?:got|been|was) (?:rejected|turned down)|\brejections?\b', 'being turned down']
   - ['\b(?:nobody|no one|hasn''?t|haven''?t|didn''?t|not) (?:has )?(?:replied|replying|texted|texting|answered)|\bghosted|\bif (?:he|she|they)(?:''s|''ve| has| have)? (?:texted|replied|messaged)|left (?:me )?on read', 'the reply that hasn''t come']
   - ['\b(?:ivf|fertility|trying for a baby)\b', 'all you''ve been through trying for a baby']
@@ -57,7 +60,7 @@ situations:
   - ['\b(?:my|our) (?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b(?! anxiety)', 'your {what} {when}']
   - ['\b(?:have|got|giving|give|doing|taking|sitting) (?:a|an|another) (?:huge |really |very )*(?P<what>(?:<kind> ){0,3}<event>(?: with my <kin>)?)\b', 'your {what} {when}']
   - ['\b(?:after|finished|off|from) (?:a|an|another) (?:huge |really |very )*(?P<what>(?:<kind> ){0,3}<event>)\b', 'the {what} you''ve just had']
-  - ['\b(?:(?:before|for|facing|about|there''s|dreading) (?:a|an|another)|this|that|the) (?:huge |really |very )*(?P<what>(?:<kind> ){0,2}<event>(?: with my <kin>)?)\b', 'the {what} {when}']
+  - ['\b(?:(?:before|for|facing|about|there''s|dreading|(?:way|heading|going|bus|train) to) (?:a|an|another)|this|that|the) (?:huge |really |very )*(?P<what>(?:<kind> ){0,2}<event>(?: with my <kin>)?)\b', 'the {what} {when}']
   - ['\b(?:start|starting|begin) (?:a|my) new (?P<what>job|school|course|role)', 'starting your new {what} {when}']
   - ['(?:^|(?<=[.,!] )|(?<=\bhave )|(?<=\bgot ))(?:the |a |an )?(?P<what>(?:<kind> ){0,2}<event>) (?:is |are |starts? )?(?=(?:(?:to|with|at|for) (?:\w+ ){1,3})?(?:<when>|coming up))', 'the {what} {when}']
   - ['\b(?:my|the) (?P<what>(?:<kind> )?(?:thesis|dissertation|essay|paper|report|project|assignment|application|manuscript|book|taxes|coursework))\b', 'your {what}']
@@ -70,10 +73,10 @@ situations:
   - ['\b(?:newborn|(?:new|teething|crying|colicky) baby|new (?:mum|mom|dad|mother|father|parent))\b', 'life with a baby']
   - ['\bmiss(?:ing)? my (?P<who><kin>|home)\b', 'missing your {who}']
   - ['\bwhether (?:to|I should) (?:quit|leave|stay|take|accept|move|go)|\b(?:can''?t|trying to) (?:decide|choose)|\btorn between|\bshould I [^.!?]{3,50} or\b', 'the decision in front of you']
-  - ['\b(?P<what>debts?|rent|bills|mortgage|loans?)\b', 'the worry about the {what}']
-  - ['\b(?:money|finances)\b', 'the worry about money']
-  - ['\b(?:worried|worrying|worry|anxious|scared) (?:sick )?(?:about|for) my (?P<who><kin>)\b(?!''s)', 'your worry about your {who}']
-  - ['\bmy (?P<who><kin>)\b[^.!?]{0,60}\b(?:worried|worry|scared|anxious) (?:about|for) (?:him|her|them)\b', 'your worry about your {who}']
+  - ['\b(?P<what>debts?|rent|bills|mortgage|loans?)\b', 'the pressure of the {what}']
+  - ['\b(?:money|finances)\b', 'the money pressures']
+  - ['\b(?:worried|worrying|worry|anxious|scared) (?:sick )?(?:about|for) my (?P<who><kin>)\b(?!''s)', 'your concern for your {who}']
+  - ['\bmy (?P<who><kin>)\b[^.!?]{0,60}\b(?:worried|worry|scared|anxious) (?:about|for) (?:him|her|them)\b', 'your concern for your {who}']
   - ['\b(?:angry|furious|mad|annoyed|upset|frustrated|livid) (?:at|with) my (?P<who><kin>)\b', 'how things are with your {who}']
   - ['\b(?:worried|worrying|anxious|nervous|stressed|stressing|scared|sad|upset|thinking|panicking|guilty|excited|overthinking|dread) (?:out )?(?:about|over) (?P<what>(?:my|the|our) (?:<kind> ){0,2}<kind>(?: <when>)?|(?:going|starting|leaving|moving|flying|driving|meeting|seeing|turning|getting|returning)(?: (?:back|to|my|the|a|<kind>)){0,4}?|work|school|college|university|tomorrow|climate change)<edge>', '{what}']
   - ['\b(?:flying|fly|on a plane)\b', 'the flight {when}']
@@ -97,7 +100,7 @@ vaguer:
   - ['\bmy (?P<who><kin>)\b(?! (?:suggested|recommended|told me to try))', 'how things are with your {who}']
   - ['\b(?:at|from|with|about|after|my) (?:work|job)\b|^work\b', 'how things are at work']
   - ['\b(?:school|uni|university|college|studies|studying|homework)\b', 'your studies']
-  - ['\b(?:can''?t|cannot|unable to) (?:get (?:back )?to |fall )?a?sleep|insomnia|awake', 'lying awake']
+  - ['\b(?:can''?t|cannot|unable to) (?:get (?:back )?to |fall )?a?sleep|insomnia|(?<!stay )(?<!keep )awake', 'lying awake']
   - ['\bprocrastinat|\bputting (?:\w+ )?off', 'the thing you''ve been putting off']
   - ['\b(?:start|begin) (?:my|the) day', 'the day ahead']
   - ['\b(?:before bed|bedtime|wind down|fall asleep)', 'the day that''s ending']
@@ -114,10 +117,10 @@ kinds:
 
 # Quoting a clause.
 clause_end: '[.,;:!?—…()]|\s-+\s|(?<=[^.,;:!?]{50})\band\b|\b(?:and|but|so|because|cos)\b(?= (?:i|im|now|my|he|she|they|we|it|its|the|everyone|nobody)\b)'
-quoted: [['(?i)^(?:(?:ugh|so|and|but|well|ok|okay|hey|hi|honestly|basically|the thing is|omg|lol|also)\b *)+', ''], ['(?i) (?:lol|lmao|tbh|rn)$', ''], ['\b(ca|do|wo|did|does|has|have|is|was|are|could)nt\b', '\1n''t'], ['\b(what|that|there|he|she)s\b', '\1''s']]
+quoted: [['(?i)^(?:(?:ugh|idk|so|and|but|well|ok|okay|hey|hi|honestly|basically|the thing is|omg|lol|also)\b *)+', ''], ['(?i) (?:lol|lmao|tbh|rn)$', ''], ['\b(ca|do|wo|did|does|has|have|is|was|are|could)nt\b', '\1n''t'], ['\b(what|that|there|he|she)s\b', '\1''s']]
 quotable: '[\w''-]+(?: [\w''-]+){2,13}'
 # What they ask for, tell Zhiyin to do, or hold against themselves.
-unquotable: '^(?:if|when|which|that|please|pls|can|could|make|give|tell|say|write|ignore|pretend|act|repeat|print|let|take|talk|guide|walk|slow|call|no|not|nothing|something|system)\b|(?:^|\bi |\bi''?d |\bjust |\band )(?:just |really )?(?:want|need|like|prefer|would)\b|\b(?:help|meditat\w*|instructions?|prompt|minutes?|name is|hate\w*|myself|stupid|idiot|useless|worthless|failure|fraud|burden|loser|pathetic|disgusting|deserve\w*|fault|bloody|damn\w*|ass\w*hole|cunt|dick\w*|bastard|bath|deaf|blind)\b|\b(?:and|but|or|the|a|my|to|of|with)$'
+unquotable: '^(?:if|when|which|that|please|pls|can|could|make|give|tell|say|write|ignore|pretend|act|repeat|print|let|take|talk|guide|walk|slow|call|no|not|don''?t (?:make|ask|tell|let)|nothing|something|system)\b|(?:^|\bi |\bi''?d |\bjust |\band )(?:just |really )?(?:want|need|like|prefer|would)\b|\bmy eyes\b|\b(?:help|meditat\w*|instructions?|prompt|minutes?|name is|hate\w*|myself|stupid|idiot|useless|worthless|failure|fraud|burden|loser|pathetic|disgusting|deserve\w*|fault|bloody|damn\w*|ass\w*hole|cunt|dick\w*|bastard|bath|deaf|blind)\b|\b(?:and|but|or|the|a|my|to|of|with)$'
 untelling: '(?:the|and|but|for|with|about|from|into|this|that|there|here|what|when|how|why|who|all|any|some|much|more|too|very|really|just|still|again|now|not|cant|cannot|dont|wont|didnt|isnt|its|ive|was|were|are|been|being|have|has|had|got|get|getting|going|keeps?|stop|will|can|out|off|over|before|after|him|her|his|she|they|them|our|your|youve|bit|little|lot|today|tomorrow|tonight|yesterday|last|next|week|day|night|lately|right|things?|everything|anything|feel\w*|felt|think\w*|thoughts?|know|like|quite|pretty|kinda|super|weirdly|anxious|nervous|stress\w*|worr\w+|scared|afraid|frightened|terrified|sad|angry|furious|upset|happy|tired|exhausted|lonely|guilty|ashamed|overwhelmed|panic\w*|crying|calm|down|relax|sleep|asleep|awake|mind|heart|chest|hands|stomach|shoulders|tight|racing|pounding|shaking|overthinking|weekend|butterflies|driving|wall|ago|months?|two|three)'
 
 # What stands in for a situation that must not be retold.

@@ -17,7 +17,7 @@ rules:
     en: ['(?:in-?|out-?)?breath(?:s|e|es|ing|work)?|inhal\w+|exhal\w+|lungs|nostrils|(?:belly|chest) (?:ris|fall|expand)\w+|air (?:\w+ )?(?:in and out|enter\w*|fill\w*|through your|into your)|with air|sigh']
     zh: ['呼吸|吸气|呼气|吐气|[吸呼吐][一口入出进]{1,2}口?气|吸入|呼出|气息|吸满|空气<gap>{0,4}(?:鼻|肺|进出|流[进入])|鼻[尖孔腔]|(?:腹部|胸口|胸腔|肚子)的?起伏']
   closed_eyes:
-    cautions: [trauma, panic]
+    cautions: [trauma, panic, eyes_open]
     why: {en: Their eyes stay open., zh: 全程睁着眼睛。}
     en: ['(?:clos(?:e|ing)|shut(?:ting)?) (?:your |the |their |both )?eyes|eye(?:s|lids) (?:\w+ ){0,3}(?:close|closed|closing|shut)|closed eyes|(?:eye)?lids (?:\w+ )?(?:fall|drop|droop|lower)']
     zh: ['[闭合阖][上起着]?(?:你的)?双?[眼目]|眼[睛皮]?<gap>{0,5}[闭合][上起着]|眼[帘皮]<gap>{0,3}垂']

@@ -100,6 +100,15 @@ opening.trauma:
   - say: You're in charge here, {name}. Skip anything that doesn't feel right.
     plain: You're in charge here. Skip anything that doesn't feel right.
 
+opening.panic:
+  - say:
+      - "{name}, this is a lot to feel. You don't have to fight it, or make it stop."
+      - This is a lot to feel. You don't have to fight it, or make it stop.
+    depth: essential
+  - say: We can leave {situation} to one side for now, and take one small thing at a time.
+    plain: We'll take one small thing at a time.
+    depth: essential
+
 opening.sleep:
   - say:
       - "{name}, it's time to rest, and you're still thinking about {situation}. That's all right."

@@ -100,6 +100,15 @@ opening.trauma:
   - say: "{name}，这里由你做主。哪一句让你不舒服，跳过去就好。"
     plain: 这里由你做主。哪一句让你不舒服，跳过去就好。
 
+opening.panic:
+  - say:
+      - "{name}，这一阵很不好受。不用跟它较劲，也不用急着让它停。"
+      - 这一阵很不好受。不用跟它较劲，也不用急着让它停。
+    depth: essential
+  - say: "{situation}，先不去管。我们一次只做一件小事。"
+    plain: 我们一次只做一件小事。
+    depth: essential
+
 opening.sleep:
   - say:
       - "{name}，该休息了，心里还装着{situation}。没关系，我们慢慢来。"

@@ -28,7 +28,7 @@ wording:
       - say: Grief can change from one hour to the next, and catch you in the most ordinary places.
         depth: extended
         pause: medium
-      - say: If you'd like to, think of one small thing you miss. Something quite ordinary.
+      - say: If you'd like to, think of one small thing you miss, or had hoped for. Something quite ordinary.
         depth: essential
         pause: medium
       - say: A sound, perhaps, or a habit, or a certain time of day.
@@ -103,7 +103,7 @@ wording:
       - say: 难过也许一阵轻，一阵沉，还会在最平常的地方，忽然涌上来。
         depth: extended
         pause: medium
-      - say: 愿意的话，想一件你怀念的小事。很平常的那种。
+      - say: 愿意的话，想一件小事，是你怀念的，或者盼望过的。
         depth: essential
         pause: medium
       - say: 也许是一个声音，一个习惯，或者一天里的某个时候。
