@@ -55,8 +55,8 @@ def due(connection: Connection, now: float) -> list[str]:
 
 
 def tally(connection: Connection) -> dict[str, tuple[int, float]]:
-    """For each state, how many alerts there are and when the oldest was raised."""
-    by_state = select(alerts.c.state, func.count(), func.min(alerts.c.created_at)).group_by(alerts.c.state)
+    """For each state, how many alerts there are and the earliest that any last called for attention."""
+    by_state = select(alerts.c.state, func.count(), func.min(alerts.c.updated_at)).group_by(alerts.c.state)
     return {state: (number, oldest) for state, number, oldest in connection.execute(by_state)}
 
 
@@ -71,7 +71,8 @@ def save(
         "body": person.key.seal(alert.model_dump_json(), f"alerts.body:{alert_id}"),
         "state": alert.state,
         "due_at": alert.due_at,
-        "updated_at": alert.events[-1].at,
+        # An escalation leaves it alone, so that it says how long an open alert has waited.
+        "updated_at": alert.called_at if alert.state == "open" else alert.events[-1].at,
     }
     if before:
         connection.execute(update(alerts).filter_by(id=alert_id).values(**values))

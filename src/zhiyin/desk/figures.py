@@ -6,7 +6,7 @@ from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from zhiyin.settings import Settings
 from zhiyin.store.schema import counts
@@ -38,10 +38,10 @@ class Figures(BaseModel):
 
 def over(connection: Connection, settings: Settings, days: int) -> Figures:
     first = datetime.now(UTC).date() - timedelta(days - 1)
-    rows = connection.execute(
-        select(counts).where(counts.c.day >= first.isoformat()).order_by(counts.c.day, counts.c.name)
-    )
-    found = [Count(day=row.day, name=row.name, times=row.times) for row in rows]
+    each_day = counts.c.day, counts.c.name
+    sums = select(*each_day, func.sum(counts.c.times)).where(counts.c.day >= first.isoformat())
+    rows = connection.execute(sums.group_by(*each_day).order_by(*each_day))
+    found = [Count(day=day, name=name, times=int(times)) for day, name, times in rows]
     by_name: Counter[str] = Counter()
     for each in found:
         by_name[each.name] += each.times

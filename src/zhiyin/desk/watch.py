@@ -26,6 +26,8 @@ POLL_S = 1.0
 # How long a notice waits for the store. The reply itself has been shown by then.
 PATIENCE_S = 0.5
 _LAST_ROUND_S = 5.0
+# PostgreSQL's codes for a transaction that the store runs again from its start.
+_CONFLICTS = ("40001", "40P01")
 _log = logging.getLogger("zhiyin")
 
 
@@ -58,6 +60,8 @@ class Watch:
                 news = self._raise(connection, person_id, signal, duty)
                 return disclosure.when_raised(duty, self.outlook(connection, duty), language) if news else ""
         except Exception as error:
+            if getattr(getattr(error, "orig", None), "sqlstate", None) in _CONFLICTS:
+                raise
             _log.error("An alert could not be stored (%s), and will be tried again.", type(error).__name__)
             return self.hold(person_id, signal, language)
 

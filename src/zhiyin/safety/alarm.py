@@ -34,6 +34,6 @@ def fit(engine: Engine, alarm: Alarm) -> None:
 
 
 def sound(connection: Connection, person_id: str, signal: Signal, language: Language) -> str:
-    """Returns word of the alert, which the caller must show, or "" if there is no news. It never raises."""
+    """Returns word of the alert, which the caller must show, or "" if there is no news."""
     alarm: Alarm | None = connection.get_execution_options().get(_OPTION)
     return alarm.sound(connection, person_id, signal, language) if alarm else ""
