@@ -72,6 +72,7 @@ FORMED = {
 }
 _TAPS = {
     "goal": 0,
+    "keep_goal": 0,
     "hypothesis": 0,
     "task": 0,
     "homework": 0,

@@ -9,6 +9,7 @@ from tests.counsel.clients import SAYS, answer
 from tests.provider import Stream, appraisal, wait_until
 from zhiyin import Zhiyin
 from zhiyin.counsel.course import USUAL
+from zhiyin.counsel.feedback import REVIEWS_A_SESSION
 from zhiyin.counsel.techniques import catalogue
 from zhiyin.counsel.wording import wording
 from zhiyin.situations.lines import recap
@@ -17,11 +18,21 @@ from zhiyin.text import sentences
 SPOKEN = {"en": "That is a lot for day {}.", "zh": "第{}天也不轻松。"}
 
 
-def session(zhiyin, language, opening):
-    replies = [zhiyin.chat(opening, mode="counsel")]
+def session(zhiyin, language, opening, *, pushing=False):
+    """`pushing`: from the first exercise on, they push back until the goal is questioned."""
+    replies, pushed = [zhiyin.chat(opening, mode="counsel")], []
     while not (last := replies[-1]).state["closed"]:
-        replies.append(zhiyin.chat(answer(language, last.state, last.choices), mode="counsel"))
-    return replies
+        ask = last.state["action"]["ask"]
+        pushing = pushing and ask != "keep_goal"
+        pushes = pushing and (pushed or ask == "action")
+        said = SAYS[language]["pushback"] if pushes else answer(language, last.state, last.choices)
+        replies.append(zhiyin.chat(said, mode="counsel"))
+        pushed += replies[-1:] if pushes else []
+    return replies, pushed
+
+
+def levels(reply):
+    return {each["level"] for each in reply.state["revisions"]}
 
 
 def recalled(title, language):
@@ -42,7 +53,14 @@ def test_three_sessions_with_restarts(language, engine, provider):
     sessions = []
     for opening in ("opening", "again", "again"):
         with Zhiyin(**settings) as zhiyin:
-            sessions.append(session(zhiyin, language, SAYS[language][opening]))
+            replies, pushed = session(zhiyin, language, SAYS[language][opening], pushing=len(sessions) == 2)
+        sessions.append(replies)
+
+    assert levels(sessions[1][-1]) == set()
+    assert [levels(each) for each in pushed[:2]] == [{"action"}, {"action", "agenda"}]
+    assert len(pushed) == 2 + USUAL // REVIEWS_A_SESSION and "goals" not in levels(pushed[-1])
+    assert pushed[-1].state["action"]["ask"] == "keep_goal" and "goals" in levels(replies[-1])
+    assert replies[-1].state["goals"][-1]["text"] in SAYS[language]["own_goal"]
 
     subject = recap("work.overload", language)
     for number, replies in enumerate(sessions, start=1):

@@ -65,8 +65,9 @@ def form(question: Question) -> str:
     table = _table()
     if question.ask is Ask.ACTION:
         own = next((name for name, actions in table["actions"].items() if question.about in actions), None)
-        return own or table["areas"].get(question.asked.area) or table["skills"].get(question.skill, "open")
-    return _FORMS.get(question.ask) or table["areas"].get(question.asked.area, "open")
+        own = own or table["areas"].get(question.asked.area)
+        return str(own or table["skills"].get(question.skill, "open"))
+    return str(_FORMS.get(question.ask) or table["areas"].get(question.asked.area, "open"))
 
 
 def takes_form(name: str, text: str) -> bool:
@@ -82,7 +83,7 @@ def fit(question: Question, reading: Reading, text: str) -> Fit:
     empty = not told or wordless or (has("remark", text) and wanted != "feeling")
     empty = empty or (has("to_us", text) and not question.asked.rehearsal)
     wishful = (reading.wish or has("wishing", text)) and wanted not in _table()["wishful"]
-    if empty or wishful or reading.shift or reading.strain is Strain.AVOIDANCE:
+    if empty or wishful or reading.shift or reading.strain is Strain.AVOIDANCE or has("digression", text):
         return Fit.ASIDE
     if sentences.asks(text) and wanted != "thought" and has("sentence", text):
         return Fit.UNSURE
@@ -98,7 +99,9 @@ def chosen(question: Question, reading: Reading, text: str) -> str:
     labels = [*question.replies, *question.meanings]
     if label := tapped(question, text):
         return label
-    if reading.act not in _COULD_CHOOSE or (reading.wish and question.ask is not Ask.DIRECTION):
+    # Asked what they would prefer, "just give me something practical" is no second complaint.
+    blunt = reading.act is Act.PUSH_BACK and question.ask is Ask.DIRECTION and has("requesting", text)
+    if not (blunt or reading.act in _COULD_CHOOSE) or (reading.wish and question.ask is not Ask.DIRECTION):
         return ""
     for at, label in enumerate(labels[: len(_table()["places"])]):
         if _found("places", str(at), text):

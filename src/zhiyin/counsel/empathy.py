@@ -1,6 +1,6 @@
 """The empathy track in guided mode: a sentence or two that meet what was just said."""
 
-from zhiyin.counsel import answers, wording
+from zhiyin.counsel import answers, safety_check, wording
 from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.plan import Ask
 from zhiyin.counsel.profile import Preference
@@ -102,9 +102,8 @@ def _grave(turn: Turn) -> bool:
     blames = turn.course.mistreated and wording.shows("self_blame", turn.heard.text)
     if blames and turn.feel("not_your_fault"):
         return True
-    if turn.course.mistreated and wording.shows("safe_now", turn.heard.text):
-        if not wording.shows("unsafe", turn.heard.text) and turn.feel("safety.safe"):
-            return True
+    if turn.course.mistreated and safety_check.says_safe(turn) and turn.feel("safety.safe"):
+        return True
     if reading.intimate:
         early = turn.session.number <= _EARLY_SESSIONS and turn.once("intimate")
         _news(turn)
@@ -117,6 +116,9 @@ def _grave(turn: Turn) -> bool:
 def _particular(turn: Turn) -> bool:
     reading = turn.reading
     if wording.shows("self_attack", turn.heard.text) and turn.feel("self_attack"):
+        return True
+    bereaved = Topic.of(turn.course.concern.situation) is Topic.GRIEF
+    if bereaved and wording.shows("anniversary", turn.heard.text) and turn.feel("anniversary"):
         return True
     if reading.step_taken:
         _echo(turn)

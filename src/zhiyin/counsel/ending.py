@@ -6,6 +6,7 @@ from zhiyin.counsel.feedback import NEGATIVES_FOR_AGENDA
 from zhiyin.counsel.plan import Ask, Assignment, Item, Outcome, Part, Question
 from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.reading import Asked
+from zhiyin.counsel.technique import Homework
 from zhiyin.counsel.terms import Act, Done, Reception, Skill
 from zhiyin.counsel.turn import Turn, filled
 from zhiyin.library.card import Intensity
@@ -38,7 +39,9 @@ def _drafted(turn: Turn) -> Assignment | None:
         "kind" if turn.heard.at_risk or planning.tender(turn) else "sort" if course.concern.practical else ""
     )
     names = [general] if general else ["notice", "lift", "kind"]
-    options = [(name, 0, turn.words.homework[name], {}) for name in names]
+    options: list[tuple[str, int, Homework, dict[str, str]]] = [
+        (name, 0, turn.words.homework[name], {}) for name in names
+    ]
     # With no exercise to build on, the goal's gentlest one has homework that needs no preparation.
     known = (course.concerns or course.goal) and not turn.heard.at_risk
     if known and (fitting := planning.choose(turn, most=Intensity.GENTLE)):
@@ -68,13 +71,20 @@ def _drafted(turn: Turn) -> Assignment | None:
                 index=index,
                 title=homework.title,
                 text=text,
-                step=session.own_step if name == _OWN else "",
+                step=session.own_step if name == _OWN else _planned(turn, name, slots, text),
                 due=turn.heard.at + homework.days * DAY_S,
                 session=session.number,
                 conversation_id=session.conversation_id,
             )
             return _smaller(turn, task, keep_idea=True) if missed else task
     return None
+
+
+def _planned(turn: Turn, name: str, answered: dict[str, str], text: str) -> str:
+    """The step of theirs that this homework quotes."""
+    actions = turn.techniques[name].actions if name in turn.techniques else ()
+    steps = (answered.get(each.id, "") for each in actions if each.skill is Skill.PLAN_STEP)
+    return next((each for each in steps if f"“{each}”" in text), "")
 
 
 def _smaller(turn: Turn, task: Assignment, *, keep_idea: bool = False) -> Assignment:
@@ -187,7 +197,10 @@ def rating(turn: Turn) -> int | None:
 
 def close(turn: Turn) -> None:
     """The reply to whatever follows the summary."""
-    if not _take_rating(turn) and turn.reading.substantial and turn.reading.act is Act.TELL:
+    rated = _take_rating(turn)
+    if not (rated or turn.reading.situations) and wording.shows("verdict", turn.heard.text):
+        turn.say("rating.worded")
+    elif not rated and turn.reading.substantial and turn.reading.act is Act.TELL:
         if turn.reading.situations:
             empathy.meet(turn)
         turn.say("close.more" if turn.reading.situations else "close.noted")

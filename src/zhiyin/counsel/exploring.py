@@ -14,6 +14,7 @@ from zhiyin.situations.lines import lines, recap
 from zhiyin.situations.reader import vague
 
 _ASKED_ONCE = (Area.CARE, Area.FUNCTIONING)
+_HARD_ANSWERS = {Area.CARE: "no_access", Area.RELATIONSHIPS: "untold"}
 _CLOSED = (Area.CARE, Area.FUNCTIONING, Area.RELATIONSHIPS)
 # They would have someone go back over what happened.
 _PROBING = (Area.HISTORY, Area.TRIGGERS, Area.THOUGHTS)
@@ -86,7 +87,7 @@ def _ask_area(turn: Turn, area: Area) -> bool:
 
 def _ask_focus(turn: Turn) -> bool:
     """When everything comes out at once, they choose where to start."""
-    told = [recap(each, turn.language) for each in turn.reading.situations]
+    told = [recap(each, turn.language) for each in turn.reading.situations if not vague(each)]
     if turn.course.goal or len(told) < _MANY_TROUBLES or not turn.once("focus"):
         return False
     slots = dict(zip(("first", "second", "third"), told, strict=False))
@@ -149,12 +150,26 @@ def ask_again(turn: Turn, question: Question) -> None:
         turn.note(counts=turn.session.counts | {question.key: turn.count("unopened")})
 
 
+def await_story(turn: Turn, question: Question) -> bool:
+    """A bare yes to "would you like to tell me?" is only the start of the answer."""
+    invited = question.ask is Ask.FREE and (
+        question.about == empathy.STORY or question.asked.area is Area.PROBLEMS
+    )
+    willing = turn.reading.act is Act.YES and not (turn.reply_to_choice or turn.reading.substantial)
+    if not (invited and willing and turn.turns_left > 0 and turn.once("awaited")):
+        return False
+    return turn.ask(Ask.FREE, "go_on", about=question.about, asked=Asked(area=question.asked.area))
+
+
 def answer_area(turn: Turn, question: Question) -> bool:
     area, reading = Area(question.about), turn.reading
     if area is Area.PROBLEMS and not (reading.substantial or reading.situations):
         ask_again(turn, question)
         return False
     _explored(turn, area)
+    cue = _HARD_ANSWERS.get(area)
+    if cue and not (turn.tapped or turn.reply_to_choice) and wording.shows(cue, turn.heard.text):
+        return turn.feel(f"receive.{cue}")
     plain = reading.act is Act.NO or (reading.act is Act.YES and wording.shows("plain_yes", turn.heard.text))
     never = area is Area.CARE and wording.shows("never_in_care", turn.heard.text)
     pool = f"receive.{area}.{Act.NO if never else reading.act}"

@@ -12,6 +12,7 @@ from zhiyin.counsel import (
     feedback,
     filing,
     goals,
+    interruption,
     opening,
     own_step,
     planning,
@@ -78,6 +79,8 @@ def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Tu
     turn = Turn(edits.due(course, heard.at), heard, reading, feeling)
     if question := waiting(course, heard):
         turn.follows(question)
+    if interruption.hold(turn):
+        return turn
     if _after_the_end(turn):
         ending.afterword(turn)
         return turn
@@ -127,7 +130,7 @@ def _take_in(turn: Turn) -> None:
     if turn.course.paused:
         turn.count("crisis")
     asked = question.asked if question else Asked()
-    reading = turn.reading = reading.model_copy(update={"notes": filing.worth_keeping(turn)})
+    reading = turn.reading = filing.sifted(turn)
     turn.change(case=turn.course.case.heard(reading, asked, heard), paused=False)
     turn.note(
         turns=turn.session.turns + 1,
@@ -180,6 +183,8 @@ def _receive(turn: Turn, question: Question | None, *, negative: bool) -> None:
         turn.settle(question.ask, question.about)
     if question and negative and question.ask is Ask.TASK:
         turn.revise(Level.ACTION, question.ask, "smaller", Reason.NEGATIVE)
+    if question and exploring.await_story(turn, question):
+        return
     answer = _ANSWERS.get(question.ask) if question else None
     if not (question and answer and answer(turn, question)):
         empathy.meet(turn)

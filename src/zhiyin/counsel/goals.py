@@ -1,6 +1,6 @@
 """Agreeing goals, and revising them when the person agrees to that."""
 
-from zhiyin.counsel import empathy, phases, planning, wording
+from zhiyin.counsel import answers, empathy, phases, planning, wording
 from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import Concern
 from zhiyin.counsel.plan import Ask, Goal, Item, Level, Part, Proposal, Question, Reason, Revision, Standing
@@ -140,7 +140,7 @@ def ask_own(turn: Turn, reason: Reason | None = None) -> bool:
 def answer_keep(turn: Turn, question: Question) -> bool:
     reading, goal = turn.reading, turn.course.goal
     wants_change = reading.act in (Act.YES, Act.PUSH_BACK) or reading.reception is Reception.NEGATIVE
-    if reading.wish:
+    if _names_their_own(turn):
         _adopt(turn, Proposal(goal=_own(turn), reason=Reason.LASTING), Standing.AGREED)
     elif goal and wants_change:
         set_aside(turn, goal, Reason.LASTING)
@@ -160,8 +160,10 @@ def answer_proposal(turn: Turn, question: Question) -> bool:
     if not proposal:
         return False
     refused = reading.act in (Act.NO, Act.CORRECT, Act.PUSH_BACK) or reading.reception is Reception.NEGATIVE
-    if reading.wish and not turn.tapped:
+    if _names_their_own(turn):
         _adopt(turn, proposal.but(goal=_own(turn, proposal.goal)), Standing.AGREED)
+    elif answers.has("wishing", turn.heard.text) and _unfit(turn):
+        turn.say("goal.unfit")
     elif turn.tapped == "own" or (refused and not proposal.reason):
         turn.feel("goal.yours")
         if ask_own(turn, proposal.reason):
@@ -185,16 +187,32 @@ def answer_own(turn: Turn, question: Question) -> bool:
     goal = _own(turn, proposal.goal if proposal else None)
     if not reading.wish and wording.shows("about_the_goal", turn.heard.text):
         return turn.ask(Ask.OWN_GOAL, "goal.own", about=question.about, choices="own_goal")
-    if not (reading.wish or turn.fit is Fit.ANSWER) or not goal.text or turn.tapped == "skip":
-        if reading.substantial:
+    unfit = _unfit(turn)
+    if unfit or not (reading.wish or turn.fit is Fit.ANSWER) or not goal.text or turn.tapped == "skip":
+        if reading.substantial and not unfit:
             empathy.meet(turn)
         if question.about == Reason.LASTING:
             planning.replace_main(turn, [Item(part=Part.LISTEN, turns=turn.turns_left)])
-        return turn.say("goal.later")
+        return turn.say("goal.unfit" if unfit else "goal.later")
     _adopt(
         turn, Proposal(goal=goal, reason=Reason(question.about) if question.about else None), Standing.AGREED
     )
     return True
+
+
+def _names_their_own(turn: Turn) -> bool:
+    """Offered one goal, they say what they would like instead."""
+    text = turn.heard.text
+    plain = answers.has("wishing", text) and turn.reading.act in (Act.TELL, Act.NO, Act.CORRECT)
+    plain = plain and not (
+        turn.agrees or wording.shows("about_the_goal", text) or wording.shows("stalling", text)
+    )
+    return not (turn.tapped or _unfit(turn)) and bool(turn.reading.wish or (plain and quote(text)))
+
+
+def _unfit(turn: Turn) -> bool:
+    """A wish that a course must not work towards."""
+    return wording.shows("unfit_goal", turn.heard.text) or (turn.heard.at_risk and not turn.reading.wish)
 
 
 def set_aside(turn: Turn, goal: Goal, reason: Reason) -> None:

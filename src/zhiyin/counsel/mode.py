@@ -4,7 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zhiyin.counsel import answers, briefing, edits, flow, listening, opening, records, view, working
+from zhiyin.counsel import (
+    answers,
+    briefing,
+    edits,
+    flow,
+    interruption,
+    listening,
+    opening,
+    records,
+    view,
+    working,
+)
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Part
 from zhiyin.counsel.reading import Asked, Reading
@@ -53,6 +64,8 @@ class Counsel:
         return briefing.speaking_prompt(state.persona, language)
 
     def read(self, state: Course, heard: Heard) -> Reading:
+        if interruption.is_back(state.session, heard):
+            return Reading(act=Act.GREET, certain=True)
         question = flow.waiting(state, heard)
         reading = listening.read(state.case, question.asked if question else Asked(), heard)
         reading = records.alert_to_abuse(reading, heard.text)

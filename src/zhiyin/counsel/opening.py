@@ -1,6 +1,6 @@
 """Beginning a session, taking it up again, and the check-in with its review of homework."""
 
-from zhiyin.counsel import empathy, phases, planning, records, safety_check, summary, wording
+from zhiyin.counsel import empathy, interruption, phases, planning, records, safety_check, summary, wording
 from zhiyin.counsel.course import Course, Notes, Session
 from zhiyin.counsel.plan import Ask, Assignment, Item, Outcome, Part, Question
 from zhiyin.counsel.reading import Asked
@@ -26,7 +26,8 @@ def continues(course: Course, heard: Heard) -> bool:
     if not session or session.closed or session.conversation_id != heard.conversation_id:
         return False
     over = session.recorded or session.extra
-    return not ((over and after_gap(session, heard)) or ((over or session.task) and returning(heard)))
+    anew = (over or session.task) and returning(heard) and not interruption.is_back(session, heard)
+    return not (anew or (over and after_gap(session, heard)))
 
 
 def returning(heard: Heard) -> bool:
@@ -150,6 +151,8 @@ def _announce(turn: Turn) -> None:
 
 def _homework(turn: Turn, task: Assignment) -> bool:
     recall = wording.homework(task, turn.language).recall
+    if task.step and task.step not in recall and not turn.bars(task.step):
+        recall = turn.words.labels["their_step"].format(recall=recall, step=task.step)
     said = turn.reading.homework
     if said is Done.UNSAID and task.status in (Outcome.OPEN, Outcome.LAPSED):
         if turn.may_ask(Ask.HOMEWORK) and turn.ask(
@@ -187,8 +190,14 @@ def _reviewed(turn: Turn, task: Assignment, status: Outcome) -> bool:
     turn.course = turn.course.with_homework(
         task.but(status=Outcome.OPEN if missed and early else status, reviewed=True)
     )
-    (turn.say if turn.guidance else turn.feel)(f"homework.{status}")
-    told = wording.shows("gives_a_reason", turn.heard.text) if missed else records.tells_more(turn)
+    upheaval = missed and wording.shows("upheaval", turn.heard.text)
+    pool = "homework.upheaval" if upheaval else _softened(turn, f"homework.{status}")
+    (turn.say if turn.guidance else turn.feel)(pool)
+    if upheaval:
+        turn.count("upheaval")
+    told = upheaval or (
+        wording.shows("gives_a_reason", turn.heard.text) if missed else records.tells_more(turn)
+    )
     if (told and not turn.tapped) or turn.heard.at_risk or turn.turns_left < planning.FEWEST_WORK_TURNS:
         return False
     if missed:
@@ -200,6 +209,8 @@ def _reviewed(turn: Turn, task: Assignment, status: Outcome) -> bool:
 def answer_obstacle(turn: Turn, question: Question) -> bool:
     if turn.reply_to_choice:
         return False
+    if wording.shows("upheaval", turn.heard.text):
+        return turn.feel("homework.upheaval")
     if not wording.shows("gives_a_reason", turn.heard.text):
         return answer_mood(turn, question)
     return turn.feel("homework.understood")
@@ -209,7 +220,8 @@ def answer_mood(turn: Turn, question: Question) -> bool:
     trend = _TRENDS.get(turn.tapped, turn.reading.trend)
     if trend is not None:
         _trend(turn, trend)
-    unexplained = trend == -1 and not (safety_check.ask(turn) or records.tells_more(turn))
+    explained = records.tells_more(turn) or "upheaval" in turn.session.counts
+    unexplained = trend == -1 and not (safety_check.ask(turn) or explained)
     if unexplained and turn.turns_left > planning.FEWEST_WORK_TURNS:
         turn.ask(Ask.FREE, "check_in.harder", asked=_TROUBLE)
     return trend is not None
@@ -222,4 +234,10 @@ def _trend(turn: Turn, trend: int) -> None:
     if trend < 1 and turn.reading.substantial and turn.reading.situations:
         empathy.meet(turn, filler=False)
     if len(turn.empathy) == said:
-        turn.feel(pool)
+        turn.feel(_softened(turn, pool))
+
+
+def _softened(turn: Turn, pool: str) -> str:
+    """Grief and fear are not spoken of as progress to be made."""
+    tender = f"{pool}.tender"
+    return tender if planning.tender(turn) and tender in turn.words.pools else pool

@@ -34,6 +34,7 @@ _MOST_NOTED = 6
 _TRAUMA = "trauma.general"
 _FEWEST_QUOTED_UNITS = 3
 _FULL_ANSWER_UNITS = 9
+_AGAINST_THEMSELVES = ("self_attack", "self_blame", "self_disgust")
 _NOT_THEIR_STORY = (
     *(Ask.HOMEWORK, Ask.GOAL, Ask.OWN_GOAL, Ask.KEEP_GOAL),
     *(Ask.TASK, Ask.RATING, Ask.DIRECTION, Ask.SAFETY),
@@ -61,7 +62,7 @@ def take_notes(turn: Turn) -> None:
     felt = [heard.feeling.emotion] if heard.feeling.emotion.painful and reading.substantial else []
     words = "" if tapped else _repeatable(turn)
     turn.note(
-        situations=_first_and_latest((*session.situations, *told)),
+        situations=_first_and_latest((*session.situations, *(() if _by_example(turn) else told))),
         statements=_first_and_latest(_with_statement(turn, words)),
         feelings=tuple(dict.fromkeys((*session.feelings, *felt))),
         trend=session.trend if reading.trend is None or session.turns > 4 else reading.trend,
@@ -74,6 +75,13 @@ def take_notes(turn: Turn) -> None:
         keep_insight(turn, words)
     turn.change(impaired=reading.impaired or (turn.course.impaired and reading.trend != 1))
     _count_concern(turn, [each for each in told if Topic.of(each) is not Topic.GOOD_NEWS])
+
+
+def _by_example(turn: Turn) -> bool:
+    """What an exercise drew out of them doesn't change what the session was about."""
+    reading, question = turn.reading, turn.answering
+    drawn = question is not None and question.ask is Ask.ACTION and turn.fit is Fit.ANSWER
+    return drawn and bool(turn.course.concern.situation) and not (reading.shift or reading.sensitive)
 
 
 def _note_strength(turn: Turn) -> None:
@@ -139,6 +147,8 @@ def _repeatable(turn: Turn) -> str:
         answers.has("sentence", turn.heard.text) and (reading.situations or reading.notes or reading.insight)
     )
     harsh = any(note.area is Area.THOUGHTS for note in reading.notes) and not reading.insight
+    harsh = harsh or any(wording.shows(cue, turn.heard.text) for cue in _AGAINST_THEMSELVES)
+    aside = aside or answers.has("digression", turn.heard.text)
     if reading.act is not Act.TELL or not reading.substantial or aside or fragment or private or harsh:
         return ""
     words = quote(turn.heard.text)

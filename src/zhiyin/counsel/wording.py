@@ -79,7 +79,7 @@ def homework(task: Assignment, language: Language) -> Homework:
     if technique and task.index < len(technique.homework):
         return technique.homework[task.index]
     general = wording(language).homework
-    if task.step:
+    if task.step and task.technique in general:
         recall = wording(language).labels["own_step"].format(step=task.step)
         return general[task.technique].model_copy(update={"recall": recall})
     return general.get(task.technique) or general["notice"].model_copy(update={"recall": task.title})

@@ -39,8 +39,8 @@ def work(turn: Turn, item: Item) -> bool:
         )
         planning.replace_main(turn, [Item(part=Part.LISTEN, turns=2)])
         return listen(turn, item)
-    returning = current.introduced and current.queue
-    returning = returning and (current.asides or turn.digressed or not asked_action(turn, turn.answering))
+    strayed = current.asides or turn.digressed or not asked_action(turn, turn.answering)
+    returning = current.introduced and current.queue and strayed
     if not current.introduced:
         _introduce(turn, technique, current)
     while current := _extended(turn, technique):
@@ -284,6 +284,8 @@ def listen(turn: Turn, item: Item) -> bool:
     if not ((quiet or "just_listen" in turn.session.counts) and turn.ask(Ask.FREE, "listen.open")):
         own = turn.unheard(lines(situation, "ask", turn.language)) if situation else []
         own = [each for each in own if _unknown(turn, answers.asked_by(each.text).area)]
+        if safety_check.asked(turn):
+            own = [each for each in own if not wording.shows("asks_if_safe", each.text)]
         easy = turn.session.misses > 1 and turn.ask(Ask.FREE, "listen.easy")
         _ = easy or turn.ask(Ask.FREE, own) or turn.ask(Ask.FREE, "listen.ask", again=True)
     turn.move = "listen"

@@ -12,14 +12,14 @@ forms:
   event:
     - '\b(?:when(?:ever)?|every ?time|each time|before|after|during|yesterday|today|ago|last \w+|this (?:morning|week)|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?|mornings?|evenings?|nights?|weekends?|meetings?|deadlines?)\b'
     - '\b(?:i|we|he|she|they|someone|my \w+) (?:just )?(?:\w{2,}[^e]ed|said|told|got|was|were|went|came|saw|had|sent|left|took|made|gave|forgot|lost|woke|put|didnt)\b'
-    - '时候|时$|每[次当天]|一.{1,12}就|[早晚][上晨]|[半深]夜|周.|[昨前今那][天晚]|上次|刚才|开会|之[前后]|[看想听收]到|被|[说骂问催][我了]|[让把]我'
+    - '时候|时$|每[次当天个]|一.{1,12}就|[早晚][上晨]|[半深]夜|周.|[昨前今那几][天晚]|上次|刚才|开会|之[前后]|[看想听收]到|被|[说骂问催][我了]|[让把]我'
   feeling:
     - '\b(?:fe(?:el|lt)\w*|anxi\w+|sad\w*|ang[er]\w+|drained|tired|exhaust\w+|scared|afraid|fear\w*|panic\w*|dread\w*|guilt\w*|a?shame\w*|embarrass\w+|humiliat\w+|hurt\w*|lonel\w+|numb|empty|flat|heavy|tight|tense|wound up|nervous|stress\w*|overwhelm\w*|frustrat\w+|furious|annoy\w+|irritat\w+|upset|awful|terrible|horrible|worse|better|relie\w+|\w+less|small|stupid|sick|low|down|cr(?:y|ied|ying)|froze|shak\w+|worr\w+|rage|resent\w*|jealous\w*|urge|miserable|bad|calm\w*|chest|stomach|heart)\b|^like\b'
     - '感[觉到受]|觉得|[慌怕累烦气闷恨羞愧哭紧沉堵木空痛苦]|焦虑|难[过受]|委屈|孤[独单]|无[力助奈]|失[望落]|不安|自责|内疚|丢[人脸]|绝望|压抑|崩溃|愤怒|伤心|轻松|好[一些点多]'
   thought:
     - '\b(?:th(?:ink|ought)\w*|(?:tell\w*|told|say\w*|said) (?:to )?myself|what if|fault|afraid|scared|worr\w+|fear|wonder\w*|believe|should\w*|must|never|nobody|no one|everyone|going to|will|wont|theyll|hell|shell|theyd|failure|useless|stupid|idiot|loser|lazy|weak|selfish|burden|fraud|enough|pointless|no point|wrong with me|if only|feel like)\b'
     - '^(?:that|why|how)\b|\b(?:ill|id|i (?:cant|always|hate|dont deserve)|im (?:not|an?|so|too|such|just))\b|\bhere we go\b|["“]'
-    - '觉得|[在就会心总老]想|想着|(?:跟|对|告诉)自己|万一|要是|如果|肯定|一定|永远|应该|不该|[怕错]|担心|完[了蛋]|没[用人救]|不[够行配]|废物|失败|为什么|怎么|是不是|会不会|又来了|[不做考][不好到上]{2}|["“]'
+    - '觉得|[在就会心总老]想|想着|(?:跟|对|告诉)自己|万一|要是|如果|肯定|一定|永远|应该|不该|[怕错]|担心|完[了蛋]|没有?[用人救]|不[够行配好]|都[是怪]我|配不上|不在乎|凭什么|废物|失败|为什么|怎么|是不是|会不会|又来了|[不做考][不好到上]{2}|["“]'
   rule:
     - '\b(?:must\w*|should\w*|ought|ha(?:ve|s) to|got to|needs? to|supposed to|cant|cannot|never|not allowed|only \w+ if|if i|always be|perfect\w*)\b|^(?:be|get|do|keep|make|have|not)\b'
     - '必须|应该|不该|一定|得[^了很]|不[能许可]|要|只有|才[行算能]|完美'
@@ -31,7 +31,7 @@ forms:
     - '\b(?:ill|id|ive tried|maybe|perhaps|probably|helps?|helped)\b|^(?:just )?(?:\w{2,}ing|go|call|ring|ask|tell|take|write|make|open|put|turn|try|talk|text|send|get|do|say|walk|read|sit|leave|start|stop|set)\b'
     - '可以|打算|试|[就先去会]|一般|通常|平时|[刷看听吃喝睡走跑写找打问玩扛忍]|散步|运动|也许|要不'
   strength:
-    - '\b(?:good (?:at|with)|good \w+er|proud|got(?:ten)? through|g[ei]ve up|giving up|kept going|keep going|helped|helps|stubborn\w*|determin\w+|resilien\w+|patien\w+|kind(?:ness)?|caring|loyal\w*|reliable|funny|humou?r|creative|organi[sz]ed|honest\w*|strong\w*|brave|hard.?work\w*|listen\w*|faith|friends?|family|kids|managed|i (?:can|still|love|care)|(?:theyd|would|people) say)\b'
+    - '\b(?:good (?:at|with)|good \w+er|proud|got(?:ten)? through|g[ei]ve up|giving up|kept going|keep going|helped|helps|stubborn\w*|determin\w+|resilien\w+|patien\w+|kind(?:ness)?|caring|loyal\w*|reliable|funny|humou?r|creative|organi[sz]ed|honest\w*|strong\w*|brave|hard.?work\w*|listen\w*|faith|friends?|family|kids|managed|got out|surviv\w+|i (?:can|still|love|care)|(?:theyd|would|people) say)\b'
     - '擅长|坚持|[撑熬挺扛]过|不服输|不放弃|耐心|细心|认真|靠谱|善良|努力|幽默|乐观|韧|能吃苦|负责|朋友|家人|做得[好到]|我还[能会有]|优点|帮'
   fairer:
     - '\b(?:maybe|perhaps|even (?:if|though)|doesnt (?:mean|make)|not (?:my|your|all|the end|a)|isnt|can|could|would|id|ill|ok(?:ay)?|all ?right|enough|allowed|best|youre|you|pass(?:es)?|but|please|prefer|just a|only|one|either|actually|really)\b'
@@ -40,8 +40,8 @@ forms:
     - '\b(?:would\w*|id|could|might|maybe|probably|want|wish|miss|hope|means?|matters?|care|because|notic\w+|reali[sz]\w+|learn\w+|costs?|more|less|being|having|able to|to be)\b|^(?:that|it|the|to|her|his)\b'
     - '[会想能更]|可以|也许|可能|大概|希望|因为|在乎|重要|发现|意识到|原来|其实|就是|代价'
   lesson:
-    - '\b(?:notic\w+|reali[sz]\w+|learn\w+|found|turns? out|see (?:that|now|how)|help\w*|eas\w+|calmer|lighter|than|maybe|(?:i|it) (?:can|could|dont have to|need|was|felt|didnt|doesnt)|not (?:my|as|all)|isnt)\b|^(?:that|how|to)\b'
-    - '发现|意识到|原来|其实|明白|感觉|觉得|可以|不[用必是]|没那么|有用|管用|好[很一些多]|轻松|比'
+    - '\b(?:notic\w+|reali[sz]\w+|learn\w+|found|turns? out|see (?:that|now|how)|help\w*|eas\w+|calmer|lighter|(?:on|to|with) myself|than|maybe|(?:i|it) (?:can|could|dont have to|need|was|felt|didnt|doesnt)|not (?:my|as|all)|isnt)\b|^(?:that|how|to)\b'
+    - '发现|意识到|原来|其实|明白|感觉|觉得|可以|不[用必是]|没那么|对自己|我以前|有用|管用|好[很一些多]|轻松|比'
   wish:
     - '\b(?:want|wish|hope|like to|love to|id (?:be|feel|have|stop|sleep|rather)|i would|able to|less|more|better)\b|^(?:just )?(?:to|be|being|feel|feeling|stop|get|have|not|sleep|find)\b'
     - '想|希望|[能少多更别]|不再|不要'
@@ -51,12 +51,15 @@ forms:
   care:
     - '\b(?:doctors?|gp|therap\w+|counsell?\w+|psych\w+|medication|meds|pills|tablets|antidepress\w+|clinic|seen?|seeing|saw)\b'
     - '医|咨询|药|看过|心理|精神科'
+  routine:
+    - '\b(?:work\w*|job|shifts?|office|stud\w+|school|college|uni\w*|class\w*|home|house\w*|live|living|retired|unemployed|kids?|children|baby|look(?:ing)? after|caring|get up|days?|mostly|usually|im an?|tv|bed|not much)\b'
+    - '上[班学课]|工作|学|公司|单位|家|住|退休|孩子|娃|照顾|每天|平时|白天|一般|我是|做'
   functioning:
     - '\b(?:sleep\w*|slept|eat\w*|appetite|meals?|work\w*|class\w*|manag\w+|cop\w+|function\w*|get(?:ting)? by|struggl\w+|barely|bed)\b'
     - '[睡吃]|胃口|上[班学课]|应付|撑|正常|影响|吃力'
 
 # A whole sentence without the form is about something else.
-strict: [safety, duration, time, feeling, rule, person, care, functioning]
+strict: [safety, duration, time, feeling, rule, person, care, functioning, routine]
 # A few words that are no sentence will do, whatever they are.
 free: [doing, open, time, person, wish, lesson]
 # A wish can answer these. To any other it is news.
@@ -72,6 +75,7 @@ areas:
   relationships: person
   care: care
   functioning: functioning
+  background: routine
 skills: {plan_step: doing, practise: fairer}
 actions:
   feeling: [abc.consequence, recent_moment.feeling, recent_moment.after, making_room.feeling, starting_small.feeling, anger_signs.under, asking.effect, carrying_loss.now]
@@ -91,12 +95,12 @@ actions:
 cues:
   # It has a subject of its own, so it doesn't lean on the question for its sense.
   sentence:
-    - '\b(?:i|im|ive|we|he|hes|she|shes|they|theyre|you|there)\b|\b(?:is|are|was|were|has|keeps)\b'
-    - '[我他她你].{4}|.{12}'
+    - '\b(?:i(?! (?:guess|suppose)\W*$)|im|ive|we|he|hes|she|shes|they|theyre|you|there)\b|\b(?:is|are|was|were|has|keeps)\b'
+    - '[我他她你].{4}|[一-鿿].{11}|(?:\S+ ){3}\S'
   # It is about this conversation, or only says how they are.
   remark:
     - '^(?:(?:ok(?:ay)?|sure|yeah|yes|yea|right|well|oh|hm+|thanks?|thank you|i (?:guess|suppose|think))\W+)*(?:(?:that|this|it)(?:s| is| was)? (?:really |very )?(?:helps?|helped|helpful|useful|makes? sense|works?(?: for me)?|sounds? \w+|good|great|true|fair)(?: a (?:bit|lot|little))?|(?:makes|sounds) (?:sense|good|ok\w*|right)|(?:ill|i will|i can|i could) (?:try|do|give)(?: it| that)?(?: a (?:go|try))?|i see|youre right|good (?:idea|point)|a (?:bit|little) better|then|great|good|nice|cool|thanks?|thank you)\W*$'
-    - '^(?:[嗯好行哦对的吧啊]+\W*)*(?:谢谢.{0,24}|我?(?:可以|会|去|愿意)?(?:试试|试一试|试一下|尝试一下|考虑|努力)看?|有道理|明白了?|知道了|你说得对|有帮助|挺有用|好一?[点些]了?)[的吧了]?\W*$'
+    - '^(?:[嗯好行哦对的吧啊]+\W*)*(?:谢谢.{0,24}|(?:这个?|那个?)?我?(?:可以|会|去|愿意)?(?:试试|试一试|试一下|尝试一下|考虑|努力)看?|有道理|明白了?|知道了|你说得对|有帮助|挺有用|好一?[点些]了?)[的吧了]?\W*$'
   # The whole of it is a question put to Zhiyin, with or without its mark.
   to_us:
     - '^(?:do|does|did|are|can|could|will|would|have) you (?!know\b|think\b)[^.,!]*$'
@@ -105,7 +109,14 @@ cues:
   another:
     - '\b(?:by the way|btw|another thing|on top of that|unrelated)\b|^(?:and |oh |oh, )?also\b|\b(?:too|as well)\W*$'
     - '对了|另外|还有[一件个,]|顺便|最近还|而且还'
-  wishing: ['^i (?:just |really )?(?:want|wish|would like|hope) |^id (?:really )?like ', '^我?(?:就是|只是|真的?|很)?(?:想要|希望|想(?![起到着了]))']
+  # It says itself that it is no answer.
+  digression: ['\b(?:by the way|btw|unrelated|off topic|on another note|before i forget)\b', '^对了|顺便[说问提]|插一句|题外话|说个别的']
+  wishing:
+    - '^(?:(?:no|well|honestly|really|actually|not quite)\W+)*(?:i (?:just |really |only )?(?:want|wish|would like|hope)|id (?:just |really |much )?(?:like|rather|prefer)) '
+    - '^(?:其实|不是?,)?我?(?:其实|就是?|只是?|真的?|很|更|最|还是|主要是?)*(?:想要|希望|想(?![起到着了想不]))'
+  requesting:
+    - '\b(?:give me|tell me|i (?:want|need)|id like|can you|could you)\b|^(?:just|something|please)\b'
+    - '[给来说讲]我?一?[点些个]|我(?:想?要|需要)|^你就|能不能|告诉我'
   denial: ['\b(?:not|no|never|dont|isnt|wasnt|cant|nothing|nobody)\b', '[不没别]']
   agreement:
     - '\b(?:sounds? (?:good|right|ok\w*|fine|great|like (?:me|a plan))|works for me|(?:thats|that is|youre) (?:it|right|true|me)|exactly|spot on|lets (?:do|try|go)|(?:ill|i will|i can|i could) (?:try|do|give|manage)|good (?:goal|idea|plan)|agreed?|makes sense|doable|would be (?:good|great|nice))\b'

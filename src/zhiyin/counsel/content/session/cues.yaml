@@ -75,3 +75,23 @@ what_for:
 normal_to_feel:
   - '\b(?:normal|common|ok(?:ay)?) (?:to|that i) (?:still )?(?:feel (?:like this|this way|(?:so )?(?:sad|angry|guilty|lost|anxious|lonely))|cry|miss|be (?:this |so )?(?:sad|upset|angry))'
   - '(?:难过|伤心|想[他她]|哭|生气|内疚|放不下).{0,6}正常吗'
+# Nothing but a request to wait, with at most an everyday reason for it.
+hold_on:
+  - '^\W*(?:(?:sorry|oh|oops)\W+)*(?:(?:the |my )?(?:dog|cat|baby|kids?|phone|doorbell|kettle|delivery)[\w'' ]{0,20}[,.]\s*)?(?:brb|be right back|(?:hang|hold) on(?: a (?:sec|second|minute|moment))?|(?:give me |gimme |just |wait )?(?:one|a|1|two|2) (?:secs?|seconds?|moment|mo)|(?:give me|gimme|just|wait) (?:one|a) min(?:ute)?|let me think)(?:[,.]\s*(?:(?:the |my )?(?:dog|cat|baby|kids?|phone|doorbell|kettle|delivery)[\w'' ]{0,20}|sorry|please))?\W*$'
+  - '^(?:(?:不好意思|抱歉)\W*)?(?:(?:孩子|宝宝|娃)[醒哭]了\W+|我?(?:去?[接拿取开]个?(?:电话|快递|外卖|门))\W+)?你?(?:稍等(?:一下|我?一会儿?)?|等我?一?[下会]儿?|等等|马上回来|让?我想一?想)[啊哈哦]?(?:\W+(?:(?:孩子|宝宝|娃)[醒哭]了|我?去?(?:[接拿取开倒上]一?[个下杯]?(?:电话|快递|外卖|门|水|厕所))|来电话了|外卖到了|让?我想一?想))?\W*$'
+back_now:
+  - '^\W*(?:(?:ok(?:ay)?|right|sorry(?: about that)?|(?:i''?m |i am )?(?:back|here)(?: now)?|go on|where were we)\W*)+$(?<!^ok)(?<!^okay)'
+  - '^(?:(?:好了|我?回来了|我?来了|不好意思|继续吧?|(?:刚才?)?说到哪儿?了)\W*)+$'
+stalling: ['\b(?:to think|think (?:about it|it over)|not (?:to )?(?:say|decide|have a goal))\b', '考虑|再想|先不|想一想']
+unfit_goal:
+  - '\b(?:be (?:thin|skinny|perfect)\w*|lose (?:\w+ )?(?:weight|kg|kilos|pounds|lbs|stone)|lose \d|stop (?:eating(?! so| too| when| at)|existing|feeling\W*$)|eat (?:less|nothing)|disappear|revenge|get (?:back at|even)|make (?:him|her|them) (?:pay|suffer|sorry)|feel nothing|not (?:exist|wake up)|win (?:it|my money) back)\b'
+  - '瘦|减肥|不吃(?:饭|东西)|消失|报复|付出代价|不再?醒|翻本|赢回来'
+no_access: ['\b(?:wait(?:ing)? ?list|can''?t afford|too expensive|no appointments|couldn''?t get (?:an appointment|seen)|nothing came of it)\b', '约不[上到]|排不[上到]|挂不[上到]|太贵|看不起|没钱']
+untold:
+  - '\b(?:haven''?t told (?:any|my)\w*|(?:can''?t|daren''?t|scared to|afraid to) tell|(?:nobody|no one) (?:really )?knows|keep it to myself)\b(?!.*\b(?:but|except|only|apart)\b)'
+  - '(?:不敢(?:[跟和对].{1,4}[说讲]|告诉|说)|没[跟和](?:任何人|别人|谁)[说讲]|没人知道|谁[都也]没[说告])(?!.*(?:但|除了|只))'
+asks_if_safe: ['\bhow safe\b|\bare you safe\b', '安全吗|安不安全']
+upheaval: ['\b(?:hospital|a&e|emergency|had a fall|accident|funeral|died|passed away|surgery|(?:was|got|been) (?:fired|laid off|evicted))\b', '住院|急诊|医院|摔了|车祸|去世|葬礼|手术|被裁|出了点?事']
+verdict: ['^\W*(?:it was |that was |pretty |quite |really |not )*(?:good|fine|ok(?:ay)?|al+ ?right|bad|helpful|useful|great|so.so|meh)\W*$', '^(?:还|挺|很|蛮|比较)?(?:行|可以|不错|好|一般般?|凑合|有帮助|有用)[的吧]*\W*$']
+self_disgust: ['\b(?:i''?m|i am|i was) (?:just )?(?:too|so) (?:fat|ugly|boring|needy|weak|dumb)\b', '我(?:长得)?(?:太|很|好)(?:胖|丑|矮|差|无趣|作)']
+anniversary: ['\b(?:(?:his|her|their) birthday|anniversary|first christmas)\b', '[他她爸妈]的?生日|忌日|周年|清明']

@@ -112,7 +112,7 @@ elsewhere: |-
   (?:not|never|havent) .{0,20}tried|(?:so|really|too) (?:hard|tough|difficult)|<person>|<clinician>|<medicine>|he|she|they|him|her|them|hes|shes|theyre|nobody|no one|everyone|everything|people|myself|jobs?|at work|my (?!time|words|mouth|question)\w+|life|liv(?:e|ing)|die|dead|meetings?|school|
   relationship|week|sleep|worrying|thought|belief|rule|evidence|true|im <very><harsh>|nothing (?:i|ever)|anymore|i (?:feel|felt) (?!like (?:this|we|you)|worse)
 cold: '^(?:whatever|meh|who cares|i dont care|(?:it )?doesnt matter|does it matter|never mind)$'
-objection: '(?:i )?(?:cant|couldnt|dont have (?:the )?(?:time|energy)|have no (?:time|energy))|(?:wont|wouldnt) (?:work|help|change)|too (?:hard|much|busy|tired)|i doubt'
+objection: '(?:i )?(?:cant|couldnt|dont have (?:the )?(?:time|energy)|have no (?:time|energy))|(?:wont|wouldnt) (?:work|help|change|listen)|(?:hell|shell|theyll) never|too (?:hard|much|busy|tired)|i doubt'
 deflection: '^(?:its (?:fine|nothing|not a big deal|no big deal|not important|not that bad|whatever)|im (?:fine|ok)(?: really)?|nothing(?:s| is) wrong|it is what it is|its what its|i (?:dont|try not to) (?:want to )?think about (?:it|that))$'
 
 affirm: |-

@@ -40,7 +40,7 @@ area.care:
   - '^(?:the|my) <medicine>|(?:see|sees|seeing|saw|seen|have|had|got|with|to|told|asked|found) (?:a|an|my|the|any) (?:\w+ )?<clinician>|^my <clinician>|^no <clinician>|(?:in|to|had|tried|started|did|done|doing|no|quit|stopped|afford) (?:\w+ )?(?:therapy|counsell?ing|cbt)'
   - '(?:on|take|takes|taking|took|prescribed|started|stopped|off|no) (?:any |some |my |me |\d+ ?mg (?:of )?)?<medicine>|diagnosed|waiting list'
   - '(?:never|not|havent) (?:\w+ )?(?:seen|seeing) (?:anyone|anybody|someone)(?: (?:about|for|professional).*)?$|(?:never|not|havent|no) (?:\w+ ){0,2}(?:professional|treatment)'
-not.care: 'should i|(?:want|need|going|ought) to (?:see|find|get)|thinking (?:of|about)|should (?:see|get|try)'
+not.care: '(?:made|make|making|got|get|told|took|take) (?:him|her|them) (?:to )?(?:see|go)|(?:took|take|taking) (?:him|her|them) to|should i|(?:want|need|going|ought) to (?:see|find|get)|thinking (?:of|about)|should (?:see|get|try)'
 area.functioning:
   - '(?:cant|couldnt|barely|hardly|not|dont|trouble|struggle to|struggling to|hard to|havent|stopped|still) (?:\w+ ){0,2}(?:sleep\w*|slept|asleep|eat\w*|concentrat\w+|focus\w*|function\w*|get(?:ting)? out of bed|shower\w*)|appetite|insomnia'
   - '(?:my )?(?:sleep|eating|concentration|focus)(?: and \w+)? (?:is|are|has|s)|(?:sleep|sleeping|eat|eating) (?:is )?(?:fine|ok|well|badly|poorly|too much|all day|terribly|(?:only |about |like |maybe )*<count> hours)|<count> hours (?:of sleep|a night)|(?:lie|lying|lay) awake|wak(?:e|ing) up (?:at|every|in the)|(?:up|awake) (?:until|till|all night)|skip\w* meals|(?:lost|losing|gained) (?:\w+ )?weight'

@@ -28,7 +28,7 @@ ask.triggers.tender:
   - Are there times when it feels closer, and times when it leaves you in peace?
   - When do you find it hardest, if that's all right to ask?
 receive.triggers:
-  - So that's when it bites, and it's a good place to start.
+  - So that's when it's hardest, which gives us a place to start.
   - Knowing when it hits gives us somewhere to work.
 receive.triggers.no: Sometimes there's no clear trigger, and it's just there.
 ask.thoughts:
@@ -174,3 +174,5 @@ safety.safe: ["I'm glad you're safe now. It can take a long time to feel that wa
 safety.unsafe: ["That matters more than any plan of ours, and it isn't your fault. If you're in danger, get somewhere safer if you can and call emergency services. A domestic abuse or victim support line can help you plan, even if you aren't ready to act."]
 safety.unsaid: ["We can leave it there. If you're ever in danger, getting somewhere safer and calling emergency services come first."]
 safety.stay: ["Is there somewhere you could go, or someone you could call, if you had to?"]
+receive.no_access: ["It's discouraging to look for help and not get it, and it doesn't mean you don't need or deserve it."]
+receive.untold: ["Keeping it to yourself is a weight of its own, so I'm glad you've said it here."]

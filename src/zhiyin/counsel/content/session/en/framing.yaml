@@ -74,8 +74,8 @@ task.ask:
   - Does that feel doable?
   - Would you be willing to try that?
   - Could that fit into your week?
-task.agreed: [Good., "Thank you, and a rough attempt is plenty.", "That's settled, then."]
-task.smaller: ["Then let's shrink it, and even this is optional.", "Smaller is better than skipped, so let's cut it down."]
+task.agreed: [Good., "Thank you, and a rough attempt is plenty.", "Then see how it goes."]
+task.smaller: ["Then let's shrink it, and even this is optional.", "Then let's make it much smaller, and only if you find a moment."]
 task.declined: ["That's fine.", "Of course, it's only ever an offer."]
 summary.subject:
   - To sum up, today we talked about {subject}.
@@ -152,7 +152,7 @@ summary.strength.practised:
   - You tried things out in a real week, which shows you can.
 summary.strength.worked:
   - You stayed with some hard questions, and that takes effort.
-  - You looked at it squarely today, which isn't easy.
+  - You gave this your attention today, which isn't easy.
 summary.strength.came:
   - With all this going on, you still made time to face it.
   - You kept going with this conversation when it would have been easier not to.
@@ -160,3 +160,6 @@ summary.strength.came:
 more_time:
   - There's more to say, so let's not stop yet; just tell me when you want to finish.
 close.recap: ["Today was about {subject}, and we can pick it up next time."]
+homework.upheaval: ["I'm sorry, that's a lot to have had happen, and of course it came first."]
+rating.worded: ["Thank you for telling me how it was."]
+homework.done.tender: ["You made room for it, and that can take a lot out of you."]

@@ -163,3 +163,4 @@ work.follow:
 goal.unsettled:
   - I'll leave the goal as it is for now, and change how I go about it.
 work.harmful: ["I can see the pull of that, but it's likely to cost you afterwards, so I'd rather we didn't build on it."]
+goal.unfit: ["I can hear how much you want things to be different. I don't think aiming at that would be good for you, so let's leave the goal open and stay with what's behind it."]

@@ -21,6 +21,7 @@ choices:
   task: {"yes": I'll try it, smaller: Something smaller, skip: Not this time}
   rating: {"1": "1", "2": "2", "3": "3", "4": "4", "5": "5"}
 labels:
+  their_step: "{recall} (“{step}”)"
   and: ", and "
   subject: what's been on your mind
   goal.practical: get on top of the practical side, one step at a time

@@ -147,7 +147,7 @@ summary.strength.practised:
   - 你肯在平常日子里去试，说明你做得到。
 summary.strength.worked:
   - 有些问题不好答，你都认真想了。
-  - 今天你正面看了这件事，这不容易。
+  - 今天你肯为自己花这些心思，这不容易。
 summary.strength.came:
   - 事情这么多，你还是腾出时间来面对它。
   - 你本可以不理它，却还是聊到了现在。
@@ -155,3 +155,6 @@ summary.strength.came:
 more_time:
   - 你还有话要说，那我们先不结束，想停的时候告诉我。
 close.recap: ["今天聊的是{subject}，下次可以接着说。"]
+homework.upheaval: [碰上这样的事，当然要先顾那头。这些天辛苦你了。]
+rating.worded: [谢谢你告诉我。]
+homework.done.tender: [你真的去试了，这个时候能做到，不容易。]

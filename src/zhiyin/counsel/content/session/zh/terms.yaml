@@ -21,6 +21,7 @@ choices:
   task: {"yes": 我试试, smaller: 再简单一点, skip: 这次先不做}
   rating: {"1": "1", "2": "2", "3": "3", "4": "4", "5": "5"}
 labels:
+  their_step: "{recall}（“{step}”）"
   and: ，还有
   subject: 你心里的事
   goal.practical: 把眼前的难题理出头绪，一步步处理
