@@ -1,1 +1,1 @@
-"""Conversations that keep nothing, and take their state from the request's history."""
+"""Conversations as chat clients hold them: every request brings the whole history, and no id."""

@@ -11,6 +11,8 @@ from zhiyin.library.reading.refusal import FILE_LIMIT
 from zhiyin.llm.endpoint import is_loopback
 
 BODY_LIMIT = 256_000
+# A chat client sends its whole history each time.
+_LONGER = {"/v1/chat/completions": 2_000_000}
 # The one address that takes a larger body: a book.
 UPLOAD_PATH = "/api/v1/library/books"
 _STATUS = {
@@ -22,6 +24,7 @@ _STATUS = {
     "registration_closed": 403,
     "too_young": 403,
     "not_found": 404,
+    "model_not_found": 404,
     "conflict": 409,
     "name_taken": 409,
     "terms_changed": 409,
@@ -101,8 +104,8 @@ class Gate:
         if scope["path"] == UPLOAD_PATH:
             if length > FILE_LIMIT:
                 return refusal("too_large", f"The file is too large: the limit is {FILE_LIMIT // 10**6} MB.")
-        elif length > BODY_LIMIT:
-            return refusal("too_long", f"The request is too long (the limit is {BODY_LIMIT:,} bytes).")
+        elif length > (limit := _LONGER.get(scope["path"], BODY_LIMIT)):
+            return refusal("too_long", f"The request is too long (the limit is {limit:,} bytes).")
         return None
 
     def _is_same_origin(self, headers: Headers, host: str) -> bool:

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request
 from fastapi.responses import Response
-from pydantic import BaseModel, Field
 
 from zhiyin.conversation.incoming import MESSAGE_LIMIT
 from zhiyin.meditation import composer, graph
@@ -18,31 +17,17 @@ from zhiyin.playback.studio import SOUNDS, Sound
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import LANGUAGES, Language
 from zhiyin.voice.pace import speaking_seconds
+from zhiyin.web import meditate_shapes as shapes
 from zhiyin.web.pages import page, signed_out
 from zhiyin.web.site import Here, Site, Visitor, iso, language_of, situated
 
-router = APIRouter()
+router = APIRouter(tags=["meditation"])
 
 _HISTORY = 100
 _UNASSESSED = (Status.PENDING, Status.ASSESSING)
+_EITHER = shapes.ShownMeditation | shapes.ReferredMeditation
 Id = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
 Start = Annotated[float, Query(alias="from", ge=0, le=2 * LONGEST_MINUTES * 60)]
-
-
-class Wish(BaseModel):
-    """The numbers are checked after the words, so that a slip in one cannot turn a crisis away."""
-
-    # The page chooses it, so that it can ask for the sound in the same tap.
-    id: str | None = Field(default=None, pattern="^[0-9a-f]{32}$")
-    text: str
-    minutes: Any = DEFAULT_MINUTES
-    preference: str = "none"
-    heart_rate: Any = None
-    hrv: Any = None
-
-
-class Consent(BaseModel):
-    given: bool
 
 
 @cache
@@ -50,30 +35,39 @@ def _words(language: Language) -> Any:
     return read_yaml("zhiyin.web", f"content/meditate.{language}.yaml")
 
 
-@router.get("/meditate")
+@router.get("/meditate", include_in_schema=False)
 async def meditate_page(site: Here, request: Request) -> Response:
     if not (person := await site.visitor(request)):
         return signed_out(site, request)
     language = language_of(request)
     site.app.studio.prepare(language)
-    limits = {"minutes": (SHORTEST_MINUTES, LONGEST_MINUTES), "heart_rate": HEART_RATE, "hrv": HRV}
     facts = {
         "words": _words(language),
         "voices": {each: _voice(site, each) for each in LANGUAGES},
         "limit": MESSAGE_LIMIT,
     }
-    context: dict[str, Any] = {
-        "limits": limits,
-        "usual": DEFAULT_MINUTES,
-        "sounds": SOUNDS,
-        "hosts": site.app.hosts_for(person),
-        "grounding": await asyncio.to_thread(composer.grounding, language),
-    }
+    context = await options(site, person, request)
     return page(site, request, "meditate", w=_words(language), facts=facts, **context)
 
 
-@router.post("/api/v1/meditations")
-async def start(site: Here, person: Visitor, request: Request, wish: Wish) -> dict[str, Any]:
+@router.get("/api/v1/meditation-options", response_model=shapes.MeditationOptions)
+async def options(site: Here, person: Visitor, request: Request) -> dict[str, Any]:
+    """Get what may be asked for."""
+    return {
+        "limits": {"minutes": (SHORTEST_MINUTES, LONGEST_MINUTES), "heart_rate": HEART_RATE, "hrv": HRV},
+        "usual": DEFAULT_MINUTES,
+        "sounds": SOUNDS,
+        "hosts": site.app.hosts_for(person),
+        "grounding": await asyncio.to_thread(composer.grounding, language_of(request)),
+    }
+
+
+@router.post("/api/v1/meditations", response_model=_EITHER)
+async def start(site: Here, person: Visitor, request: Request, wish: shapes.Wish) -> dict[str, Any]:
+    """Start writing a meditation.
+
+    The answer comes at once; get the meditation until it is `finished`, or has a `referral`.
+    """
     await site.admit(person, wish.text)
     meditation = await site.app.meditations.start(
         situated(person, request),
@@ -87,8 +81,9 @@ async def start(site: Here, person: Visitor, request: Request, wish: Wish) -> di
     return _shown(site, request, meditation)
 
 
-@router.get("/api/v1/meditations")
+@router.get("/api/v1/meditations", response_model=shapes.MeditationHistory)
 async def history(site: Here, person: Visitor, request: Request) -> dict[str, Any]:
+    """List your latest meditations."""
     patterns = await site.app.meditations.patterns(person)
     past = await site.app.meditations.history(person, _HISTORY)
     return {
@@ -99,15 +94,19 @@ async def history(site: Here, person: Visitor, request: Request) -> dict[str, An
 
 
 @router.put("/api/v1/meditations/consent", status_code=204)
-async def consent(site: Here, person: Visitor, choice: Consent) -> None:
+async def consent(site: Here, person: Visitor, choice: shapes.PatternsConsent) -> None:
+    """Say whether your ratings may shape later meditations."""
     await site.app.meditations.consent(person, choice.given)
 
 
-@router.get("/api/v1/meditations/{meditation_id}")
+@router.get("/api/v1/meditations/{meditation_id}", response_model=_EITHER)
 async def follow(
     site: Here, person: Visitor, request: Request, meditation_id: Id, sound: Sound = "none", start: Start = 0
 ) -> dict[str, Any]:
-    """With the cues of the sound that the same query gets from the audio route."""
+    """Get a meditation as it stands.
+
+    With the cues of the sound that the same query gets from the audio route.
+    """
     meditation = await site.app.meditations.get(person, meditation_id)
     shown = _shown(site, request, meditation)
     if recording := site.app.studio.find(meditation, sound, start):
@@ -123,12 +122,16 @@ async def follow(
 
 @router.delete("/api/v1/meditations/{meditation_id}", status_code=204)
 async def remove(site: Here, person: Visitor, meditation_id: Id) -> None:
+    """Delete a meditation."""
     await site.app.studio.remove(person, meditation_id)
 
 
-@router.post("/api/v1/meditations/{meditation_id}/stretches/{index}")
+@router.post("/api/v1/meditations/{meditation_id}/stretches/{index}", response_model=shapes.Stretch)
 async def claim(site: Here, person: Visitor, meditation_id: Id, index: int) -> dict[str, Any]:
-    """For a page that reads the script out itself. No lines means that it is over."""
+    """Take the next stretch of the script, to read it out yourself.
+
+    Count from 0. No lines means that it is over.
+    """
     segments = await site.app.meditations.claim(person, meditation_id, index) or ()
     language = (await site.app.meditations.get(person, meditation_id)).request.language
     return {
@@ -141,24 +144,30 @@ async def claim(site: Here, person: Visitor, meditation_id: Id, index: int) -> d
 
 @router.post("/api/v1/meditations/{meditation_id}/stop", status_code=204)
 async def stop(site: Here, person: Visitor, meditation_id: Id) -> None:
-    """The assessor may yet find a risk. Its meditation is left open, so that the page goes on watching."""
+    """Stop a meditation that is being written.
+
+    One that is still being assessed is left open, since a risk may yet be found.
+    """
     if (await site.app.meditations.get(person, meditation_id)).status not in _UNASSESSED:
         await site.app.meditations.cancel(person, meditation_id)
 
 
-@router.put("/api/v1/meditations/{meditation_id}/rating")
+@router.put("/api/v1/meditations/{meditation_id}/rating", response_model=shapes.RatingKept)
 async def rate(site: Here, person: Visitor, meditation_id: Id, rating: Rating) -> dict[str, bool]:
+    """Rate a meditation."""
     scores = rating.model_dump(exclude_unset=True)
     return {"kept": await site.app.meditations.rate(person, meditation_id, **scores)}
 
 
-@router.get("/api/v1/voices/{language}")
+@router.get("/api/v1/voices/{language}", response_model=shapes.VoiceState)
 async def voice(site: Here, _: Visitor, language: Language) -> dict[str, Any]:
+    """See whether a language's voice is ready."""
     return _voice(site, language)
 
 
-@router.post("/api/v1/voices/{language}")
+@router.post("/api/v1/voices/{language}", response_model=shapes.VoiceState)
 async def fetch_voice(site: Here, _: Visitor, language: Language) -> dict[str, Any]:
+    """Try again to fetch a language's voice."""
     site.app.studio.prepare(language, again=True)
     return _voice(site, language)
 

@@ -14,9 +14,11 @@ from zhiyin.playback import files
 from zhiyin.playback.studio import Sound
 from zhiyin.voice.encoding import MP3_BYTES_PER_S
 from zhiyin.web.meditate import Id, Start
+from zhiyin.web.meditate_shapes import ExportProgress
+from zhiyin.web.openapi import media
 from zhiyin.web.site import Here, Site, Visitor
 
-router = APIRouter(prefix="/api/v1/meditations/{meditation_id}")
+router = APIRouter(prefix="/api/v1/meditations/{meditation_id}", tags=["meditation"])
 
 _MP3 = files.MEDIA_TYPES["mp3"]
 _RANGE = re.compile(r"bytes=(\d{0,12})-(\d{0,12})")
@@ -25,7 +27,7 @@ _ARRIVAL_S, _LOOK_S = 20, 0.05
 _EXPORT_POLL_S = 2
 
 
-@router.get("/audio")
+@router.get("/audio", response_class=Response, responses=media(_MP3))
 async def audio(
     site: Here,
     person: Visitor,
@@ -35,7 +37,10 @@ async def audio(
     start: Start = 0,
     new: bool = False,
 ) -> Response:
-    """`new` says that the request to start it was sent in the same tap, and may not have been answered."""
+    """Stream a meditation as MP3, while it is being written.
+
+    `new` says that the request to start it was sent at the same time, and may not have been answered.
+    """
     if new:
         await _arrival(site, person, meditation_id)
     recording = await site.app.studio.open(person, meditation_id, sound, start)
@@ -49,9 +54,12 @@ async def audio(
     return StreamingResponse(recording.stream(start, had), media_type=_MP3, headers=headers)
 
 
-@router.post("/export")
+@router.post("/export", response_model=ExportProgress)
 async def export(site: Here, person: Visitor, meditation_id: Id, sound: Sound = "none") -> dict[str, Any]:
-    """Works on the sound for a moment. The page asks until it is done, and the download is then quick."""
+    """Work on the whole recording for a moment.
+
+    Ask until it is `done`, and the download is then quick.
+    """
     recording = None
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(_EXPORT_POLL_S):
@@ -60,10 +68,11 @@ async def export(site: Here, person: Visitor, meditation_id: Id, sound: Sound = 
     return {"done": bool(recording and recording.done), "share": recording.share if recording else 0}
 
 
-@router.get("/export.{kind}")
+@router.get("/export.{kind}", response_class=Response, responses=media(*files.MEDIA_TYPES.values()))
 async def download(
     site: Here, person: Visitor, meditation_id: Id, kind: files.Kind, sound: Sound = "none"
 ) -> Response:
+    """Download a meditation's audio or subtitles."""
     recording = await site.app.studio.whole(person, meditation_id, sound)
     await recording.finish()
     headers = {"Content-Disposition": f'attachment; filename="zhiyin-ai-{meditation_id[:6]}.{kind}"'}

@@ -2,48 +2,62 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection
 
 from zhiyin.people.person import Person
+from zhiyin.safety import plan as plans
 from zhiyin.safety import plan_storage
-from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, PlanStep, SafetyPlan, one_line
-from zhiyin.web.site import Here, Visitor
+from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, PlanStep, SafetyPlan, StepWording, one_line
+from zhiyin.web.site import Here, Visitor, language_of
 
-router = APIRouter(prefix="/api/v1")
+router = APIRouter(prefix="/api/v1", tags=["safety"])
 _Text = Annotated[str, Field(max_length=ENTRY_CHARACTERS), AfterValidator(one_line)]
 
 
-class Edit(BaseModel):
+class PlanEdit(BaseModel):
     """With no `old` it adds an entry, and with no `new` it removes one."""
 
     step: PlanStep
     old: _Text = ""
     new: _Text = ""
-    # Where `new` goes when there is no `old` to replace.
-    place: int = Field(ENTRIES_PER_STEP, ge=0)
+    place: int = Field(ENTRIES_PER_STEP, ge=0, description="Where `new` goes if it replaces nothing")
 
 
-class Edits(BaseModel):
-    edits: list[Edit]
+class PlanEdits(BaseModel):
+    edits: list[PlanEdit]
+
+
+class PlanSteps(BaseModel):
+    steps: list[StepWording]
 
 
 @router.get("/safety-plan")
 async def read(site: Here, person: Visitor) -> SafetyPlan:
+    """Get your safety plan."""
     return await site.app.store.read(plan_storage.load, person.id, person.key)
 
 
+@router.get("/safety-plan/steps")
+async def steps(_: Visitor, request: Request) -> PlanSteps:
+    """Get each step's title, question and examples."""
+    return PlanSteps(steps=plans.steps(language_of(request)))
+
+
 @router.patch("/safety-plan")
-async def change(site: Here, person: Visitor, changes: Edits) -> SafetyPlan:
-    """Safe to send twice. An entry that found its step full is missing from the plan that comes back."""
+async def change(site: Here, person: Visitor, changes: PlanEdits) -> SafetyPlan:
+    """Add, replace or remove entries.
+
+    Safe to send twice. An entry that found its step full is missing from the plan that comes back.
+    """
     plan = await site.app.store.write(_apply, person, changes.edits)
     if any(not edit.new for edit in changes.edits):
         await site.app.store.scrub()
     return plan
 
 
-def _apply(connection: Connection, person: Person, edits: list[Edit]) -> SafetyPlan:
+def _apply(connection: Connection, person: Person, edits: list[PlanEdit]) -> SafetyPlan:
     stored = plan_storage.load(connection, person.id, person.key)
     steps = {step.value: list(stored.entries(step)) for step in PlanStep}
     for edit in edits:

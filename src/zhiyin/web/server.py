@@ -8,9 +8,14 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from zhiyin.accounts.pace import TooFastError
 from zhiyin.errors import ZhiyinError
+from zhiyin.stateless.replay import Replays
 from zhiyin.web import (
     accounts,
+    accounts_own,
+    accounts_pages,
+    accounts_staff,
     calls,
     completions,
     custody,
@@ -20,12 +25,14 @@ from zhiyin.web import (
     meditate,
     meditate_audio,
     memories,
+    openapi,
     pages,
     rethink,
     safety_plan,
     setup,
     talk,
 )
+from zhiyin.web.completions_gate import CompletionsGate
 from zhiyin.web.gate import Gate, refusal
 from zhiyin.web.site import Site
 
@@ -34,8 +41,9 @@ def create(site: Site) -> FastAPI:
     # Some Windows registries say text/plain, and browsers won't run a module served as that.
     mimetypes.add_type("text/javascript", ".js")
     web = FastAPI(openapi_url=None)
-    web.state.site = site
+    web.state.site, web.state.replays = site, Replays(site.app)
     web.add_middleware(Gate, public_url=site.app.settings.public_url)
+    web.add_middleware(CompletionsGate)
     for part in (
         pages,
         talk,
@@ -48,17 +56,24 @@ def create(site: Site) -> FastAPI:
         meditate,
         meditate_audio,
         accounts,
+        accounts_own,
+        accounts_pages,
+        accounts_staff,
         custody,
         calls,
         desk,
         completions,
+        openapi,
     ):
         web.include_router(part.router)
     web.mount("/static", StaticFiles(packages=[("zhiyin.web", "static")]))
 
     @web.exception_handler(ZhiyinError)
-    async def named(_: Request, error: ZhiyinError) -> Response:
-        return refusal(error.code, str(error))
+    async def named(request: Request, error: ZhiyinError) -> Response:
+        response = pages.refused(site, request, error.code) or refusal(error.code, str(error))
+        if isinstance(error, TooFastError):
+            response.headers["Retry-After"] = str(error.retry_after_s)
+        return response
 
     @web.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

@@ -1,70 +1,75 @@
 """Conversations, and replies as server-sent events."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import StreamingResponse
-from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from zhiyin import courses, exercises
+from zhiyin.companion.wording import wording
 from zhiyin.conversation import storage
 from zhiyin.conversation.importing import UNSPOKEN
 from zhiyin.conversation.live import LiveReply
-from zhiyin.errors import InputError, StoreError, ZhiyinError
+from zhiyin.errors import InputError, StoreError
 from zhiyin.library import shipped, shown
 from zhiyin.library import storage as library_storage
 from zhiyin.people.person import Person
 from zhiyin.text.language import Language
-from zhiyin.web.site import Here, Visitor, iso, situated
+from zhiyin.web import events
+from zhiyin.web import talk_shapes as shapes
+from zhiyin.web.events import EventStream
+from zhiyin.web.library_shapes import ShownCard
+from zhiyin.web.site import Here, Visitor, iso, language_of, situated
 
-router = APIRouter(prefix="/api/v1")
-_PING_S = 10
-
-
-class Message(BaseModel):
-    conversation_id: str
-    message_id: str
-    text: str
-    mode: str = "companion"
-    private: bool = False
+router = APIRouter(prefix="/api/v1", tags=["conversations"])
 
 
-@router.get("/conversations")
+@router.get("/conversations", response_model=shapes.Conversations)
 async def conversations(site: Here, person: Visitor) -> dict[str, Any]:
+    """List your conversations, the latest first."""
     return {"conversations": await site.app.store.read(_listing, person)}
 
 
-@router.get("/conversations/{conversation_id}")
+@router.get("/conversations/{conversation_id}", response_model=shapes.WholeConversation)
 async def conversation(site: Here, person: Visitor, conversation_id: str) -> dict[str, Any]:
+    """Get a conversation with all its turns."""
     return await site.app.store_for(conversation_id).read(_whole, person, conversation_id)
 
 
 @router.delete("/conversations/{conversation_id}", status_code=204)
 async def delete(site: Here, person: Visitor, conversation_id: str) -> None:
+    """Delete a conversation, and whatever was remembered only from it."""
     await site.app.remove_conversation(person, conversation_id)
 
 
-@router.post("/conversations/{conversation_id}/silence")
+@router.post("/conversations/{conversation_id}/silence", response_model=shapes.SilenceCheckIn)
 async def silence(site: Here, person: Visitor, conversation_id: str) -> dict[str, str | None]:
+    """Get what to say into a long silence: once in a session, and otherwise null."""
     return {"check_in": await courses.after_silence(site.app, person, conversation_id)}
 
 
-@router.get("/sources/{language}/{card_id}")
+@router.get("/sources/{language}/{card_id}", response_model=ShownCard)
 async def source(site: Here, _: Visitor, language: Language, card_id: str) -> dict[str, Any]:
-    """A card that a reply drew on. A shipped one has the same id in both languages."""
+    """Get a card that a reply drew on.
+
+    A shipped one has the same id in both languages.
+    """
     own = (each for each in await asyncio.to_thread(shipped.cards, language) if each.id == card_id)
     if not (card := next(own, None) or await site.app.store.read(library_storage.card, card_id)):
         raise InputError("That card is no longer in the library.", "not_found")
     return shown.card(card)
 
 
-@router.post("/messages")
-async def send(site: Here, person: Visitor, request: Request, message: Message) -> StreamingResponse:
+@router.post("/messages", response_class=EventStream)
+async def send(site: Here, person: Visitor, request: Request, message: shapes.Message) -> EventStream:
+    """Send a message, and get the reply as server-sent events.
+
+    Each `text` event has a piece of it. The last event is `done`, with the whole `Reply`, or `error`.
+    To resume, send the same request again: the events start from the first.
+    """
     await site.admit(person, message.text)
     live = site.app.send(
         situated(person, request),
@@ -74,35 +79,22 @@ async def send(site: Here, person: Visitor, request: Request, message: Message) 
         send_id=message.message_id,
         private=message.private,
     )
-    # Without this header nginx holds the stream back and delivers it in lumps.
-    return StreamingResponse(
-        _events(live), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
-    )
+    return EventStream(_events(live))
+
+
+@router.get("/starters")
+async def starters(_: Visitor, request: Request) -> shapes.Starters:
+    """List some ways to begin, for someone who doesn't know what to say."""
+    return shapes.Starters(starters=list(wording(language_of(request)).starters))
 
 
 async def _events(live: LiveReply) -> AsyncIterator[str]:
-    sent = 0
-    while True:
-        try:
-            async with asyncio.timeout(_PING_S):
-                piece = await live.piece(sent)
-        except TimeoutError:
-            yield ": ping\n\n"
-            continue
-        if piece is None:
-            break
-        sent += 1
-        yield _event("text", {"text": piece})
+    async for piece in events.pieces(live):
+        yield events.PING if piece is None else events.event({"text": piece}, "text")
     try:
-        yield _event("done", (await live.reply()).model_dump(mode="json"))
-    except ZhiyinError as error:
-        yield _event("error", {"code": error.code, "message": str(error)})
-    except Exception:  # already logged, by the task that raised it
-        yield _event("error", {"code": "error", "message": "Something went wrong in Zhiyin."})
-
-
-def _event(name: str, data: dict[str, Any]) -> str:
-    return f"event: {name}\ndata: {json.dumps(data)}\n\n"
+        yield events.event((await live.reply()).model_dump(mode="json"), "done")
+    except Exception as error:
+        yield events.event(events.problem(error), "error")
 
 
 def _listing(connection: Connection, person: Person) -> list[dict[str, Any]]:
