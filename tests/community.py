@@ -88,7 +88,7 @@ class Community(ExitStack):
         return self.signed_in(self.site.owner)
 
     def join(self, name=None, *, roles=(), consents=True, **profile):
-        """A signed-in client for a new account, whose password is PASSWORD. `profile`: age, region, language."""
+        """A signed-in client for a new account with PASSWORD. `profile` is age, region and language."""
         offered = consent.offers(self.app.engine.endpoints)
         person = self.write(
             joining.register,

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from pydantic import BaseModel
 from sqlalchemy import Connection
@@ -36,8 +37,19 @@ def may_agree(settings: Settings, age: AgeBand) -> bool:
     return age == "adult" or settings.minors_remote
 
 
-def open_to(person: Person, settings: Settings, offered: Sequence[Offer]) -> Sequence[Offer]:
-    return offered if may_agree(settings, person.profile.age) else []
+def open_to(settings: Settings, age: AgeBand, offered: list[Offer], yes: Collection[str] = ()) -> list[Offer]:
+    if may_agree(settings, age):
+        return offered
+    if yes:
+        raise InputError("On this server, someone under 18 cannot agree to a remote model.", "forbidden")
+    return []
+
+
+def in_force(settings: Settings, person: Person) -> Person:
+    """Without a consent that they gave while minors were allowed to."""
+    if may_agree(settings, person.profile.age):
+        return person
+    return replace(person, profile=person.profile.model_copy(update={"consented_hosts": ()}))
 
 
 def agreed(person: Person, offer: Offer) -> bool:

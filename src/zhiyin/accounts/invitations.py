@@ -42,6 +42,10 @@ def issue(connection: Connection, *, uses: int = 1, days: int = 14) -> tuple[Inv
     return made, code
 
 
+def link(url: str, code: str) -> str:
+    return f"{url.rstrip('/')}/register#{code}"
+
+
 def listing(connection: Connection) -> list[Invitation]:
     usable = select(invitations).where(_usable()).order_by(invitations.c.created_at, invitations.c.id)
     return [

@@ -10,6 +10,7 @@ from zhiyin.accounts.storage import Guardian
 from zhiyin.errors import InputError
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, AgeBand, Person, Profile
+from zhiyin.safety import storage as risk_storage
 from zhiyin.settings import Settings
 from zhiyin.store.keys import Key
 from zhiyin.text.language import Language
@@ -20,8 +21,19 @@ YOUNGEST: dict[AgeBand, int] = {"adult": 18, "14_to_17": 14, "under_14": 0}
 def check_welcome(settings: Settings, age: AgeBand) -> None:
     if settings.registration == "closed":
         raise InputError("This server is not taking new accounts.", "registration_closed")
+    check_age(settings, age)
+
+
+def check_age(settings: Settings, age: AgeBand) -> None:
     if YOUNGEST[age] < settings.minimum_age:
         raise InputError(f"This server is for people aged {settings.minimum_age} and over.", "too_young")
+
+
+def tell_the_protocol(connection: Connection, person: Person, *, minor: bool) -> None:
+    """So that a child in crisis need not mention their age to be answered as a child."""
+    record = risk_storage.load(connection, person.id, person.key)
+    state = record.state.model_copy(update={"minor": minor})
+    risk_storage.save(connection, person.id, person.key, record.after(state))
 
 
 def register(
@@ -29,7 +41,7 @@ def register(
     master: Key,
     name: str,
     *,
-    password_hash: str,
+    password_hash: str | None,
     age: AgeBand = "adult",
     region: str | None = None,
     language: Language | None = None,
@@ -55,9 +67,12 @@ def register(
     )
     if profile.name.casefold() == OWNER or not (person := people.create(connection, master, profile)):
         raise InputError("That name is taken.", "name_taken")
-    storage.save_password(connection, person, password_hash)
+    if password_hash:
+        storage.save_password(connection, person, password_hash)
     if guardian and age == "under_14":
         storage.save_guardian(connection, person, guardian)
+    if profile.minor:
+        tell_the_protocol(connection, person, minor=True)
     events.record(connection, person, "registered")
     consent.answer(connection, person, offered, yes)
     return people.load(connection, master, person.id)

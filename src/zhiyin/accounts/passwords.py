@@ -19,7 +19,7 @@ SHORTEST = 10
 LONGEST = 256
 AT_ONCE = 2
 WAITING = 64
-# A password that is nothing but a stretch of one of these, or one with digits around it, is among the first guesses.
+# A stretch of one of these, even with digits around it, is among the first guesses.
 _RUNS = (
     "01234567890123456789",
     "abcdefghijklmnopqrstuvwxyz",
@@ -48,7 +48,7 @@ def check(password: str, name: str) -> None:
 
 
 class Hasher:
-    """A flood of sign-ins gets two threads and a short queue, and never the threads that conversations use."""
+    """A flood of sign-ins gets two threads and a short queue, never the threads that conversations use."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(AT_ONCE, "argon2")
@@ -58,7 +58,7 @@ class Hasher:
         return await self._run(lambda: hashed(password))
 
     async def matches(self, password: str, password_hash: str | None) -> bool:
-        """It takes as long when there is no hash, so the time doesn't tell whether an account exists."""
+        """It takes as long without a hash, so the time doesn't tell whether an account exists."""
 
         def verify() -> bool:
             decoy = _decoy()

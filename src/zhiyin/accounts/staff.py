@@ -5,9 +5,9 @@ import time
 from collections.abc import Collection
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
-from zhiyin.accounts import events, storage, tokens
+from zhiyin.accounts import events, joining, storage, tokens
 from zhiyin.accounts.storage import Guardian
 from zhiyin.errors import InputError
 from zhiyin.people import person as people
@@ -19,6 +19,7 @@ from zhiyin.store.keys import Key
 from zhiyin.store.schema import accounts as tables
 
 RESET_LIFETIME_S = 24 * 3600
+_A_PAGE = 50
 
 
 class Member(BaseModel):
@@ -31,6 +32,11 @@ class Member(BaseModel):
     roles: list[Role]
     suspended: bool
     guardian: Guardian | None
+
+
+class Roll(BaseModel):
+    people: list[Member]
+    total: int
 
 
 def member(connection: Connection, person: Person) -> Member:
@@ -48,6 +54,21 @@ def member(connection: Connection, person: Person) -> Member:
 
 def everyone(connection: Connection, master: Key) -> list[Member]:
     return [member(connection, each) for each in people.every(connection, master)]
+
+
+def roll(connection: Connection, master: Key, offset: int) -> Roll:
+    """A page of people, newest first."""
+    table = schema.people
+    newest = select(table.c.id).order_by(table.c.created_at.desc(), table.c.id.desc())
+    found = people.every(connection, master, table.c.id.in_(newest.offset(offset).limit(_A_PAGE)))
+    total = connection.execute(select(func.count()).select_from(table)).scalar_one()
+    return Roll(people=[member(connection, each) for each in reversed(found)], total=total)
+
+
+def with_id(connection: Connection, master: Key, person_id: str) -> Person:
+    if person_id.isalnum() and (person := people.first(connection, master, schema.people.c.id == person_id)):
+        return person
+    raise InputError("There is no such person.", "not_found")
 
 
 def with_roles(connection: Connection, master: Key) -> list[Member]:
@@ -77,7 +98,7 @@ def set_roles(connection: Connection, person: Person, wanted: Collection[Role], 
 
 
 def set_suspended(connection: Connection, person: Person, suspended: bool, by: str) -> None:
-    if person.is_owner:
+    if suspended and person.is_owner:
         raise InputError("The owner cannot be suspended.", "conflict")
     if storage.load(connection, person, lock=True).suspended == suspended:
         return
@@ -96,7 +117,12 @@ def set_age(connection: Connection, person: Person, age: AgeBand, by: str) -> No
         tokens.revoke_all(connection, person)
         people.note(connection, person, consented_hosts=(), answered_terms=())
     people.note(connection, person, age=age)
+    joining.tell_the_protocol(connection, person, minor=age != "adult")
     events.record(connection, person, "age_changed", age, by)
+
+
+def reset_link(url: str, code: str) -> str:
+    return f"{url.rstrip('/')}/reset#{code}"
 
 
 def begin_reset(connection: Connection, person: Person, by: str) -> str:

@@ -87,5 +87,12 @@ def revoke(connection: Connection, person: Person, token_id: str, by: str | None
     events.record(connection, person, "token_revoked", token.label, by)
 
 
+def revoke_anyones(connection: Connection, master: Key, token_id: str, by: str) -> None:
+    whose = select(api_tokens.c.person_id).where(api_tokens.c.id == token_id).scalar_subquery()
+    if not (token_id.isalnum() and (person := first(connection, master, people.c.id == whose))):
+        raise InputError("There is no such token.", "not_found")
+    revoke(connection, person, token_id, by)
+
+
 def revoke_all(connection: Connection, person: Person) -> None:
     connection.execute(delete(api_tokens).filter_by(person_id=person.id))

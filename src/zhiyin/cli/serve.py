@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from urllib.parse import urlsplit
 
 import uvicorn
 
@@ -27,6 +28,13 @@ def run(host: str, port: int, user: str | None, *, browser: bool, as_json: bool)
     if not (is_loopback(host) or chosen.public_url):
         raise SettingError(
             f"To listen on {host}, set {settings.describe('public_url')} to the address people will open."
+        )
+    public = urlsplit((chosen.public_url or "").lower())
+    in_clear = public.scheme == "http" and not is_loopback(public.hostname or "")
+    if in_clear and chosen.registration != "closed" and not chosen.plain_http:
+        raise SettingError(
+            "Passwords and conversations would cross the network unencrypted; make "
+            f"{settings.describe('public_url')} an https address, or set {settings.describe('plain_http')}."
         )
     with _listen(host, port) as listener:
         asyncio.run(_serve(chosen, listener, user, browser, as_json))
@@ -59,6 +67,8 @@ async def _serve(
             log_level="critical",
             lifespan="off",
             server_header=False,
+            # Site.address reads X-Forwarded-For, by the trusted_proxies setting.
+            proxy_headers=False,
             timeout_graceful_shutdown=_GRACE_S,
         )
         server = uvicorn.Server(config)
@@ -73,6 +83,8 @@ async def _serve(
                 f"Zhiyin 知音 is running. Open this link to sign in / 打开这个链接登录:\n\n  {link}\n",
                 flush=True,
             )
+            if chosen.registration != "closed":
+                print(f"That link is the operator's alone. Others join at {url}/register\n", flush=True)
         if browser and _has_display():
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         telling = asyncio.create_task(_tell(app))

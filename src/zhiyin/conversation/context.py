@@ -74,7 +74,7 @@ class Context:
 
 def standing(connection: Connection, incoming: Incoming) -> Standing:
     person = incoming.person
-    record = risk_storage.load(connection, person.id, person.key)
+    record = _risk(connection, person)
     try:
         conversation = storage.conversation(connection, person, incoming.conversation_id)
     except InputError:  # this message starts it
@@ -96,7 +96,13 @@ def load(connection: Connection, person: Person, of: Turn) -> Context:
     *earlier, turn = storage.turns(
         connection, person, of.conversation_id, of.number - HISTORY_TURNS - 1, of.number
     )
-    return Context(conversation, turn, earlier, risk_storage.load(connection, person.id, person.key))
+    return Context(conversation, turn, earlier, _risk(connection, person))
+
+
+def _risk(connection: Connection, person: Person) -> RiskRecord:
+    """The age on an account outranks whatever was said in a conversation."""
+    record = risk_storage.load(connection, person.id, person.key)
+    return record.after(record.state.model_copy(update={"minor": True})) if person.profile.minor else record
 
 
 def exchanges(turns: list[Turn]) -> list[Exchange]:

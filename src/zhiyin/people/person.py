@@ -3,6 +3,7 @@
 import time
 import unicodedata
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -10,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from zhiyin.errors import InputError
+from zhiyin.store import keys
 from zhiyin.store.keys import Key
 from zhiyin.store.schema import new_id, people, person_keys
 from zhiyin.text.language import Language
@@ -34,6 +36,8 @@ class Profile(BaseModel, frozen=True):
     answered_terms: tuple[str, ...] = ()
     # They joined by themselves, unlike the owner and those made by `--user`.
     registered: bool = False
+    # The last day (UTC) on which they used the web app or the API.
+    last_seen: date | None = None
 
     @property
     def minor(self) -> bool:
@@ -56,7 +60,7 @@ class Person:
 def clean_name(name: str) -> str:
     name = unicodedata.normalize("NFKC", name).strip()
     if not (0 < len(name) <= NAME_LIMIT and name.isprintable()):
-        raise InputError(f"A user name must be 1 to {NAME_LIMIT} printable characters.")
+        raise InputError(f"A user name must be 1 to {NAME_LIMIT} printable characters.", "bad_name")
     return name
 
 
@@ -74,6 +78,7 @@ def find_or_create(connection: Connection, master: Key, name: str) -> Person:
 
 def create(connection: Connection, master: Key, profile: Profile) -> Person | None:
     """None if the name is taken."""
+    keys.check(connection, master)
     person_id = new_id()
     wrapped = master.wrap_new(person_id)
     person = Person(person_id, master.unwrap(wrapped, person_id), profile)

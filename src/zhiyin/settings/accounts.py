@@ -31,6 +31,9 @@ class Accounts(Group):
         default="127.0.0.1, ::1",
         description="Addresses or networks whose `X-Forwarded-For` is believed, separated by commas",
     )
+    plain_http: bool = Field(
+        default=False, description="Allow registration although `public_url` is neither https nor loopback"
+    )
     messages_a_minute: int = Field(default=60, ge=1, description="For each person; a crisis is let through")
     sign_ins_a_minute: int = Field(default=60, ge=1, description="Attempts from one address")
     registrations_an_hour: int = Field(default=60, ge=1, description="Attempts from one address")

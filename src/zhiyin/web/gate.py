@@ -7,12 +7,13 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zhiyin.conversation.tasks import log_fault
+from zhiyin.custody import archive
 from zhiyin.library.reading.refusal import FILE_LIMIT
 from zhiyin.llm.endpoint import is_loopback
 
 BODY_LIMIT = 256_000
-# A chat client sends its whole history each time.
-_LONGER = {"/v1/chat/completions": 2_000_000}
+# A chat client sends its whole history each time, and an import is all of someone's data.
+_LONGER = {"/v1/chat/completions": 2_000_000, "/api/v1/import": archive.LIMIT}
 # The one address that takes a larger body: a book.
 UPLOAD_PATH = "/api/v1/library/books"
 _STATUS = {

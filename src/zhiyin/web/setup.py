@@ -2,23 +2,24 @@
 
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from zhiyin import settings as configuration
-from zhiyin.app import LINES_FILE, App, lines_for
+from zhiyin.accounts import consent
+from zhiyin.app import LINES_FILE, App
 from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.llm.endpoint import configured, presets
 from zhiyin.llm.engine import Source, examine
 from zhiyin.llm.fitness import Fitness
 from zhiyin.people import person as people
-from zhiyin.safety.lines import regions
+from zhiyin.safety.lines import region_names
 from zhiyin.settings import Settings
-from zhiyin.web.site import Here, Visitor, language_of
+from zhiyin.web.site import Here, Operator, Visitor, language_of, roles_of
 
-router = APIRouter(prefix="/api/v1")
+router = APIRouter(prefix="/api/v1", tags=["server"])
 _SETTING = {
     "source": "llm",
     "provider": "llm_provider",
@@ -30,23 +31,80 @@ _SETTING = {
 }
 
 
+Text = Annotated[str, Field(max_length=4096)]
+
+
 class Choice(BaseModel, str_strip_whitespace=True):
     source: Source
-    provider: str = ""
-    url: str = ""
-    model: str = ""
-    key: str = ""
-    region: str = ""
-    mirror: str = ""
+    provider: Text = ""
+    url: Text = ""
+    model: Text = ""
+    key: Text = ""
+    region: Text = ""
+    mirror: Text = ""
+
+
+class Download(BaseModel):
+    name: str
+    state: str
+    done: int
+    total: int | None
+    error: str | None
+    repo: str
+    files: list[str]
+    folder: str
+
+
+class EngineStatus(BaseModel):
+    engine: Literal["model", "guided"]
+    source: Source
+    model: str | None
+    reason: str | None = Field(description="Why it is guided mode, such as `off`, `no_consent` or `minor`")
+    detail: str
+    downloads: list[Download] = Field(description="Empty for anyone but an operator")
+    fallback: str | None
+
+
+class Preset(BaseModel):
+    id: str
+    name: str
+    url: str
+    model: str
+    local: bool
+    needs_key: bool
+
+
+class Region(BaseModel):
+    code: str
+    name: str
+
+
+class Setup(BaseModel):
+    choice: dict[str, str]
+    has_key: bool
+    locked: list[str] = Field(description="The fields that an environment variable decides")
+    presets: list[Preset]
+    regions: list[Region]
 
 
 @router.get("/engine")
-async def engine(site: Here, _: Visitor) -> dict[str, Any]:
-    return _engine(site.app)
+async def engine(site: Here, person: Visitor, request: Request) -> EngineStatus:
+    """Which engine writes your replies, and why."""
+    app = site.app
+    status, refused = _engine(app), set(app.remote_hosts) - set(app.hosts_for(person))
+    if "operator" not in roles_of(request):
+        status.downloads, status.detail = [], ""
+    if status.fallback in refused:
+        status.fallback = None
+    if app.model and not app.model_for(person):
+        status.engine, status.model = "guided", None
+        status.reason = "no_consent" if consent.may_agree(app.settings, person.profile.age) else "minor"
+    return status
 
 
 @router.post("/downloads/{name}/{action}")
-async def download(site: Here, _: Visitor, name: str, action: Literal["start", "cancel"]) -> dict[str, Any]:
+async def download(site: Here, _: Operator, name: str, action: Literal["start", "cancel"]) -> EngineStatus:
+    """Start or cancel a model's download."""
     if name not in site.app.downloads:
         raise InputError("There is no such download.", "not_found")
     if action == "start":
@@ -57,7 +115,8 @@ async def download(site: Here, _: Visitor, name: str, action: Literal["start", "
 
 
 @router.get("/setup")
-async def current(site: Here, _: Visitor, request: Request) -> dict[str, Any]:
+async def current(site: Here, _: Operator, request: Request) -> Setup:
+    """The server's choice of engine, and what else can be chosen."""
     now, fixed = site.app.settings, configuration.from_environment()
     choice = {field: getattr(now, name) or "" for field, name in _SETTING.items() if field != "key"}
     choice["source"] = site.app.engine.source
@@ -68,38 +127,30 @@ async def current(site: Here, _: Visitor, request: Request) -> dict[str, Any]:
             "url": endpoint.url,
             "provider": next(k for k, v in presets().items() if v is endpoint.preset),
         }
-    language = language_of(request)
-    return {
-        "choice": choice,
-        "has_key": bool(now.llm_key),
-        "locked": [field for field, name in _SETTING.items() if name in fixed],
-        "presets": [
-            {
-                "id": name,
-                **preset.model_dump(include={"name", "url", "model", "local"}),
-                "needs_key": not preset.local,
-            }
+    names = region_names(language_of(request), now.home / LINES_FILE)
+    return Setup(
+        choice=choice,
+        has_key=bool(now.llm_key),
+        locked=[field for field, name in _SETTING.items() if name in fixed],
+        presets=[
+            Preset(id=name, needs_key=not preset.local, **preset.model_dump(include=set(Preset.model_fields)))
             for name, preset in presets().items()
         ],
-        "regions": [
-            {
-                "code": code,
-                "name": lines_for(now.model_copy(update={"region": code}), language, None).region_name,
-            }
-            for code in regions(now.home / LINES_FILE)
-        ],
-    }
+        regions=[Region(code=code, name=name) for code, name in names.items()],
+    )
 
 
 @router.post("/setup/test")
-async def test(site: Here, _: Visitor, choice: Choice) -> Fitness:
+async def test(site: Here, _: Operator, choice: Choice) -> Fitness:
+    """Put an endpoint through the fitness check, without choosing it."""
     if not (endpoint := configured(_applied(site.app.settings, _changes(site.app.settings, choice)))[0]):
         raise SettingError("Only an endpoint can be tested here.")
     return await examine(site.app.fitness_check, endpoint)
 
 
 @router.post("/setup")
-async def choose(site: Here, person: Visitor, choice: Choice) -> dict[str, Any]:
+async def choose(site: Here, person: Operator, choice: Choice) -> EngineStatus:
+    """Choose the engine for everyone, and save it in this server's `config.toml`."""
     app = site.app
     changes = _changes(app.settings, choice)
     chosen = _applied(app.settings, changes)
@@ -118,6 +169,7 @@ async def choose(site: Here, person: Visitor, choice: Choice) -> dict[str, Any]:
 
 @router.post("/setup/skip", status_code=204)
 async def skip(site: Here, person: Visitor) -> None:
+    """Stop being shown the first-run page."""
     site.past_setup.add(person.id)
     # A store that can't be written must not keep anyone from the conversation.
     with suppress(StoreError):
@@ -150,7 +202,7 @@ def _applied(now: Settings, changes: dict[str, str | None]) -> Settings:
     )
 
 
-def _engine(app: App) -> dict[str, Any]:
+def _engine(app: App) -> EngineStatus:
     downloads = [
         {
             "name": name,
@@ -162,4 +214,5 @@ def _engine(app: App) -> dict[str, Any]:
         for name, each in app.downloads.items()
     ]
     fallback = configured(app.settings)[1] if app.engine.source != "off" else None
-    return asdict(app.engine.status()) | {"downloads": downloads, "fallback": fallback and fallback.host}
+    more = {"downloads": downloads, "fallback": fallback and fallback.host}
+    return EngineStatus.model_validate(asdict(app.engine.status()) | more)

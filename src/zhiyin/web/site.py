@@ -1,16 +1,18 @@
 """What a request can reach: the app, the signed-in person, and their language."""
 
+import asyncio
 import ipaddress
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated
 from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from sqlalchemy import Connection
+from sqlalchemy.exc import NoResultFound
 
 from zhiyin.accounts import storage as account_storage
 from zhiyin.accounts import tokens
@@ -19,6 +21,7 @@ from zhiyin.accounts.pace import TooFastError
 from zhiyin.app import App
 from zhiyin.conversation.incoming import checked
 from zhiyin.errors import InputError, StoreError
+from zhiyin.people import person as people
 from zhiyin.people import roles, sign_in
 from zhiyin.people.person import Person
 from zhiyin.people.roles import Role
@@ -36,6 +39,7 @@ LANGUAGE_COOKIE = "zhiyin_language"
 REGION_COOKIE = "zhiyin_region"
 # Where a stand-in is let in. Each of these routes calls `Site.admit` before anything else.
 _CRISIS_PATHS = ("/api/v1/messages", "/v1/chat/completions")
+_NOTING_S = 0.25
 
 
 @dataclass(frozen=True)
@@ -54,14 +58,18 @@ class Site:
         self.link_token = secrets.token_urlsafe(24)
         # Cookies ignore the port, so two homes on one computer need different names.
         self.cookie = f"zhiyin_{owner.id[:8]}"
+        if url := (app.settings.public_url or "").lower():
+            # A browser lets no sibling domain set a cookie that has this prefix.
+            self.cookie = f"{'__Host-' * url.startswith('https:')}zhiyin_{sign_in.digest(url)[:8]}"
         self.past_setup: set[str] = set()
         self.entrance = Entrance(app)
         self.outage = Outage()
+        app.keeper.on_erase(self.outage.forget, self.past_setup.discard)
         # Whether anyone signs in by password. If not, strangers are sent to the printed link.
         self.shared = app.settings.registration != "closed"
 
     async def visitor(self, request: Request) -> Person | None:
-        """Whoever's cookie it is. A request with an API token has passed no CSRF check, so its cookies are void."""
+        """Whose cookie it is. A request with an API token has had no CSRF check, so its cookies are void."""
         if bearer_token(request.headers) is not None:
             return None
         person = None
@@ -70,6 +78,8 @@ class Site:
             try:
                 person, held = await self.app.store.read(self._signed_in, token)
                 self.outage.saw(token, person)
+                if person:
+                    await self._note_visit(person)
             except StoreError:
                 if not (person := self.outage.recall(token) or self._stand_in(request, token)):
                     raise
@@ -86,9 +96,19 @@ class Site:
         return person, roles.held_by(connection, person) | self._own_roles(person)
 
     def _own_roles(self, person: Person) -> frozenset[Role]:
-        """The printed link is the operator's, even when it was made with `--user`."""
-        operates = person.id == self.owner.id and not person.profile.registered
-        return frozenset(["operator"] if operates else [])
+        return frozenset(["operator"] if self.is_owner(person) else [])
+
+    def is_owner(self, person: Person) -> bool:
+        """Whether the printed link is theirs, even by `--user`. By name, which outlasts erasing."""
+        return person.profile.name == self.owner.profile.name and not person.profile.registered
+
+    async def _note_visit(self, person: Person) -> None:
+        today = datetime.now(UTC).date()
+        if person.profile.last_seen != today and not person.stand_in:
+            # A locked store must not keep a crisis waiting, and the next request will try again.
+            with suppress(StoreError, TimeoutError):
+                async with asyncio.timeout(_NOTING_S):
+                    await self.app.store.write(_seen_on, person, today)
 
     async def bearer(self, request: Request) -> Bearer | None:
         if not (token := bearer_token(request.headers)):
@@ -99,6 +119,8 @@ class Site:
             if not (nobody := self._stand_in(request, token)):
                 raise
             found = nobody, not request.url.path.startswith("/v1/")
+        if found:
+            await self._note_visit(found[0])
         request.state.person = found and found[0]
         return Bearer(*found) if found else None
 
@@ -158,6 +180,11 @@ class Site:
             if not any(address in network for network in trusted):
                 break
         return self.app.store.master.digest(f"address:{nearest}")[:32]
+
+
+def _seen_on(connection: Connection, person: Person, day: date) -> None:
+    with suppress(NoResultFound):  # erased meanwhile
+        people.note(connection, person, last_seen=day)
 
 
 def person_of(request: Request) -> Person | None:

@@ -15,6 +15,7 @@ theme_light: Light
 theme_dark: Dark
 theme_system: Match this device
 settings: Settings
+account: Account
 pages: Pages
 back_to_chat: Back to the conversation
 
@@ -267,6 +268,7 @@ error_invalid_text: Some characters in that message could not be read.
 error_too_fast: That was a lot at once. Give it a moment, then try again.
 error_not_found: That conversation is no longer here.
 error_signed_out: You have been signed out. Open the link printed in the terminal in a new tab, then try again here.
+error_forbidden: Only whoever runs this server can do that.
 error_setting: One of the settings can’t be used.
 error_store: Zhiyin could not read or write its storage.
 error_bad_request: Zhiyin could not understand that request. Reloading the page may help.
@@ -283,6 +285,8 @@ engine_fallback: When the model fails, your messages are sent to the fallback se
 engine_endpoint: Your messages are sent to the model service you chose, which writes the replies.
 engine_change: Change in Settings
 reason_off: Replies are chosen from prepared wording, on this computer. No language model is in use.
+reason_no_consent: This server’s language model is an outside service, and you haven’t agreed to your text being sent there, so replies come from prepared wording. You can change that in your account.
+reason_minor: This server’s language model is an outside service, and nothing written by someone under 18 is sent there, so replies come from prepared wording.
 reason_not_downloaded: The language model has not been downloaded, so replies come from prepared wording.
 reason_downloading: "The language model is downloading. You can talk meanwhile: replies come from prepared wording."
 reason_download_failed: "The language model could not be downloaded. You can still talk: replies come from prepared wording."

@@ -15,6 +15,7 @@ theme_light: 浅色
 theme_dark: 深色
 theme_system: 跟随系统
 settings: 设置
+account: 账号
 pages: 页面
 back_to_chat: 回到对话
 
@@ -267,6 +268,7 @@ error_invalid_text: 这条消息里有些字符读不出来。
 error_too_fast: 消息来得有点快，稍等片刻再试一次。
 error_not_found: 这段对话已经不在了。
 error_signed_out: 登录已失效。请在新标签页打开终端里显示的链接，再回到这里重试。
+error_forbidden: 只有本站管理员可以这样做。
 error_setting: 有一项设置无法使用。
 error_store: 知音没能读写它的存储。
 error_bad_request: 知音没能理解这个请求，刷新页面也许能解决。
@@ -283,6 +285,8 @@ engine_fallback: 模型出故障时，你的消息会发送给备用服务 {host
 engine_endpoint: 你的消息会发送给你选择的模型服务，由它生成回复。
 engine_change: 去设置里更改
 reason_off: 回复选自预先写好的内容，全部在这台电脑上完成，没有使用语言模型。
+reason_no_consent: 本站的语言模型是外部服务，你没有同意把文字发送过去，所以回复来自预先写好的内容。可以在账号里更改。
+reason_minor: 本站的语言模型是外部服务，未满 18 岁的用户写的内容不会发送过去，所以回复来自预先写好的内容。
 reason_not_downloaded: 语言模型还没有下载，回复暂时来自预先写好的内容。
 reason_downloading: 语言模型正在下载。现在就可以聊，回复暂时来自预先写好的内容。
 reason_download_failed: 语言模型没能下载下来。你仍然可以聊，回复来自预先写好的内容。

@@ -18,4 +18,18 @@
     document.title = document.currentScript.dataset.coverTitle;
     document.querySelector("link[rel=icon]").href = "/static/calendar.svg";
   }
+
+  // One person's drafts and unsent messages must not pass to the next who signs in on this tab.
+  const { whose } = document.currentScript.dataset;
+  const before = read("sessionStorage", "zhiyin.whose");
+  if (whose && whose !== before) {
+    try {
+      for (const key of before ? Object.keys(sessionStorage) : []) {
+        if (key !== "zhiyin.hidden") sessionStorage.removeItem(key);
+      }
+      sessionStorage.setItem("zhiyin.whose", JSON.stringify(whose));
+    } catch {
+      // Storage is forbidden, so it holds nothing.
+    }
+  }
 })();

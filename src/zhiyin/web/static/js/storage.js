@@ -11,6 +11,14 @@ function area(name) {
         return null;
       }
     },
+    clear() {
+      unsaved.clear();
+      try {
+        window[name].clear();
+      } catch {
+        // Storage is forbidden, so it holds nothing.
+      }
+    },
     set(key, value) {
       try {
         if (value) window[name].setItem(`zhiyin.${key}`, JSON.stringify(value));
