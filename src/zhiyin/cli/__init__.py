@@ -143,12 +143,15 @@ def screen(
 @app.command("import")
 def import_history(
     file: Annotated[
-        Path, typer.Argument(help="JSONL of `role`, `content` and optional `id`, `time`, `conversation`.")
+        Path,
+        typer.Argument(
+            help="An export, or JSONL of `role`, `content` and optional `id`, `time`, `conversation`."
+        ),
     ],
     user: User = None,
     as_json: Json = False,
 ) -> None:
-    """Bring in a chat history, index it and take memories from it."""
+    """Bring in an export, or a chat history to index and take memories from."""
     from zhiyin.cli.remembered import Commands
 
     with Commands(user, as_json=as_json) as commands:

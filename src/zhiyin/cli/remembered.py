@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, BinaryIO, Self
 
 from anyio.from_thread import start_blocking_portal
 
@@ -14,9 +14,10 @@ from zhiyin import settings
 from zhiyin.app import App
 from zhiyin.cli.memory_view import JsonView, PlainView, progress
 from zhiyin.cli.output import Notices, note
+from zhiyin.custody.archive import FILE_LIMIT
 from zhiyin.errors import InputError
 from zhiyin.memory.lifecycle import Memory
-from zhiyin.text.tables import FILE_LIMIT, decode
+from zhiyin.text.tables import decode
 
 
 class Commands:
@@ -41,11 +42,11 @@ class Commands:
     def import_history(self, file: Path) -> None:
         try:
             with contextlib.nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb") as source:
-                data = source.read(FILE_LIMIT + 1)
+                data = _limited(source, file)
         except OSError as error:
             raise InputError(f"Cannot read {file}: {error.strerror}.") from None
         with progress() as report:
-            counts = self._call(self._memory.import_history, self._person, data, str(file), report)
+            counts = self._call(self._app.keeper.bring_in, self._person, data, str(file), report)
         self._catch_up(embed=True)
         self._view.counts("imported", asdict(counts))
 
@@ -100,6 +101,15 @@ class Commands:
             notices.tell(self._app.notices())
         with progress() as report:
             self._call(partial(self._memory.jobs.catch_up, self._person, report, embed=embed))
+
+
+def _limited(source: BinaryIO, file: Path) -> bytes:
+    data = bytearray()
+    while piece := source.read(2**20):
+        data += piece
+        if len(data) > FILE_LIMIT:
+            raise InputError(f"{file} is larger than the limit of {FILE_LIMIT // 10**6:,} MB.", "too_long")
+    return bytes(data)
 
 
 def piped_lines() -> Iterator[str]:

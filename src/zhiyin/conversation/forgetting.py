@@ -182,6 +182,9 @@ def forget(
             )
     others = sum(hook(connection, person, search.repeats) for hook in keepers.forget_hooks)
     message_ids = {turn.message_id for turn in told}
+    # A correction comes from no message, so only its own words can keep an old export from bringing it back.
+    corrections = (each.finding.text for each in search.tellings if not each.message_id)
+    memory_storage.bury(connection, person, {memory_storage.text_mark(person, text) for text in corrections})
     _trim_evidence(search.ledger, search)
     memory_storage.save(connection, person, search.ledger)
     memory_storage.erase(connection, person, [each.id for each in search.tellings], message_ids)

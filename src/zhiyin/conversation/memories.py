@@ -190,6 +190,11 @@ class Memories:
             len(batch.lines), len(batch.conversations), len(lines) - len(batch.lines), skipped, len(new)
         )
 
+    def drop(self, person_id: str) -> None:
+        """Let go of what is held in memory for someone who has been erased."""
+        self._recall.drop(person_id)
+        self.jobs.forget(person_id)
+
     async def _find(self, person: Person, query: Query, exclude: Collection[str]) -> list[Hit]:
         await self.jobs.settled(person)
         return await self._store.read(self._recall.find, person, query, frozenset(exclude))

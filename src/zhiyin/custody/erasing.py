@@ -2,17 +2,26 @@
 
 import sys
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from zhiyin.custody import inventory
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.store import counts, keys, schema
+from zhiyin.store.database import Store
 from zhiyin.store.keys import Key
 
 # Every process watches this count, and when it moves looks for who has gone.
 ERASED = "people.erased"
 _IDS_A_QUERY = 500
+
+
+async def carry_out(store: Store, person_id: str, *, keep_account: bool) -> None:
+    if keep_account:
+        await store.write(start_afresh, store.master, person_id)
+    else:
+        await store.write(erase, person_id)
+    await store.scrub()
 
 
 def erase(connection: Connection, person_id: str) -> bool:
@@ -44,9 +53,8 @@ def start_afresh(connection: Connection, master: Key, person_id: str) -> Person 
     return new
 
 
-def so_far(connection: Connection) -> list[int]:
-    days = select(schema.counts.c.times).filter_by(name=ERASED).order_by(schema.counts.c.day)
-    return list(connection.scalars(days))
+def so_far(connection: Connection) -> int:
+    return int(connection.scalar(select(func.sum(schema.counts.c.times)).filter_by(name=ERASED)) or 0)
 
 
 def gone(connection: Connection, person_ids: list[str]) -> set[str]:
@@ -58,7 +66,7 @@ def gone(connection: Connection, person_ids: list[str]) -> set[str]:
 
 
 def empty_text_caches() -> None:
-    """Readers of text remember their latest inputs, whoever's they were. Unbounded caches hold only content."""
+    """Readers of text remember their latest inputs, whoever's. An unbounded cache holds only content."""
     for name, module in list(sys.modules.items()):
         for each in list(vars(module).values()) if name.startswith("zhiyin.") else ():
             if hasattr(type(each), "cache_clear") and each.cache_parameters()["maxsize"]:

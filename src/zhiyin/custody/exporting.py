@@ -13,6 +13,7 @@ from zhiyin.conversation import storage
 from zhiyin.counsel.mode import Counsel
 from zhiyin.custody import inventory
 from zhiyin.custody.archive import moment
+from zhiyin.errors import InputError
 from zhiyin.meditation import storage as meditation_storage
 from zhiyin.memory import storage as memory_storage
 from zhiyin.people import person as people
@@ -26,7 +27,9 @@ _Json = dict[str, Any]
 
 
 def gather(connection: Connection, master: Key, person: Person) -> _Json:
-    person = people.load(connection, master, person.id)
+    if not (stored := people.first(connection, master, schema.people.c.id == person.id)):
+        raise InputError("That person has been erased.", "not_found")
+    person = stored
     risk = risk_storage.load(connection, person.id, person.key)
     tellings = memory_storage.ledger(connection, person).tellings.values()
     return {

@@ -233,9 +233,9 @@ class Import:
     def _commit_meditations(self, connection: Connection) -> None:
         person = self._person
         here = meditation_storage.patterns(connection, person)
-        for each in self._placing.new_meditations:
+        for meditation in self._placing.new_meditations:
             # One that was still being written would otherwise be sent to this server's model.
-            each = machine.end(self._placing.model(each), Status.CANCELLED)
+            each = machine.end(self._placing.model(meditation), Status.CANCELLED)
             meditation_storage.add(
                 connection, person, each.but(rating=None) if here.consent is False else each
             )

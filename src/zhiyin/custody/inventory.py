@@ -22,12 +22,18 @@ RECORDED: Mapping[str, tuple[str, ...]] = {
     "api_tokens": ("created_at", "label", "remembers"),
     "account_events": ("created_at", "body"),
     "model_calls": ("created_at", "body"),
+    "alerts": ("created_at", "state", "body"),
+    "emergency_contacts": ("body",),
+    "shares": ("created_at", "conversation_id", "turn"),
+    "accesses": ("created_at", "body"),
 }
 LEFT_OUT: Mapping[str, str] = {
     "person_keys": "a secret",
     "sign_ins": "secrets",
     "resets": "secrets",
     "leases": "locks that last seconds",
+    "open_turns": "work in hand; the message itself is exported",
+    "alert_deliveries": "work in hand; the alert itself is exported",
     "memory_revisions": "counters for caches",
     "invitations": "nobody's",
     "books": "nobody's",
@@ -38,8 +44,13 @@ LEFT_OUT: Mapping[str, str] = {
 
 # What stays when a person erases their data and keeps their account.
 ACCOUNT = ("accounts", "roles", "sign_ins", "api_tokens", "account_events")
-# Restoring these would let in whoever has been shut out since, or undo an erasure.
-NOT_BACKED_UP = frozenset({"person_keys", "sign_ins", "resets", "api_tokens", "invitations", "leases"})
+# What a restore leaves as it is now, for whoever is still here.
+NEVER_ROLLED_BACK = (*ACCOUNT, "alerts", "alert_deliveries", "emergency_contacts", "accesses")
+# Restoring these would undo an erasure, a signing out or a withdrawal, or do old work again.
+NOT_BACKED_UP = frozenset(
+    {"person_keys", "sign_ins", "resets", "api_tokens", "invitations", "shares"}
+    | {"leases", "open_turns", "alert_deliveries"}
+)
 
 
 def table(name: str) -> Table:

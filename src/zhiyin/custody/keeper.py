@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
+from datetime import tzinfo
 from typing import Any, Protocol
 
 from sqlalchemy import Connection
@@ -15,7 +16,7 @@ from zhiyin.conversation.remembering import Progress
 from zhiyin.conversation.storage import lease_name
 from zhiyin.conversation.tasks import log_fault
 from zhiyin.counsel.mode import Counsel
-from zhiyin.custody import archive, erasing, exporting, retention, vetting
+from zhiyin.custody import archive, erasing, exporting, reading_copy, retention, vetting
 from zhiyin.custody.importing import Counts, Import
 from zhiyin.custody.retention import DAY_S
 from zhiyin.errors import ZhiyinError
@@ -26,6 +27,7 @@ from zhiyin.settings import Settings
 from zhiyin.store import keys, leases
 from zhiyin.store.database import Store
 from zhiyin.store.limits import Limits
+from zhiyin.text.language import Language
 
 # How soon a process notices an erasure, or a new master key, that another has made.
 WATCH_S = 2.0
@@ -53,27 +55,40 @@ class Keeper:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._hooks: list[Callable[[str], object]] = []
-        self._erasures: list[int] = []
+        self._erasures = 0
+        # An export or an import is held in memory whole.
+        self._room = asyncio.Semaphore(2)
 
     def on_erase(self, *hooks: Callable[[str], object]) -> None:
         """Each is given the id of a person who has gone, and drops whatever this process holds of them."""
         self._hooks += hooks
 
-    async def gather(self, person: Person) -> dict[str, Any]:
-        store = self._host.store
-        await self._host.memory.jobs.settled(person)
-        return await store.read(exporting.gather, store.master, person)
+    async def export(self, person: Person, *, with_account: bool = True) -> bytes:
+        async with self._room:
+            content = await self._gather(person)
+            return await asyncio.to_thread(
+                archive.write, content if with_account else content | {"on_this_server": {}}
+            )
 
-    async def export(self, person: Person) -> bytes:
-        return await asyncio.to_thread(archive.write, await self.gather(person))
+    async def readable(self, person: Person, language: Language, zone: tzinfo) -> bytes:
+        async with self._room:
+            return await asyncio.to_thread(reading_copy.write, await self._gather(person), language, zone)
+
+    async def _gather(self, person: Person) -> dict[str, Any]:
+        await self._host.memory.jobs.settled(person)
+        return await self._host.store.read(exporting.gather, self._host.store.master, person)
 
     async def bring_in(
         self, person: Person, data: bytes, name: str, progress: Progress | None = None
     ) -> Counts:
         """An export or a chat history. `name` is the file's, for errors."""
+        async with self._room:
+            if await asyncio.to_thread(archive.is_export, data):
+                return await self._import(person, data, name, progress)
+            return Counts(**asdict(await self._host.memory.import_history(person, data, name, progress)))
+
+    async def _import(self, person: Person, data: bytes, name: str, progress: Progress | None) -> Counts:
         store, memory = self._host.store, self._host.memory
-        if not await asyncio.to_thread(archive.is_export, data):
-            return Counts(**asdict(await memory.import_history(person, data, name, progress)))
         content = await asyncio.to_thread(archive.read, data, name)
         await asyncio.to_thread(vetting.vet, content, name, self._host.modes)
         await memory.jobs.catch_up(person, progress, embed=False)
@@ -89,13 +104,8 @@ class Keeper:
         return counts
 
     async def erase(self, person: Person, *, keep_account: bool = False) -> None:
-        store = self._host.store
-        if keep_account:
-            await store.write(erasing.start_afresh, store.master, person.id)
-        else:
-            await store.write(erasing.erase, person.id)
+        await erasing.carry_out(self._host.store, person.id, keep_account=keep_account)
         self._let_go({person.id})
-        await store.scrub()
 
     async def watch(self) -> None:
         """For as long as any process runs."""
@@ -139,8 +149,8 @@ class Keeper:
                 with contextlib.suppress(ZhiyinError):
                     async with leases.hold(store, lease_name(person, Counsel.id), person.id):
                         await store.write(self._delete_old, person, now - days * DAY_S)
-        calls = await store.write(retention.delete_model_calls, now - settings.keep_model_calls_days * DAY_S)
-        if calls or settings.keep_idle_accounts_days or settings.keep_conversations_days:
+        records = await store.write(retention.delete_records, settings, now)
+        if records or settings.keep_idle_accounts_days or settings.keep_conversations_days:
             await store.scrub()
 
     async def close(self) -> None:

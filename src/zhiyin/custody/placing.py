@@ -78,7 +78,7 @@ class Placing:
         return type(of).model_validate(self.renamed(of.model_dump(mode="json")))
 
     def _place(self, conversation: Conversation) -> list[Stretch]:
-        """If it went on differently in the two places, the file's ending becomes a conversation of its own."""
+        """If it went on differently in the two places, the file's ending becomes another conversation."""
         stretches: list[Stretch] = []
         offset = 0
         while turns := conversation.turns[offset:]:

@@ -6,10 +6,12 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
+from zhiyin.settings import Settings
 from zhiyin.store import schema
 from zhiyin.store.keys import Key
 from zhiyin.store.schema import conversations, meditations, sign_ins
 from zhiyin.store.schema.accounts import roles
+from zhiyin.store.schema.desk import accesses, alerts
 from zhiyin.store.schema.privacy import model_calls
 
 DAY_S = 86400
@@ -30,6 +32,7 @@ def idle(connection: Connection, master: Key, before: float, only: str | None = 
         ~has(meditations.c.updated_at >= before, meditations.c.person_id),
         ~has(model_calls.c.created_at >= before, model_calls.c.person_id),
         ~has(sign_ins.c.expires_at >= datetime.now(UTC).timestamp(), sign_ins.c.person_id),
+        ~has(alerts.c.state != "closed", alerts.c.person_id),
         ~has(roles.c.role.is_not(None), roles.c.person_id),
     )
     day = datetime.fromtimestamp(before, UTC).date()
@@ -58,5 +61,10 @@ def old_meditations(connection: Connection, person: Person, before: float) -> li
     return list(connection.scalars(select(meditations.c.id).where(old).order_by(meditations.c.created_at)))
 
 
-def delete_model_calls(connection: Connection, before: float) -> int:
-    return connection.execute(delete(model_calls).where(model_calls.c.created_at < before)).rowcount
+def delete_records(connection: Connection, settings: Settings, now: float) -> int:
+    due = [delete(model_calls).where(model_calls.c.created_at < now - settings.keep_model_calls_days * DAY_S)]
+    if days := settings.keep_alerts_days:
+        before = now - days * DAY_S
+        due.append(delete(alerts).where(alerts.c.state == "closed", alerts.c.updated_at < before))
+        due.append(delete(accesses).where(accesses.c.created_at < before))
+    return sum(connection.execute(each).rowcount for each in due)

@@ -23,6 +23,12 @@ class Custody(Group):
     keep_model_calls_days: int = Field(
         default=90, ge=1, le=_LONGEST_DAYS, description="How long the record of a model call is kept"
     )
+    keep_alerts_days: int | None = Field(
+        default=None,
+        ge=30,
+        le=_LONGEST_DAYS,
+        description="How long a closed alert, and the record of a look by staff, are kept",
+    )
     previous_master_key: str | None = Field(
         default=None,
         repr=False,

@@ -1,0 +1,18 @@
+en:
+  exported: "Saved {file}. Conversations: {conversations:,}. Messages: {messages:,}. Memories: {memories:,}. Meditations: {meditations:,}.\nThe file is not encrypted, so anyone who opens it can read it."
+  erased: "Erased: the key, and everything that was stored under it. Files that were exported or saved elsewhere are still there."
+  emptied: "Erased: the key, and everything that was stored under it. The account stays, with a new key."
+  nothing: "There was nothing to erase."
+  backed_up: "People backed up: {people:,}. The data is in {file}.\nKeep only the latest {keys}, apart from the data, and the master key apart from both. Restoring needs all three."
+  restored: "People restored: {people:,}. Left out, since their keys are gone: {erased:,}."
+  rotated_file: "Keys wrapped anew: {people:,}. master.key has changed: copy it to safety, and make a new backup."
+  rotated_setting: "Keys wrapped anew: {people:,}. Make a new backup, then remove ZHIYIN_PREVIOUS_MASTER_KEY."
+zh:
+  exported: "已保存到 {file}：{conversations:,} 段对话、{messages:,} 条消息、{memories:,} 条记忆、{meditations:,} 次冥想。\n这个文件没有加密，谁打开都能看到。"
+  erased: "密钥和用它保存的全部内容都已清除。之前导出或另存的文件不受影响。"
+  emptied: "密钥和用它保存的全部内容都已清除。账号保留，并换用了新的密钥。"
+  nothing: "没有需要清除的内容。"
+  backed_up: "已备份 {people:,} 人的数据，保存在 {file}。\n{keys} 只留最新的一份，与数据分开存放；主密钥再另放一处。恢复时三样缺一不可。"
+  restored: "已恢复 {people:,} 人的数据；另有 {erased:,} 人的密钥已销毁，没有恢复。"
+  rotated_file: "已用新的主密钥保护 {people:,} 人的密钥。master.key 已更换：请妥善留存一份，并重新备份。"
+  rotated_setting: "已用新的主密钥保护 {people:,} 人的密钥。请重新备份，然后去掉 ZHIYIN_PREVIOUS_MASTER_KEY。"
