@@ -10,14 +10,18 @@ from zoneinfo import ZoneInfo
 
 import tzlocal
 
+from zhiyin.accounts import consent, events
 from zhiyin.casework import Casework
 from zhiyin.companion.mode import Companion
 from zhiyin.conversation import forgetting, handover, importing, storage
+from zhiyin.conversation.chores import SWEEP_S, Chores
 from zhiyin.conversation.fitness import FitnessCheck
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.live import LiveReply
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.private import PrivateConversations
+from zhiyin.conversation.recovery import Recovery
+from zhiyin.conversation.routing import Routing
 from zhiyin.conversation.screen import Screen
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
@@ -26,11 +30,13 @@ from zhiyin.custody.keeper import Keeper
 from zhiyin.desk.watch import Watch
 from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.hub import Download
+from zhiyin.library import nearest
 from zhiyin.library.shelf import Library
 from zhiyin.llm.engine import Engine
 from zhiyin.llm.model import Model
 from zhiyin.meditating import Meditations
 from zhiyin.meditation import storage as meditation_storage
+from zhiyin.memory.storage import MODEL_JOB
 from zhiyin.mode import AnyMode
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
@@ -49,7 +55,6 @@ from zhiyin.voice.voices import Voices
 LINES_FILE = "crisis-lines.yaml"
 _ID = re.compile(r"[0-9a-f]{32}")
 _SEND_ID_LIMIT = 200
-_SWEEP_S = 300
 _SHUTDOWN_S = 10
 
 
@@ -82,6 +87,13 @@ class App:
         self.casework = Casework(self)
         self.turns = Turns(self, self.store)
         self.private = PrivateConversations(self)
+        self._routing = Routing(self.store, self.private, self._send_stored)
+        self.chores = Chores(
+            self.store.relay,
+            Recovery(self.store, self._send_stored),
+            {storage.SUMMARY_JOB: self.turns.summaries.do, MODEL_JOB: self.memory.jobs.do},
+            (self.meditations.sweep, self.casework.sweep, self.memory.jobs.sweep, self.turns.summaries.sweep),
+        )
         self._known: dict[str, Person] = {}
         self._background = Tasks()
         self.library = Library(self, self._background.add)
@@ -101,6 +113,8 @@ class App:
 
     async def __aexit__(self, error: object, *_: object) -> None:
         patience = 0 if error else _SHUTDOWN_S if self.serving else None
+        await self.chores.close(patience)
+        await self._routing.close(patience)
         await self.turns.close(patience)
         await self.private.close(patience)
         await self.studio.close()
@@ -123,6 +137,8 @@ class App:
             self._known[name] = found or await self.store.write(
                 people.find_or_create, self.store.master, name
             )
+            if found and found.profile.registered:
+                await self.store.write(events.acted_for, found)
         except StoreError:
             # A failing store is reported by the turn, which can still answer a crisis.
             if name not in self._known:
@@ -146,7 +162,7 @@ class App:
 
     async def remove_conversation(self, person: Person, conversation_id: str) -> None:
         """Delete it with whatever was told only there, or end it if it is private."""
-        if not self.private.end(person, conversation_id):
+        if not await self._routing.end(person, conversation_id):
             await self.memory.remove_conversation(person, conversation_id)
 
     def send(
@@ -166,11 +182,12 @@ class App:
         if send_id is not None and not (0 < len(send_id) <= _SEND_ID_LIMIT and send_id.isprintable()):
             raise InputError(f"A message id must be 1 to {_SEND_ID_LIMIT} printable characters.")
         incoming = Incoming(person, conversation_id, mode, send_id or new_id(), checked(text))
-        if private or self.private.knows(conversation_id):
-            return self.private.send(incoming)
+        return self._routing.send(incoming, private=private)
+
+    def _send_stored(self, incoming: Incoming) -> LiveReply:
         live = self.turns.send(incoming)
-        self.memory.jobs.after(person, live.task)
-        self.casework.after(person, live.task)
+        self.memory.jobs.after(incoming.person, live.task)
+        self.casework.after(incoming.person, live.task)
         return live
 
     def _check_mode(self, mode: str) -> None:
@@ -184,10 +201,12 @@ class App:
         return self.engine.model
 
     def model_for(self, person: Person, *, private: bool = False) -> Model | None:
-        return self.gateway.model_for(self.engine.model, person, private=private)
+        return self.gateway.model_for(
+            self.engine.model, consent.in_force(self.settings, person), private=private
+        )
 
     def hosts_for(self, person: Person) -> list[str]:
-        consented = person.profile.consented_hosts
+        consented = consent.in_force(self.settings, person).profile.consented_hosts
         return [host for host in self.remote_hosts if consented is None or host in consented]
 
     async def ready(self) -> None:
@@ -279,19 +298,16 @@ class App:
         await asyncio.wait([warming])
         await asyncio.to_thread(self.memory.jobs.warm)
         await asyncio.to_thread(self.meditations.warm)
-        while True:
-            with contextlib.suppress(StoreError):
-                await self.meditations.sweep()
-                await self.turns.summaries.sweep()
-                await self.casework.sweep()
-                await self.memory.jobs.sweep()
-            await asyncio.sleep(_SWEEP_S)
+        self.chores.start()
 
     async def _sweep_library(self, warming: "asyncio.Future[None]") -> None:
         await asyncio.wait([warming, self._fetching["encoder"]])
         while True:
+            with contextlib.suppress(StoreError):
+                while await self.store.read(nearest.available) and await self.store.write(nearest.catch_up):
+                    pass
             await self.library.sweep()
-            await asyncio.sleep(_SWEEP_S)
+            await asyncio.sleep(SWEEP_S)
 
 
 def lines_for(
