@@ -98,6 +98,8 @@ class App:
         self._background = Tasks()
         self.library = Library(self, self._background.add)
         self._fetching: dict[str, asyncio.Future[None]] = {}
+        self.keeper.on_erase(self.turns.forget, self.private.forget, self.memory.drop, self.studio.forget)
+        self.keeper.on_erase(self.gateway.forget, self._forget)
 
     async def __aenter__(self) -> Self:
         self.store.relay.start()
@@ -105,6 +107,7 @@ class App:
         warming = self._background.add(asyncio.to_thread(self.screen.warm))
         self._start_models()
         self._background.add(self.watch.run())
+        self._background.add(self.keeper.watch())
         if self.serving:
             self._background.add(self._sweep(warming))
             self._background.add(self._sweep_library(warming))
@@ -144,6 +147,9 @@ class App:
             if name not in self._known:
                 raise
         return self._known[name]
+
+    def _forget(self, person_id: str) -> None:
+        self._known = {name: each for name, each in self._known.items() if each.id != person_id}
 
     async def conversation_for(self, person: Person, mode: str, *, new: bool, private: bool = False) -> str:
         """The id of the person's last conversation in this mode, or of one yet to be started."""
