@@ -119,6 +119,6 @@ async def test_a_lease_is_renewed_while_held_and_lapses_when_its_holder_dies(sto
             await asyncio.sleep(seconds)
             order.append(f"{name} out")
 
-    assert await store.write(leases._take, "turn", person.id, "a process that died")
+    assert await leases.take(store, leases.Lease("turn", "a process that died"), person.id)
     await asyncio.gather(work("a", 2), work("a", 2))
     assert order == ["a in", "a out", "a in", "a out"]

@@ -11,12 +11,14 @@ from zhiyin import settings
 from zhiyin.app import App
 from zhiyin.cli.output import Notices, emit
 from zhiyin.errors import VoiceError
+from zhiyin.library import nearest
 from zhiyin.llm.engine import examine
 from zhiyin.llm.fitness import Fitness
 from zhiyin.store import counts
 from zhiyin.store.database import REVISION, damage
 from zhiyin.text.language import LANGUAGES
 from zhiyin.voice.voices import NAMES
+from zhiyin.workers import queue
 
 _MARKS = {"ok": ("✓", "green"), "absent": ("–", "yellow"), "failed": ("✗", "red")}
 
@@ -57,6 +59,8 @@ async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
         yield Finding("store", "failed", f"{app.store.location}: {fault}")
     else:
         yield Finding("store", "ok", f"{app.store.location}, format {REVISION}; the master key opens it")
+    async for finding in _servers(app):
+        yield finding
     if totals := await app.store.read(counts.totals):
         yield Finding("counts", "ok", ", ".join(f"{name} {times}" for name, times in sorted(totals.items())))
     lines = app.helplines("en", person.profile.timezone, person.profile.region)
@@ -80,6 +84,25 @@ async def _findings(app: App, user: str | None) -> AsyncIterator[Finding]:
         part = "model" if engine.source == "endpoint" and endpoint is engine.endpoints[0] else "fallback"
         name = f"{endpoint.model or 'the model'} at {endpoint.host}"
         yield _verdict(part, name, await examine(app.fitness_check, endpoint))
+
+
+async def _servers(app: App) -> AsyncIterator[Finding]:
+    relay = app.store.relay
+    if app.store.engine.dialect.name == "postgresql":
+        if await app.store.read(nearest.available):
+            yield Finding("pgvector", "ok", "it searches the library's vectors")
+        else:
+            remedy = "install it and run CREATE EXTENSION vector as a superuser"
+            yield Finding("pgvector", "absent", f"each process holds the library's vectors; {remedy}")
+        if not relay.configured:
+            yield Finding("redis", "absent", "set ZHIYIN_REDIS_URL before running more than one server")
+    if await relay.ready():
+        workers = "a worker is running" if await queue.staffed(relay) else "no worker, so servers do the jobs"
+        yield Finding(
+            "redis", "ok", f"{relay.location}; {workers}; {await queue.waiting(relay)} jobs waiting"
+        )
+    elif relay.configured:
+        yield Finding("redis", "failed", f"{relay.location}: {relay.trouble}")
 
 
 async def _voices(app: App) -> Finding:

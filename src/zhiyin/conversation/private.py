@@ -1,8 +1,8 @@
 """Private conversations: each lives in a store of its own in memory, and only a risk level outlasts it."""
 
 import asyncio
-import contextlib
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.live import LiveReply, Show
 from zhiyin.conversation.reply import Reply
 from zhiyin.conversation.services import Services
+from zhiyin.conversation.storage import Turn
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.conversation.turn import Turns
 from zhiyin.errors import InputError, StoreError
@@ -50,11 +51,21 @@ class _Room(Turns):
     def busy(self) -> bool:
         return bool(self._live)
 
-    async def _take(self, incoming: Incoming, ahead: "list[asyncio.Task[Reply]]", show: Show) -> Reply:
-        with contextlib.suppress(StoreError):  # a crisis is answered all the same
-            await self._furnish(incoming.conversation_id)
+    async def _accept(self, incoming: Incoming, ahead: "Sequence[asyncio.Future[Turn]]" = ()) -> Turn:
+        await self._furnish(incoming.conversation_id)
+        return await super()._accept(incoming, ahead)
+
+    async def _take(
+        self,
+        incoming: Incoming,
+        accepting: "asyncio.Future[Turn]",
+        ahead: "list[asyncio.Task[Reply]]",
+        show: Show,
+    ) -> Reply:
+        if self._risk is None:
+            await asyncio.wait([accepting])  # if that fails, a crisis is answered all the same
         try:
-            reply = await super()._take(incoming, ahead, show)
+            reply = await super()._take(incoming, accepting, ahead, show)
         except StoreError:
             if self.void:
                 raise InputError("That conversation is stored, so it cannot become private.") from None
@@ -92,6 +103,10 @@ class PrivateConversations:
     def store(self, conversation_id: str) -> Store | None:
         return room.store if (room := self._room(conversation_id)) else None
 
+    def holder(self, conversation_id: str) -> Person | None:
+        """Whose it is, while it is open."""
+        return room.person if (room := self._room(conversation_id)) else None
+
     def latest_store(self, person: Person) -> Store | None:
         own = [room for room in self._rooms if room.person.id == person.id and not room.void]
         return own[-1].store if own else None
@@ -111,6 +126,12 @@ class PrivateConversations:
             return False
         self._end(room)
         return True
+
+    def forget(self, person_id: str) -> None:
+        """They have been erased."""
+        for room in [room for room in self._rooms if room.person.id == person_id]:
+            room.forget(person_id)
+            self._end(room, 0)
 
     async def close(self, patience: float | None) -> None:
         for room in list(self._rooms):

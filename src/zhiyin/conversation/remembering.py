@@ -37,10 +37,14 @@ from zhiyin.store.database import Store
 from zhiyin.store.watermarks import Watermark
 from zhiyin.text import sentences
 from zhiyin.text.embedder import Embedder
+from zhiyin.workers import queue
+from zhiyin.workers.queue import Job
 
 # Where the stretch begins that the model gave up on.
 _GAP = "memory.gap"
 QUIET_S = 120.0
+# Conversations that no model may read stay behind for good, so a sweep looks only this far back.
+_SWEPT_FOR_S = 7 * 86400
 _FAILURES_ALLOWED = 3
 _TURNS_A_COMMIT = 100
 _VECTORS_A_COMMIT = 16
@@ -116,7 +120,10 @@ class Remembering:
 
     async def settled(self, person: Person) -> None:
         """Wait, briefly, until the turns that are over have been read."""
-        if fresh := self._fresh.get(person.id):
+        await self._settled(person.id)
+
+    async def _settled(self, person_id: str) -> None:
+        if fresh := self._fresh.get(person_id):
             await asyncio.wait(fresh, timeout=_LONGEST_WAIT_S)
 
     async def up_to_date(self, person: Person) -> None:
@@ -142,11 +149,22 @@ class Remembering:
                     progress("embedding", min(done, total), total)
 
     async def sweep(self) -> None:
-        for person in await self._store.read(self._everyone):
-            await self.catch_up(person)
-            quiet = await self._store.read(watermarks.behind, person.id, MODEL_JOB, time.time() - QUIET_S)
-            for conversation_id in quiet:
-                await self._consult(person, conversation_id, redo=False)
+        """It reads only the people who have something outstanding."""
+        unread = await self._store.read(_unread, self._host.embedder.ready)
+        await self._tasks.each(map(self._catch_up_on, unread))
+        now = time.time()
+        quiet = await self._store.read(watermarks.all_behind, MODEL_JOB, now - _SWEPT_FOR_S, now - QUIET_S)
+        await self._tasks.each(self.do(Job(MODEL_JOB, *ids)) for ids in quiet)
+
+    async def do(self, job: Job) -> None:
+        if person := await self._person(job.person_id):
+            await self._consult(person, job.conversation_id, redo=job.redo)
+
+    def forget(self, person_id: str) -> None:
+        """They have been erased."""
+        self._fresh.pop(person_id, None)
+        self._embedding.pop(person_id, None)
+        self._caught_up.discard(person_id)
 
     async def close(self, patience: float | None) -> None:
         self._closing.set()
@@ -163,19 +181,30 @@ class Remembering:
             self._caught_up.add(person.id)
             self._tasks.add(self.catch_up(person))
         if reply.trace.calls or conversation_id in self._last_heard:
-            heard_at = self._last_heard[conversation_id] = time.monotonic()
-            self._tasks.add(self._when_quiet(person, conversation_id, heard_at, redo=reply.engine == "model"))
+            job = Job(MODEL_JOB, person.id, conversation_id, redo=reply.engine == "model")
+            if await queue.hand_over(self._store.relay, job, QUIET_S):
+                self._last_heard.pop(conversation_id, None)
+            else:
+                heard_at = self._last_heard[conversation_id] = time.monotonic()
+                self._tasks.add(self._when_quiet(job, heard_at))
 
-    async def _when_quiet(self, person: Person, conversation_id: str, heard_at: float, *, redo: bool) -> None:
+    async def _when_quiet(self, job: Job, heard_at: float) -> None:
         try:
             await asyncio.wait_for(self._closing.wait(), QUIET_S)
         except TimeoutError:
             pass
         else:
-            await self.settled(person)
-        if self._last_heard.get(conversation_id) == heard_at:
-            del self._last_heard[conversation_id]
-            await self._consult(person, conversation_id, redo=redo)
+            await self._settled(job.person_id)
+        if self._last_heard.get(job.conversation_id) == heard_at:
+            del self._last_heard[job.conversation_id]
+            await self.do(job)
+
+    async def _catch_up_on(self, person_id: str) -> None:
+        if person := await self._person(person_id):
+            await self.catch_up(person)
+
+    async def _person(self, person_id: str) -> Person | None:
+        return await self._store.read(people.first, self._store.master, schema.people.c.id == person_id)
 
     async def _read_some(self, person: Person, conversation_id: str) -> int:
         """How many turns it got through."""
@@ -254,9 +283,14 @@ class Remembering:
             for each in proposals
         ]
 
-    def _everyone(self, connection: Connection) -> list[Person]:
-        ids = connection.scalars(select(schema.people.c.id)).all()
-        return [people.load(connection, self._store.master, person_id) for person_id in ids]
+
+def _unread(connection: Connection, vectors_too: bool) -> list[str]:
+    """The people who have local work outstanding."""
+    found = [person_id for person_id, _ in watermarks.all_behind(connection, LOCAL_JOB)]
+    for table in (schema.tellings, schema.passages) if vectors_too else ():
+        lacking = select(table.c.person_id).where(table.c.encoder != memory_storage.ENCODER)
+        found += connection.scalars(lacking.distinct())
+    return list(dict.fromkeys(found))
 
 
 def _due(connection: Connection, person: Person, conversation_id: str, kind: str, most: int) -> _Work | None:

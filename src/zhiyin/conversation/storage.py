@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import Reply, Trace
@@ -20,6 +20,23 @@ SUMMARY_JOB = "summary"
 LASTING_MODES = ("counsel",)
 _TITLE_LENGTH = 60
 _Row = Row[*tuple[Any, ...]]
+# Building a statement costs more than running it, so those that every turn runs many times are built once.
+_ROWS_OF_TURN = select(
+    messages.c.role, messages.c.id, messages.c.outcome.is_not(None).label("finished")
+).where(messages.c.conversation_id == bindparam("conversation"), messages.c.turn == bindparam("turn"))
+_TURNS = (
+    select(messages)
+    .where(
+        messages.c.person_id == bindparam("person"), messages.c.conversation_id == bindparam("conversation")
+    )
+    .where(messages.c.turn.between(bindparam("first"), bindparam("last")))
+    .order_by(messages.c.turn)
+)
+_CONVERSATION = select(conversations).where(
+    conversations.c.id == bindparam("conversation"), conversations.c.person_id == bindparam("person")
+)
+_NEW_MESSAGE = insert(messages)
+_CHANGE_MESSAGE = update(messages).where(messages.c.id == bindparam("message"))
 
 
 @dataclass(frozen=True)
@@ -84,6 +101,13 @@ def accept(connection: Connection, incoming: Incoming) -> Turn:
     return Turn(incoming.conversation_id, number, message_id, incoming.text, now, False, "", None)
 
 
+def is_answered(connection: Connection, person: Person, of: Turn) -> bool:
+    rows = {row.role: row for row in connection.execute(_ROWS_OF_TURN, _place(of))}
+    if "user" not in rows or rows["user"].id != of.message_id:
+        raise not_found()
+    return "assistant" in rows and bool(rows["assistant"].finished)
+
+
 def save_shown(connection: Connection, person: Person, of: Turn, text: str) -> None:
     _update(connection, person, _reply_row(connection, person, of), text=text)
 
@@ -124,7 +148,11 @@ def save_lasting_state(connection: Connection, person: Person, mode: str, state:
 
 def lease_name(person: Person, mode: str, conversation_id: str = "") -> str:
     """Of the lease that whoever changes the conversation's state must hold."""
-    return f"{mode}:{person.id}" if mode in LASTING_MODES else f"turn:{conversation_id}"
+    return lease_of(person.id, mode, conversation_id)
+
+
+def lease_of(person_id: str, mode: str, conversation_id: str) -> str:
+    return f"{mode}:{person_id}" if mode in LASTING_MODES else f"turn:{conversation_id}"
 
 
 def withhold(connection: Connection, conversation_id: str, first: int, last: int) -> None:
@@ -133,7 +161,7 @@ def withhold(connection: Connection, conversation_id: str, first: int, last: int
 
 
 def conversation(connection: Connection, person: Person, conversation_id: str) -> Conversation:
-    row = connection.execute(select(conversations).where(*_own(person, conversation_id))).first()
+    row = connection.execute(_CONVERSATION, {"person": person.id, "conversation": conversation_id}).first()
     if row is None:
         raise not_found()
     state, summary = (
@@ -152,12 +180,8 @@ def turn(connection: Connection, person: Person, conversation_id: str, number: i
 
 
 def turns(connection: Connection, person: Person, conversation_id: str, first: int, last: int) -> list[Turn]:
-    rows = connection.execute(
-        select(messages)
-        .where(messages.c.person_id == person.id, messages.c.conversation_id == conversation_id)
-        .where(messages.c.turn.between(first, last))
-        .order_by(messages.c.turn)
-    ).all()
+    span = {"person": person.id, "conversation": conversation_id, "first": first, "last": last}
+    rows = connection.execute(_TURNS, span).all()
     replies = {row.turn: row for row in rows if row.role == "assistant"}
     found = [_turn(person, row, replies.get(row.turn)) for row in rows if row.role == "user"]
     sources = {source for each in found if each.reply for source in each.reply.trace.recalled}
@@ -214,11 +238,12 @@ def _with_recalled(of: Turn, texts: dict[str, str]) -> Turn:
     return replace(of, reply=of.reply.model_copy(update={"recalled": recalled}))
 
 
+def _place(of: Turn) -> dict[str, Any]:
+    return {"conversation": of.conversation_id, "turn": of.number}
+
+
 def _reply_row(connection: Connection, person: Person, of: Turn) -> str:
-    rows = select(messages.c.role, messages.c.id).where(
-        messages.c.conversation_id == of.conversation_id, messages.c.turn == of.number
-    )
-    ids: dict[str, str] = {row.role: row.id for row in connection.execute(rows)}
+    ids: dict[str, str] = {row.role: row.id for row in connection.execute(_ROWS_OF_TURN, _place(of))}
     if ids.get("user") != of.message_id:
         raise not_found()
     return ids.get("assistant") or _insert(connection, person, of.conversation_id, of.number, "assistant")
@@ -229,17 +254,14 @@ def _insert(
 ) -> str:
     message_id = new_id()
     place = {"person_id": person.id, "conversation_id": conversation_id, "turn": number, "role": role}
-    connection.execute(
-        insert(messages).values(
-            id=message_id, text=b"", withheld=False, created_at=time.time(), **place, **more
-        )
-    )
+    blank = {"id": message_id, "text": b"", "withheld": False, "created_at": time.time()}
+    connection.execute(_NEW_MESSAGE, blank | place | more)
     return message_id
 
 
 def _update(connection: Connection, person: Person, message_id: str, **texts: str) -> None:
     sealed = {name: person.key.seal(text, f"messages.{name}:{message_id}") for name, text in texts.items()}
-    connection.execute(update(messages).where(messages.c.id == message_id).values(**sealed))
+    connection.execute(_CHANGE_MESSAGE, {"message": message_id, **sealed})
 
 
 def _open(person: Person, row: _Row, column: str) -> str:

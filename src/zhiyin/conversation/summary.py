@@ -1,13 +1,14 @@
 """The running summary: a background job that covers the turns that no longer fit in a prompt."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
 
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, delete, func, insert, select
 
 from zhiyin.conversation import storage, wording
-from zhiyin.conversation.context import HISTORY_TURNS, exchanges
+from zhiyin.conversation.context import HISTORY_TURNS, Context, exchanges
+from zhiyin.conversation.reply import Reply
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.storage import SUMMARY_JOB, Turn
 from zhiyin.conversation.tasks import Tasks
@@ -17,10 +18,12 @@ from zhiyin.llm.prompt import Exchange, Prompt, Role, clip, cost, window
 from zhiyin.memory.storage import revision
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
-from zhiyin.store import leases
+from zhiyin.store import leases, schema
 from zhiyin.store.database import Store
 from zhiyin.store.schema import conversations, watermarks
 from zhiyin.text.language import detect, units
+from zhiyin.workers import queue
+from zhiyin.workers.queue import Job
 
 SUMMARISE = Role("summarise", "judge", max_tokens=500, temperature=0.2, patience=4, background=True)
 _FAILURES_ALLOWED = 3
@@ -59,16 +62,29 @@ class Summaries:
         self._tasks = Tasks()
         self._busy: set[str] = set()
 
-    def wake(self, person_id: str, conversation_id: str, *, redo: bool = False) -> None:
+    def after(self, person_id: str, context: Context, reply: Reply) -> None:
+        """A worker takes the job if there is one. Most turns still fit in a prompt, and need none."""
+        history = exchanges([*context.earlier, replace(context.turn, shown=reply.reply)])
+        if context.turn.number > HISTORY_TURNS or window(history, HISTORY_TURNS, _HISTORY_TOKENS) != history:
+            job = Job(SUMMARY_JOB, person_id, context.conversation.id, redo=reply.engine == "model")
+            self._tasks.add(self._dispatch(job))
+
+    async def _dispatch(self, job: Job) -> None:
+        if not await queue.hand_over(self._store.relay, job):
+            await self.do(job)
+
+    async def do(self, job: Job) -> None:
         """With `redo`, a summary that the offline answer stood in for is written again."""
-        if conversation_id not in self._busy:
-            self._busy.add(conversation_id)
-            job = self._tasks.add(self._catch_up(person_id, conversation_id, redo))
-            job.add_done_callback(lambda _: self._busy.discard(conversation_id))
+        if job.conversation_id not in self._busy:
+            self._busy.add(job.conversation_id)
+            try:
+                await self._catch_up(job.person_id, job.conversation_id, job.redo)
+            finally:
+                self._busy.discard(job.conversation_id)
 
     async def sweep(self) -> None:
-        for person_id, conversation_id in await self._store.read(_behind):
-            self.wake(person_id, conversation_id)
+        behind = await self._store.read(_behind)
+        await self._tasks.each(self.do(Job(SUMMARY_JOB, *ids)) for ids in behind)
 
     async def close(self, patience: float | None) -> None:
         await self._tasks.close(patience)
@@ -85,7 +101,8 @@ class Summaries:
                     return
 
     def _due(self, connection: Connection, person_id: str, conversation_id: str, redo: bool) -> _Work | None:
-        person = people.load(connection, self._store.master, person_id)
+        if not (person := people.first(connection, self._store.master, schema.people.c.id == person_id)):
+            return None
         conversation = storage.conversation(connection, person, conversation_id)
         mark = _watermark(connection, conversation_id)
         afresh = redo and mark.redo

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import traceback
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from typing import Any, TypeVar
 
 from zhiyin.errors import ZhiyinError
@@ -21,6 +21,16 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    async def each(self, works: Iterable[Awaitable[Any]], at_once: int = 4) -> None:
+        """A few at a time, made as they are needed. One that fails holds up no other."""
+        running: set[asyncio.Future[Any]] = set()
+        for work in works:
+            running.add(self.add(work))
+            if len(running) >= at_once:
+                _, running = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+        if running:
+            await asyncio.wait(running)
 
     async def close(self, patience: float | None) -> None:
         """Let the work finish, for so many seconds or for as long as it takes, then cancel the rest."""

@@ -1,7 +1,7 @@
 """The cards of one language, laid out for searching by meaning, by words and by tags."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -32,6 +32,12 @@ class Entry:
     terms: str
     # A row for each of `facets(card)`, or one for a passage or a shipped card.
     vectors: Vector | None = None
+    # In place of `vectors` where the database searches them: the nearness of the cards nearest to a vector.
+    nearest: Callable[[Vector], Mapping[str, float]] | None = None
+
+    @property
+    def embedded(self) -> bool:
+        return self.vectors is not None or self.nearest is not None
 
     @cached_property
     def postings(self) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
@@ -74,7 +80,9 @@ class Index:
         self._lay_out_terms(entries)
 
     def _lay_out_vectors(self, entries: Sequence[Entry]) -> None:
-        self.embedded = np.array([entry.vectors is not None for entry in entries], np.bool_)
+        self.embedded = np.array([entry.embedded for entry in entries], np.bool_)
+        self._in_memory = np.array([entry.vectors is not None for entry in entries], np.bool_)
+        self._nearest = next((entry.nearest for entry in entries if entry.nearest), None)
         blocks = [entry.vectors for entry in entries if entry.vectors is not None]
         self._vectors = np.concatenate([np.zeros((0, DIMENSIONS), np.float32), *blocks])
         self._starts = np.cumsum([0, *map(len, blocks)])[:-1]
@@ -100,7 +108,11 @@ class Index:
     def meaning(self, vector: Vector | None) -> Scores:
         found = np.zeros(len(self.cards), np.float32)
         if vector is not None and len(self._vectors):
-            found[self.embedded] = np.maximum.reduceat(self._vectors @ vector, self._starts)
+            found[self._in_memory] = np.maximum.reduceat(self._vectors @ vector, self._starts)
+        if vector is not None and self._nearest:
+            for card_id, nearness in self._nearest(vector).items():
+                if card_id in self.rows:
+                    found[self.rows[card_id]] = nearness
         return found
 
     def wording(self, sought: Sequence[str], mundane: Collection[str], looked_up: Mask) -> Scores:

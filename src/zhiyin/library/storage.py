@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import BaseModel
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from zhiyin.library import nearest
 from zhiyin.library.book import Book, Holding, Passage
 from zhiyin.library.card import Card
 from zhiyin.library.index import Entry
@@ -117,6 +118,7 @@ def put_cards(
                 body = _Body(card=entry.card, terms=entry.terms).model_dump_json()
                 row = {"id": entry.card.id, "book_id": book_id, "position": position, "body": body}
                 connection.execute(insert(cards).values(row | _vector_columns(entry.vectors)))
+            nearest.index(connection, [entry.card.id for entry in entries if entry.vectors is not None])
     _touch(connection, book_id)
 
 
@@ -128,6 +130,7 @@ def unembedded(connection: Connection, limit: int) -> list[Card]:
 def put_vectors(connection: Connection, vectors: dict[str, Vector]) -> None:
     for card_id, vector in vectors.items():
         connection.execute(update(cards).where(cards.c.id == card_id).values(_vector_columns(vector)))
+    nearest.index(connection, vectors)
     for book_id in set(connection.scalars(select(cards.c.book_id).where(cards.c.id.in_(vectors)))):
         _touch(connection, book_id)
 
@@ -143,7 +146,7 @@ def entries(connection: Connection, known: dict[str, Entry]) -> dict[str, Entry]
     stale = [
         card_id
         for card_id, encoder in listed
-        if card_id not in known or (encoder == ENCODER and known[card_id].vectors is None)
+        if card_id not in known or (encoder == ENCODER and not known[card_id].embedded)
     ]
     found = dict(known)
     for at in range(0, len(stale), _IDS_A_QUERY):
@@ -164,13 +167,16 @@ def card(connection: Connection, card_id: str) -> Card | None:
 
 
 def _read(connection: Connection, ids: Collection[str]) -> dict[str, Entry]:
-    found = {}
+    found, indexed, search = {}, nearest.indexed(connection, ids), nearest.Nearest(connection.engine)
     for row in connection.execute(select(cards).where(cards.c.id.in_(ids))):
         body = _Body.model_validate_json(row.body)
-        vectors = None
-        if row.encoder == ENCODER:
+        if row.encoder != ENCODER:
+            found[row.id] = Entry(body.card, body.terms)
+        elif row.id in indexed:
+            found[row.id] = Entry(body.card, body.terms, nearest=search)
+        else:
             vectors = np.frombuffer(row.vector, "<f4").reshape(-1, DIMENSIONS)
-        found[row.id] = Entry(body.card, body.terms, vectors)
+            found[row.id] = Entry(body.card, body.terms, vectors)
     return found
 
 

@@ -4,16 +4,17 @@ import asyncio
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Executable, inspect, select, text
+from sqlalchemy import URL, Connection, Executable, inspect, text
 
 from zhiyin.errors import StoreError
 from zhiyin.settings import Settings
-from zhiyin.store.keys import Key, master_key
+from zhiyin.store.keys import Key, unlock
 from zhiyin.store.relay import Relay
-from zhiyin.store.schema import metadata, person_keys
+from zhiyin.store.schema import metadata
 from zhiyin.store.sqlite import Sqlite
 
 if TYPE_CHECKING:
@@ -39,8 +40,10 @@ class Store:
         except BaseException:
             self.close()
             raise
-        # Installations that share a Redis keep apart by their keys.
-        self.relay = Relay(settings.redis_url, self.master.digest("relay")[:12])
+        # Installations that share a Redis keep apart by the names of their databases.
+        self.relay = Relay(
+            settings.redis_url, sha256(ascii(self.engine.url.database).encode()).hexdigest()[:12]
+        )
 
     async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
         """Run `work` on one snapshot."""
@@ -73,7 +76,7 @@ class Store:
             tempfile.TemporaryFile(dir=settings.home).close()
             with FileLock(settings.home / ".store.lock"):
                 self._backend.prepare(migrate)
-                return self._backend.transact(False, lambda connection: _unlock(connection, settings))
+                return self._backend.transact(False, lambda connection: unlock(connection, settings))
         except OSError as error:
             cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
             raise StoreError(f"Cannot write to the home folder {settings.home}: {cause}.") from None
@@ -119,19 +122,6 @@ def migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "zhiyin.store:migrations")
     command.upgrade(config, "head")
-
-
-def _unlock(connection: Connection, settings: Settings) -> Key:
-    someone = connection.execute(select(person_keys).limit(1)).first()
-    master = master_key(settings, has_data=someone is not None)
-    if someone:
-        try:
-            master.unwrap(someone.wrapped, someone.person_id)
-        except StoreError:
-            raise StoreError(
-                f"The master key is not the one that {settings.home} was written with."
-            ) from None
-    return master
 
 
 def damage(connection: Connection) -> str | None:

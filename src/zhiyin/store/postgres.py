@@ -201,6 +201,7 @@ def _configure(connection: psycopg.Connection[Any], _: Any) -> None:
 def _reset(connection: psycopg.Connection[Any], *_: Any) -> None:
     """For whoever takes a connection from the engine itself."""
     connection.autocommit = connection.read_only = False
+    connection.isolation_level = None
 
 
 def _isolate(connection: Connection, isolation: IsolationLevel | None) -> None:
