@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from tests.accounts.forms import ACCOUNT, OTHER_PASSWORD, is_in, register
 from zhiyin import cli
-from zhiyin.cli import serve
+from zhiyin.cli.serve import run as serve
 from zhiyin.errors import InputError, SettingError
 from zhiyin.text.files import read_yaml
 
@@ -56,7 +56,7 @@ def test_it_will_not_take_passwords_over_plain_http(monkeypatch):
     monkeypatch.setenv("ZHIYIN_PUBLIC_URL", "http://care.example")
     monkeypatch.setenv("ZHIYIN_REGISTRATION", "open")
     with pytest.raises(SettingError, match="https"):
-        serve.run("127.0.0.1", -1, None, browser=False, as_json=True)
+        serve("127.0.0.1", -1, None, browser=False, as_json=True)
 
 
 def test_the_pages_have_the_same_wording_in_both_languages():

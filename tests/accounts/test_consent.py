@@ -8,6 +8,7 @@ POLICY = "Kept for 30 days <and> never trained on."
 
 @pytest.fixture
 def remote(home, provider):
+    provider.always(appraise={}, speak="That sounds heavy.")
     with Community(home, llm_url=provider.url, llm_model="m1", llm_remote=True, llm_data_policy=POLICY) as it:
         yield it
 

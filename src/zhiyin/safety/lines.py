@@ -182,7 +182,9 @@ def regions(table: Path | None = None) -> list[str]:
 
 
 def region_names(language: Language, table: Path | None = None) -> dict[str, str]:
-    return {code: region.name.read(language) for code, region in sorted(_load(table).items())}
+    """For a list to choose from, so without the article that a sentence needs."""
+    known = sorted(_load(table).items())
+    return {code: region.name.read(language).removeprefix("the ") for code, region in known}
 
 
 def _infer(known: dict[str, _Region], language: Language, timezone: str | None) -> str | None:

@@ -1,5 +1,6 @@
 """Joining, signing in and signing out."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -11,9 +12,9 @@ from zhiyin.accounts.consent import Offer
 from zhiyin.accounts.entrance import Admitted
 from zhiyin.accounts.pace import keep_to
 from zhiyin.accounts.storage import Guardian
-from zhiyin.app import LINES_FILE
+from zhiyin.app import LINES_FILE, lines_for
 from zhiyin.desk.disclosure import told_beforehand
-from zhiyin.errors import InputError
+from zhiyin.errors import InputError, SettingError
 from zhiyin.people import sign_in
 from zhiyin.people.person import AgeBand, clean_name
 from zhiyin.safety.lines import ELSEWHERE, region_names
@@ -72,10 +73,10 @@ class SignedIn(BaseModel):
 
 
 def known_region(site: Site, region: str) -> str:
-    code = region.strip().upper()
-    if code != ELSEWHERE and code not in region_names("en", site.app.settings.home / LINES_FILE):
-        raise InputError(f"That region is not known; use {ELSEWHERE} for anywhere else.", "bad_region")
-    return code
+    with suppress(SettingError):
+        if region.strip():
+            return lines_for(site.app.settings, "en", None, region).region or ELSEWHERE
+    raise InputError(f"That region is not known; use {ELSEWHERE} for anywhere else.", "bad_region")
 
 
 @router.get("/registration")

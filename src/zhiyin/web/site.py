@@ -38,7 +38,7 @@ LANGUAGE_COOKIE = "zhiyin_language"
 # It lets a server that cannot reach the database give the right crisis lines.
 REGION_COOKIE = "zhiyin_region"
 # Where a stand-in is let in. Each of these routes calls `Site.admit` before anything else.
-_CRISIS_PATHS = ("/api/v1/messages", "/v1/chat/completions")
+_CRISIS_PATHS = ("/api/v1/messages", "/api/v1/meditations", "/v1/chat/completions")
 _NOTING_S = 0.25
 
 
