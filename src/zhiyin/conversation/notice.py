@@ -47,7 +47,8 @@ def of_alert(reply: Reply, word: str, services: Services) -> Reply:
     if not word:
         return reply
     forewarning = disclosure.in_brief(services.settings, reply.language)
-    return _with(reply, (reply.notice or "").replace(forewarning, "").strip(), word)
+    told = _with(reply, (reply.notice or "").replace(forewarning, "").strip(), word)
+    return told.model_copy(update={"alerted": True})
 
 
 def privacy(services: Services, person: Person, language: Language, *, private: bool) -> str:

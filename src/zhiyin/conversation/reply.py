@@ -75,8 +75,10 @@ class Reply(BaseModel, frozen=True):
     first_text_ms: int = 0
     choices: list[str] = []
     shows_lines: bool = False
-    # The AI notice or the break reminder, to be shown beside the reply.
+    # The AI notice, the break reminder or word of an alert, to be shown beside the reply.
     notice: str | None = None
+    # The notice tells of an operator's alert.
+    alerted: bool = False
     language: Language
     # Where the next message goes, and that conversation's mode. A hand-over changes both.
     conversation_id: str

@@ -135,6 +135,7 @@ private_more: This won’t appear in your history, and nothing you say here is r
 private_limits: If you seem to be in danger, only the level of concern and its time are kept. If you use a model service, your messages are still sent to it.
 message_private: Your message, in a private conversation
 placeholder_private: This won’t be saved…
+alerted: I’m alerting the staff here. What this means
 by_imported: Imported · not written by Zhiyin
 imported_said: "The reply was:"
 earlier: Show earlier messages

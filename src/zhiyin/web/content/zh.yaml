@@ -135,6 +135,7 @@ private_more: 这段对话不会出现在历史记录里，你在这里说的话
 private_limits: 如果你看起来有危险，只会留下风险等级和时间。如果用的是模型服务，消息仍会发送给它。
 message_private: 你想说的话（无痕对话）
 placeholder_private: 这里的话不会保存……
+alerted: 我会提醒这里的值班员，点这里了解详情
 by_imported: 导入的记录 · 不是知音写的
 imported_said: 当时的回复：
 earlier: 显示更早的消息

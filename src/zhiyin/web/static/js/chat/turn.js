@@ -78,6 +78,9 @@ export class Turn {
     const imported = reply.move === IMPORTED_MOVE;
     view.reply.lang = imported ? languageOf(reply.reply) : languageTag(reply.language);
     view.byline.textContent = t(imported ? "by_imported" : `by_${reply.engine}`);
+    // The notice itself comes after the crisis lines, which on a phone is out of sight.
+    if (reply.alerted) view.byline.append(element("a", { className: "alerted", href: "/alerts" }, t("alerted")));
+    view.notice.className = reply.alerted ? "note alert-notice" : "system-line";
     view.byline.hidden = false;
     view.unsaved.hidden = reply.stored !== false || Boolean(reply.private);
     if (imported) this.#showImported(reply);
