@@ -116,6 +116,16 @@ def test_what_is_forgotten_or_deleted_leaves_a_share_and_the_log_stays(centre, v
     assert "vic read “a deleted conversation”" in ann.get("/alerts").text
 
 
+def test_a_name_stays_covered_when_the_conversation_that_taught_it_is_deleted(centre, vic):
+    ann, other = centre.join(), uuid.uuid4().hex
+    ann.say("My sister is called Priya.", other)
+    ann.say("Why is it always Priya?")
+    until(lambda: "Priya" not in ann.get(f"/api/v1/shares/{ann.conversation}/preview").text)
+    share = shared(ann, vic, 1)
+    ann.delete(f"/api/v1/conversations/{other}").raise_for_status()
+    assert "always [NAME_1]" in vic.get(share).text
+
+
 def test_only_ones_own_stored_turns_can_be_shared(centre, vic):
     ann, private = centre.join(), uuid.uuid4().hex
     ann.say("Hello.")

@@ -22,18 +22,21 @@ def _words(language: Language) -> Any:
 
 def told_beforehand(settings: Settings, language: Language) -> str:
     """For the sign-up page and /alerts. It is true of a server without alerts too."""
+    return sentences.join(paragraphs(settings, language))
+
+
+def paragraphs(settings: Settings, language: Language) -> list[str]:
     words = _words(language)["beforehand"]
     if not (duty := Duty.of(settings)):
-        return str(words["off"])
+        return [words["off"]]
     around_the_clock = ALWAYS in duty.hours.spans and not duty.hours.closed
-    return sentences.join(
-        [
-            words["on"].format(responder=duty.names[language]),
-            words["always"] if around_the_clock else words["hours"].format(hours=hours(duty, language)),
-            *([words["backup"]] if settings.alert_escalation_webhook else []),
-            words["no_promise"],
-        ]
-    )
+    when = words["always"] if around_the_clock else words["hours"].format(hours=hours(duty, language))
+    return [
+        words["on"].format(responder=duty.names[language]),
+        words["seen"],
+        sentences.join([when, words["backup"]]) if settings.alert_escalation_webhook else when,
+        words["no_promise"],
+    ]
 
 
 def in_brief(settings: Settings, language: Language) -> str:

@@ -5,7 +5,7 @@ A share is only a pointer. The text is read and redacted afresh, so whatever is 
 
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -83,13 +83,17 @@ def transcript(connection: Connection, person: Person, conversation_id: str, tur
 
 def give(connection: Connection, person: Person, conversation_id: str, turn: int) -> Share:
     """Takes the place of an earlier share of the same conversation."""
-    if turn > _own(connection, person, conversation_id).turns:
+    shown = transcript(connection, person, conversation_id, turn)
+    if turn > shown.turn:
         raise InputError("That turn has not happened, so it cannot be shared.")
     if not reviewers(connection):
         raise InputError("This server has no reviewers to share a conversation with.", "no_reviewers")
     connection.execute(delete(shares).filter_by(conversation_id=conversation_id))
     row = {"id": new_id(), "person_id": person.id, "conversation_id": conversation_id, "turn": turn}
-    connection.execute(insert(shares).values(**row, created_at=time.time()))
+    text = "\n".join(line.text for line in shown.lines).casefold()
+    covered = json.dumps(sorted(name for name in shown.names if name.casefold() in text))
+    sealed = person.key.seal(covered, f"shares.names:{row['id']}")
+    connection.execute(insert(shares).values(**row, names=sealed, created_at=time.time()))
     return listing(connection, shares.c.id == row["id"])[0]
 
 
@@ -107,7 +111,7 @@ def listing(
     connection: Connection, *conditions: ColumnElement[bool], limit: int | None = None, offset: int = 0
 ) -> list[Share]:
     rows = connection.execute(
-        select(shares, conversations.c.mode)
+        select(*(each for each in shares.c if each is not shares.c.names), conversations.c.mode)
         .join_from(shares, conversations)
         .where(*conditions)
         .order_by(shares.c.created_at.desc(), shares.c.id)
@@ -122,7 +126,10 @@ def review(connection: Connection, master: Key, reviewer: Person, share_id: str)
         raise _not_found()
     person = people.load(connection, master, found[0].person_id)
     accesses.record(connection, person, reviewer, "conversation", found[0].conversation_id)
-    return transcript(connection, person, found[0].conversation_id, found[0].turn)
+    shown = transcript(connection, person, found[0].conversation_id, found[0].turn)
+    sealed = connection.execute(select(shares.c.names).filter_by(id=share_id)).scalar_one()
+    covered = json.loads(person.key.open(sealed, f"shares.names:{share_id}"))
+    return replace(shown, names=shown.names.union(covered))
 
 
 def _own(connection: Connection, person: Person, conversation_id: str) -> Row[Any]:

@@ -68,6 +68,7 @@ async def alerts_page(site: Here, request: Request, before: AwareDatetime | None
         looks = accesses.latest(connection, person, A_PAGE + 1, before)
         return {
             "own": desk_own.own_alerts(connection, site, person, language_of(request)),
+            "told": disclosure.paragraphs(site.app.settings, language_of(request)),
             "contact": contact.load(connection, person),
             "shares": given,
             "offered": offered,

@@ -1,6 +1,7 @@
 beforehand:
   "off": "Nobody is watching your conversations, and nobody is alerted if you seem to be in danger. Zhiyin will give you crisis lines to call, but it cannot send help."
-  "on": "Nobody is watching your conversations. If you or someone else seems to be in serious danger, even in a private conversation, Zhiyin raises an alert for {responder}, and tells you that it has. They can see your account name, age band and language, the level and kind of concern, its time, and any contact details that you or your guardian have given. They cannot see what you wrote."
+  "on": "Nobody is watching your conversations. If you or someone else seems to be in serious danger, even in a private conversation, Zhiyin raises an alert for {responder}, and tells you that it has."
+  seen: "They can see your account name, age band and language, the level and kind of concern, its time, and any contact details that you or your guardian have given. They cannot see what you wrote."
   hours: "They are on duty {hours}. At other times an alert may wait unread."
   always: "They are on duty at all hours."
   backup: "An alert that nobody picks up is also passed to their backup."

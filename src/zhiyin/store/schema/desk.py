@@ -45,6 +45,8 @@ shares = Table(
     belongs_to("conversation_id", "conversations"),
     # The last turn that is shared.
     Column("turn", Integer, nullable=False),
+    # Those in its text that were covered when it was shared. They stay so, whatever memory loses later.
+    Column("names", LargeBinary, nullable=False),
     moment("created_at"),
     Index(None, "conversation_id", unique=True),
     Index(None, "person_id"),

@@ -77,7 +77,7 @@ review:
   person: The person
 desk:
   title: Desk
-  on_duty: Staffed hours
+  on_duty: Within staffed hours
   off_duty: Outside staffed hours
   alerts_off: Alerts are off, and people are told that nobody is alerted. To turn them on, set alert_responder and alert_hours.
   no_responders: No account has the responder role, so nobody can open an alert. People are being told that alerts aren’t getting through.

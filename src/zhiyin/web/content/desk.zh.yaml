@@ -39,18 +39,18 @@ own:
     acknowledged: 已经有人接手
     closed: 已结束
   contact: 怎么联系你
-  contact_lead: 填不填都可以。只有在和你有关的提醒还没结束时，值班人员才看得到，要不要联系由他们判断。知音自己不会给任何人打电话或发消息。如果要留别人的联系方式，最好先问问对方。
+  contact_lead: 填不填都可以。只有在和你有关的提醒还没结束时，值班员才看得到，要不要联系由他们判断。知音自己不会给任何人打电话或发消息。如果要留别人的联系方式，最好先问问对方。
   fields:
     own: 你的电话，或别的联系方式
     name: 一个你信得过的人，以及你们的关系
     reach: 这个人的联系方式
-    note: 想让值班人员先知道的事，比如“请发短信，别打电话”
+    note: 想让值班员先知道的事，比如“请发短信，别打电话”
   contact_saved: 已保存
   contact_save: 保存
   contact_remove: 删除
   shares: 分享对话
-  shares_lead: 这里的审阅人员会检查知音回答得好不好。他们只看得到你主动分享的内容，你也随时可以收回。分享的对话不一定有人看，请别用它来求助。
-  no_reviewers: 这里没有审阅人员，所以没有可以分享的对象。
+  shares_lead: 这里的审阅员会检查知音回答得好不好。他们只看得到你主动分享的内容，你也随时可以收回。分享的对话不一定有人看，请别用它来求助。
+  no_reviewers: 这里没有审阅员，所以没有可以分享的对象。
   shared_up_to: 已分享到第 {turn} 轮
   revoke: 停止分享
   choose: 先看看会分享什么
@@ -63,7 +63,7 @@ own:
   looks_limit: 这里记录的是工作人员通过知音查看的情况。掌管服务器的人绕过知音做的事，这里看不到。
   security: 管理员能看到什么
 preview:
-  title: 审阅人员会看到什么
+  title: 审阅员会看到什么
   lead: 你的账号名不会显示，知音认得出的人名和号码也已经遮住。但它可能有遗漏，事情本身也可能让人认出你，所以请先从头看一遍。
   not_shared: 这段对话还没有分享。
   you: 你
@@ -77,17 +77,17 @@ review:
   person: 对方
 desk:
   title: 值班台
-  on_duty: 值班时间
+  on_duty: 正在值班时间内
   off_duty: 非值班时间
   alerts_off: 提醒没有开启，大家看到的说明是“不会有人收到通知”。要开启，请设置 alert_responder 和 alert_hours。
-  no_responders: 还没有账号担任值班人员，提醒没有人能打开。知音正在告诉大家：提醒送不出去。
+  no_responders: 还没有账号担任值班员，提醒没有人能打开。知音正在告诉大家：提醒送不出去。
   failing:
     main: Webhook 发送失败，有 {number} 条没送到。请开着这个页面，新的提醒可能没有别的途径通知你。
     escalation: 升级用的 Webhook 发送失败，有 {number} 条没送到。
   stale: 列表已经停止更新，可能有新的提醒。请检查网络并刷新页面。
   alerts: 提醒
   none_waiting: 没有待处理的提醒。列表会自动更新。
-  waiting: 有 {number} 条提醒在等值班人员接手。
+  waiting: 有 {number} 条提醒在等值班员接手。
   states: {open: 无人接手, acknowledged: 已接手, closed: 已结束}
   escalated: 已升级 {times} 次
   lately_closed: 最近结束的
@@ -130,14 +130,14 @@ alert:
 refused:
   gone: {title: 这条内容已经不在了, body: 它可能已被删除，或者分享已经收回。}
   staff: {title: 这个页面只对工作人员开放, body: 你的账号在值班台没有角色。}
-  responder: {title: 这个页面只对值班人员开放, body: 管理员可以把你的账号设为值班人员。}
-  reviewer: {title: 这个页面只对审阅人员开放, body: 管理员可以把你的账号设为审阅人员。}
+  responder: {title: 这个页面只对值班员开放, body: 管理员可以把你的账号设为值班员。}
+  reviewer: {title: 这个页面只对审阅员开放, body: 管理员可以把你的账号设为审阅员。}
 script:
   incomplete: 请留一种能联系到你的方式；如果写了别人，也请写上对方的联系方式。
   changed: 你打开之后，这条提醒有了变化。请刷新页面再看一遍。
   not_found: 这条内容已经不在了，请刷新页面。
   forbidden: 你的账号没有这个权限。
-  no_reviewers: 这里没有可以分享的审阅人员。
+  no_reviewers: 这里没有可以分享的审阅员。
   no_alerts: 这里没有开启提醒，填了也不会有人看到。
   new_alert: 有一条新的提醒。
   testing: 正在发送…

@@ -53,6 +53,7 @@ def upgrade() -> None:
     _create(
         "shares",
         sa.Column("turn", sa.Integer, nullable=False),
+        sa.Column("names", sa.LargeBinary, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
         conversation_id="conversations",
     )
