@@ -1,6 +1,8 @@
 import asyncio
+import json
+import re
 import threading
-from contextlib import aclosing
+from contextlib import aclosing, closing, suppress
 
 import pytest
 
@@ -38,3 +40,25 @@ async def test_a_slow_embedded_model_gets_time_for_its_whole_answer(provider):
         channel.deadline(SUMMARISE) - asyncio.get_running_loop().time() > 3000 / 20 + SUMMARISE.max_tokens / 5
     )
     await channel.close()
+
+
+async def test_one_connection_serves_call_after_call():
+    chunk = {"choices": [{"delta": {"content": '{"summary": "fine"}'}, "finish_reason": "stop"}]}
+    events, connections = f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n".encode(), []
+
+    async def answer(reader, writer):
+        connections.append(writer)
+        with closing(writer), suppress(asyncio.IncompleteReadError):
+            while head := await reader.readuntil(b"\r\n\r\n"):
+                await reader.readexactly(int(re.search(rb"content-length: (\d+)", head, re.I)[1]))
+                writer.write(b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n")
+                writer.write(
+                    b"Transfer-Encoding: chunked\r\n\r\n%x\r\n%b\r\n0\r\n\r\n" % (len(events), events)
+                )
+
+    async with await asyncio.start_server(answer, "127.0.0.1") as server:
+        url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1"
+        async with aclosing(Model(Endpoint(url, presets()["llamacpp"], 30, 4096, "m"))) as model:
+            for _ in range(3):
+                await model.ask(SUMMARISE, Prompt("", "", "go"), Summary, Call(role="job"))
+    assert len(connections) == 1

@@ -86,6 +86,8 @@ async def test_consent_to_one_host_does_not_reach_the_fallback(provider):
 async def test_calls_are_listed_for_their_person_and_private_ones_only_counted(provider):
     async with opened(provider) as app:
         mei, other = await app.person("mei"), await app.person("other")
+        await app.store.write(people.note, other, consented_hosts=tuple(app.remote_hosts))
+        other = await app.person("other")
         await say(app, mei, "Nobody rings 13812345678.")
         await say(app, other, "Work is too much.", private=True)
         await app.memory.jobs.close(None)

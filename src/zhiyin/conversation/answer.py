@@ -88,6 +88,9 @@ class Answer:
         trace, screening = self._trace, self._screened.screening
         risk, step = self._advance(screening)
         heard = self._hear(screening, risk)
+        if self._model and not (step and step.risk.urgent):
+            history = self._context.exchanges
+            self._appraising = Appraising(self._model, self._mode, self._state, heard, history, trace)
         if not step:
             with self._timed("recall"):
                 heard = replace(await self._recall(heard), result=await self._result())
@@ -100,9 +103,7 @@ class Answer:
             )
 
         begun = None
-        if self._model and not (step and step.risk.urgent):
-            said, history = self._incoming.text, self._context.exchanges
-            self._appraising = Appraising(self._model, self._mode, self._state, heard, said, history, trace)
+        if self._model and self._appraising:
             clear = not step and screening.risk is Risk.NONE and not self._matter
             if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
                 self._speaker.draft(self._prompt(decision, risk))

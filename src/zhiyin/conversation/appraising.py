@@ -25,7 +25,6 @@ class Appraising:
         mode: AnyMode,
         state: BaseModel,
         heard: Heard,
-        said: str,
         history: Sequence[Exchange],
         trace: Trace,
     ) -> None:
@@ -39,7 +38,7 @@ class Appraising:
             self._call.watch(self._arriving)
         brief = mode.judging_brief(state, heard.language)
         self._task = asyncio.create_task(
-            appraise(model, mode, said, heard.language, history, self._call, brief)
+            appraise(model, mode, heard.text, heard.language, history, self._call, brief)
         )
 
     async def begun(self) -> BaseModel | None:

@@ -26,6 +26,8 @@ _LONGEST_BACK_OFF_S = 5.0
 _OUTPUT_LIMIT = 40_000
 # A CPU reads a prompt several times faster than it writes; this is the cautious end.
 _READING_SPEEDUP = 4
+# Kept while a person types, which spares their next message a TLS handshake.
+_POOL = httpx2.Limits(max_connections=1000, max_keepalive_connections=20, keepalive_expiry=50)
 
 
 class Channel:
@@ -35,7 +37,9 @@ class Channel:
         self.breakers: defaultdict[Role, Breaker] = defaultdict(Breaker)
         # No transport timeout: keep-alives would reset it, so deadlines are kept by the clock instead.
         try:
-            self._client = httpx2.AsyncClient(timeout=None, trust_env=not endpoint.on_this_computer)
+            self._client = httpx2.AsyncClient(
+                timeout=None, limits=_POOL, trust_env=not endpoint.on_this_computer
+            )
         except (ValueError, httpx2.InvalidURL):
             raise SettingError("The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY cannot be used.") from None
         self._dialects: dict[str, Dialect] = {}

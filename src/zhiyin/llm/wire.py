@@ -1,5 +1,7 @@
 """One chat-completions request, read as it streams."""
 
+import asyncio
+import contextlib
 import json
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -11,6 +13,7 @@ from zhiyin.llm.endpoint import Endpoint
 from zhiyin.llm.failures import Refused, Unavailable, classify, from_finish
 
 _BODY_LIMIT = 1_000_000
+_DRAIN_S = 0.05
 
 
 @dataclass
@@ -59,8 +62,13 @@ async def _chunks(response: httpx2.Response) -> AsyncGenerator[Any]:
     if "text/event-stream" not in response.headers.get("content-type", ""):
         yield await _whole(response)
         return
-    async for event in httpx2.EventSource(response):
+    events = aiter(httpx2.EventSource(response))
+    async for event in events:
         if event.data.strip() == "[DONE]":
+            # Only a response that was read to its end leaves its connection for the next call.
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_DRAIN_S):
+                    await anext(events, None)
             return
         if event.data.strip() and event.event != "ping":
             yield _decode(event.data)

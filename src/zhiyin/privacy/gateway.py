@@ -167,7 +167,9 @@ class _Escorted:
             outcome = "failed"
             raise
         finally:
-            if call.requests > requests:
+            # Where there are no accounts, even an anonymous count would tell of a private conversation.
+            traceless = self._private and self._person.profile.consented_hosts is None
+            if call.requests > requests and not traceless:
                 made = ModelCall(
                     role=role.name,
                     host=self.endpoint.host,
