@@ -27,7 +27,7 @@ def test_import_list_search_correct_and_forget(cli, history):
 
     imported = cli("import", history, "--json", "--user", "Mei")
     assert objects(imported) == [
-        {"messages": 62, "conversations": 1, "duplicates": 0, "skipped": 0, "memories": 2}
+        {"messages": 62, "conversations": 1, "duplicates": 0, "skipped": 0, "memories": 2, "meditations": 0}
     ]
     assert "62 of 62" in imported.stderr
     assert objects(cli("memory", "list", "--json")) == []

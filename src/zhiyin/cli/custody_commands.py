@@ -25,7 +25,7 @@ from zhiyin.text.language import Language
 def export(file: Path, user: str | None, *, readable: bool, as_json: bool) -> None:
     settings, piped = configuration.load(), str(file) == "-"
     if not piped:
-        files.check_target(file, settings)
+        files.check_targets(settings, file)
     with closing(Store(settings)) as store:
         person = asyncio.run(store.write(people.find_or_create, store.master, _name(user)))
         if person.profile.registered:

@@ -47,10 +47,7 @@ class Restored:
 
 async def back_up(store: Store, settings: Settings, data: Path, key_file: Path) -> int:
     """From one snapshot, so servers may keep running. Returns how many people it holds."""
-    if data.resolve() == key_file.resolve():
-        raise InputError("The data and the keys must go in different files.")
-    for path in (data, key_file):
-        files.check_target(path, settings)
+    files.check_targets(settings, data, key_file)
 
     def copy(source: Connection, backup: Sqlite) -> dict[str, bytes]:
         backup.transact(True, lambda target: _fill(source, target))

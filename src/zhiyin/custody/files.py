@@ -12,7 +12,14 @@ from zhiyin.store.database import DATABASE_FILE
 from zhiyin.store.keys import MASTER_KEY_FILE
 
 
-def check_target(path: Path, settings: Settings) -> None:
+def check_targets(settings: Settings, *paths: Path) -> None:
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError("The data and the keys must go in different files.")
+    for path in paths:
+        _check_target(path, settings)
+
+
+def _check_target(path: Path, settings: Settings) -> None:
     target = path.resolve()
     own = target.parent == settings.home.resolve() and target.name.startswith(
         (DATABASE_FILE, MASTER_KEY_FILE, CONFIG_FILE)

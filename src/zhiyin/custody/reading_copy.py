@@ -57,7 +57,9 @@ class _Copy:
         course = Course.model_validate(self._content["course"] or {})
         yield from _listed(self.words["goals"], [each.text for each in course.goals])
         yield from _listed(self.words["homework"], [each.text for each in course.homework])
-        yield from _listed(self.words["notes"], [each.text for each in course.case.formulation.entries])
+        yield from _listed(
+            self.words["notes"], list(dict.fromkeys(each.text for each in course.case.formulation.entries))
+        )
         scores = [f"{self.time(each.at)}  {each.instrument.upper()}: {each.total}" for each in course.scores]
         yield from _listed(self.words["scores"], scores)
         for record in course.records:

@@ -118,10 +118,10 @@ def _go_on(mode: AnyMode, state: BaseModel) -> None:
 def _turn(turn: Turn, modes: Mapping[str, AnyMode]) -> None:
     if turn.outcome is None:
         return
-    reply = Reply.model_validate(turn.outcome | {"reply": "", "private": False})
+    reply = Reply.model_validate(turn.outcome | {"reply": ""})
     trace = Trace.model_validate(turn.trace)
     _bounded([reply.model_dump(), trace.model_dump()])
-    _require(turn.reply is not None and reply.mode in modes)
+    _require(turn.reply is not None and reply.mode in modes and not reply.private)
     turn.outcome = reply.model_dump(mode="json", exclude={"reply", "recalled"}, exclude_unset=True)
     turn.trace = trace.model_dump(mode="json", exclude_unset=True)
 
