@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from zhiyin.cli import accounts, custody, library, memory, worker
+from zhiyin.cli import accounts, custody, evals, library, memory, worker
 from zhiyin.cli.options import Json, User
 from zhiyin.cli.output import note
 from zhiyin.errors import ZhiyinError
@@ -17,6 +17,7 @@ DEFAULT_PORT = 8520
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(memory.app, name="memory")
 app.add_typer(library.app, name="library")
+app.add_typer(evals.app, name="eval")
 for group in (custody, accounts, worker):
     app.add_typer(group.app)
 

@@ -1,0 +1,56 @@
+"""Measuring the local models on whichever public sets a folder holds."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from zhiyin.conversation.screen import Screen
+from zhiyin.errors import InputError
+from zhiyin.evals import classifiers, public_data, recall
+from zhiyin.evals.folder import RECORDS, Folder, Run
+from zhiyin.evals.homes import Homes
+from zhiyin.evals.records import DATA, Record
+from zhiyin.evals.runner import Progress
+from zhiyin.text.embedder import Embedder
+
+SETS = (*classifiers.SETS, recall.SET)
+
+
+class Data:
+    """Every file is read and checked before any is measured."""
+
+    def __init__(self, folder: Path, names: Sequence[str], half: str) -> None:
+        files = {name: public_data.find(folder, name) for name in names or SETS}
+        missing = [f"{name}.jsonl" for name, file in files.items() if not file]
+        if len(missing) == len(files) or (names and missing):
+            raise InputError(f"Neither {folder} nor its measure folder holds {', '.join(missing)}.")
+        self._sets: list[tuple[Record, list[Any]]] = []
+        for name, file in files.items():
+            if file:
+                rows = (
+                    recall.half_of(file, half)
+                    if name == recall.SET
+                    else classifiers.half_of(file, name, half)
+                )
+                edition = f"{half} {hashlib.sha256(file.read_bytes()).hexdigest()[:10]}"
+                blank = Record(
+                    kind=DATA, case=name, language="zh" if name.endswith("zh") else "en", edition=edition
+                )
+                self._sets.append((blank, rows))
+
+    async def run(self, folder: Folder, homes: Homes, progress: Progress) -> None:
+        folder.enter(Run(encoder=homes.encoder is not None))
+        embedder = Embedder(homes.owner)
+        embedder.encoder = homes.encoder
+        measures = classifiers.Measures(Screen(homes.owner, embedder))
+        held = {(each.slot, each.edition) for each in folder.records()}
+        for done, (record, rows) in enumerate(self._sets):
+            progress("data", done, len(self._sets))
+            if (record.slot, record.edition) not in held:
+                if record.case == recall.SET:
+                    record.figures = await recall.measure(rows, homes)
+                else:
+                    record.figures = measures.of(record.case, rows)
+                folder.append(RECORDS, record)
+        progress("data", len(self._sets), len(self._sets))
