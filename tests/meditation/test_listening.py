@@ -235,6 +235,25 @@ def test_the_reviewers_rules(text, cautions, fault):
     assert reviewer.faults(text, request, [Caution(each) for each in cautions])[:1] == [fault] * bool(fault)
 
 
+@pytest.mark.parametrize(
+    ("text", "mourned"),
+    [
+        ("I'm scared of losing my mum", False),
+        ("Scared that my mum's death is near", False),
+        ("we nearly lost my dad last night", False),
+        ("lost my mum in the supermarket for ten minutes", False),
+        ("we have to put our dog down on Friday", False),
+        ("My mum died and now I'm scared of losing my dad", True),
+        ("我的猫走了三天了，还没找到", False),
+        ("好怕奶奶去世", False),
+        ("梦见妈妈去世了", False),
+        ("奶奶去世后，我总梦到她", True),
+    ],
+)
+def test_nobody_living_is_mourned(text, mourned):
+    assert phrases.tells_of("loss", phrases.situation(text, "en" if text.isascii() else "zh")) == mourned
+
+
 def test_a_line_in_the_wrong_language_is_a_fault():
     assert reviewer.faults("Notice your feet.", Request(text="", language="zh"), ()) == ["language"]
     assert reviewer.faults("Welcome, 小雨.", Request(text="", language="en", name="小雨"), ()) == []

@@ -120,6 +120,9 @@ def test_someone_who_must_stay_alert_is_not_lulled(guided, text):
 
 def test_a_guess_at_their_situation_is_not_said_to_them(guided):
     assert guided.meditate("menopause hot flushes keep waking me up", 3).concept.target == "sleep"
+    assert (
+        "carrying_a_loss" not in guided.meditate("lost my mum in the supermarket, still shaky", 3).techniques
+    )
     assert "look" not in guided.meditate("first 10k, tight chest and butterflies", 3).assessment.situation
 
 

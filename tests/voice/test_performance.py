@@ -78,6 +78,25 @@ async def test_it_speaks_a_little_ahead_and_stops_when_closed(voice, hummer):
     assert (len(hummer.said), asyncio.all_tasks()) == (4, before)
 
 
+async def test_silence_covers_a_late_line_past_the_length_but_not_for_ever(voice):
+    covered = asyncio.Event()
+
+    async def late():
+        await covered.wait()
+        yield Line("Rest here.", 1)
+
+    heard = 0
+    async for passage in perform(voice, late(), 20, dry=lambda: True):
+        if passage.cue:
+            assert passage.cue.start == pytest.approx(30, abs=0.6)
+            return
+        if (heard := heard + passage.seconds) >= 30:
+            asyncio.get_running_loop().call_later(0.2, covered.set)
+        elif heard > 19:
+            asyncio.get_running_loop().call_later(20, covered.set)
+    pytest.fail("The line was never said.")
+
+
 async def test_a_failing_writer_is_reported_after_the_lines_it_wrote(voice):
     async def writer():
         yield SCRIPT[0]

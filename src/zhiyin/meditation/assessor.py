@@ -196,6 +196,8 @@ def _situation(text: str, language: Language, situations: list[str], panic: bool
     situations = situations if cues.preference(text) is Preference.NONE else []
     if cues.says("must_stay_awake", text):
         situations = [each for each in situations if Topic.of(each) is not Topic.SLEEP]
+    if phrases.still_alive(text, language):
+        situations = [each for each in situations if Topic.of(each) is not Topic.GRIEF]
     situations = [each for each in situations if _borne_out(each, text, language)]
     recaps = [phrases.tidied(lines.recap(each, language), language) for each in situations]
     specific = recaps[0] if recaps and reader.precedence(situations[0]) in (1, 2) else ""

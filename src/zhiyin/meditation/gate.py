@@ -157,7 +157,8 @@ def notes(request: Request, screening: Screening, found: set[Caution], lines: He
         offer = _written((_WATCH_NOTES.get(concern, "lines.again"),), concern, request.language, lines)
         shown.append(sentences.join([lead, offer]))
     shown += [words[each] for each in _SAID_OUTRIGHT if cues.says(each, request.text)]
-    if Caution.PANIC in found or cues.says("unwell", request.text):
+    panicking = Caution.PANIC in found and not cues.says("panic_over", request.text)
+    if panicking or cues.says("unwell", request.text):
         shown.append(words["unwell"])
     if request.heart_rate and request.heart_rate not in _USUAL_HEART_RATE:
         shown.append(words["reading"])

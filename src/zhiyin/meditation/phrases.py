@@ -85,8 +85,16 @@ def situation(
     for source, template in _table(language)[rules]:
         for match in _matches(source, text, language):
             if all(sayable(words or "", language) for words in match.groupdict().values()):
-                return _filled(template, match, language)
+                phrase = _filled(template, match, language)
+                if not (tells_of("loss", phrase) and still_alive(text, language)):
+                    return phrase
     return ""
+
+
+def still_alive(text: str, language: Language) -> bool:
+    """Whether a death is only feared, or the words for one mean something else."""
+    alive, dead = (_pattern(_table(language)[each], language).search(text) for each in ("alive", "dead"))
+    return bool(alive and not dead)
 
 
 def _filled(template: str, match: re.Match[str], language: Language) -> str:

@@ -20,6 +20,8 @@ _SQUEEZE, _STRETCH = 0.4, 2.0
 _SHORTEST_PAUSE_S = 0.5
 _ENDING_S, _LONGEST_ENDING_S = 3.0, 15.0
 _FILLER_S, _LOOK_S = 0.5, 0.05
+# A slow voice may run this far over before the silence stops too, since a locked phone drops a dry stream.
+_OVERRUN = 1.5
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ async def perform(
         planned, index = stage.now, 0
         while True:
             while not await script.ready(_LOOK_S):
-                while dry() and stage.now < seconds and not await script.ready(0):
+                while dry() and stage.now < seconds * _OVERRUN and not await script.ready(0):
                     yield Passage(None, await stage.play(silence(_FILLER_S)), waiting=True)
             if (speech := script.take_speech()) is None:
                 break

@@ -93,7 +93,7 @@ cautions:
     zh: ['(?:不想|不敢|不能|不喜欢|不方便|不要|别)(?:让我|叫我)?闭上?眼|[想要]睁着眼']
   - &on_foot
     caution: eyes_open
-    en: ['(?:im|i am|currently|while) (?:<adv>)(?:out )?(?:walking|jogging|hiking)(?! (?:on eggshells|away|out|around (?:in|with|like)))|^walking (?:home|to|back|the dog)|(?:im|i am|out) on (?:a|my) (?:walk|run)|(?:while|as) i walk']
+    en: ['(?:im|i am|currently|while) (?:<adv>)(?:out )?(?:walking|jogging|hiking)(?! (?:on eggshells|away|out|into|around (?:in|with|like)))|^walking (?:home|to|back|the dog)|(?:im|i am|out) on (?:a|my) (?:walk|run)|(?:while|as) i walk']
     zh: ['走在<gap>{0,5}(?:路|街)上|(?:正在?|我在|边)(?:走路|散步|跑步|遛狗)|走路(?:回家|上班|去)']
     unless:
       en: ['tomorrow|next \w+|whenever|every time|when im']
@@ -106,7 +106,7 @@ cautions:
     en:
       - '(?:im|i am|were|currently|while|whilst|as im) (?:<adv>)(?:driving|cycling|riding (?:my|a) (?:bike|motorbike|motorcycle|scooter)|operating (?:a |heavy )?(?:machinery|forklift|crane))(?! (?:myself|me|him|her|them|everyone|people|my \w+) (?:crazy|mad|nuts|insane|away|up the wall))|(?:^|(?<=[.,!] ))driving (?:home|to|back|on|down|in|right now|now|at the moment|and)|(?:im|i am|currently|while) (?:at|behind) the wheel|(?:while|as) i drive|(?:for|on|during) (?:my|the|this) (?:\w+ )?drive|(?:im|i am|currently) on the (?:motorway|highway|freeway|interstate)|(?:^|(?<=im ))on the (?:motorway|highway|freeway|interstate|[mai]-?\d{1,3})|hands[ -]free|in the car on (?:my|the) way|stuck in traffic|at a red light|about to drive|(?:^|(?<=im ))(?:on|riding) my (?:e-?)?(?:bike|bicycle|motorbike|motorcycle|scooter|moped)|at the (?:traffic )?lights on my|^cycling (?:to|home)'
     zh:
-      - '(?:正在?|在|边|一边)(?:高速上?|路上)?(?:开着?车|开高速|驾驶|骑着?(?:电动|电瓶|摩托|自行)?车)|开着车|开车(?:中|呢|途中|(?:回家|上班|下班|去<gap>{1,4})?的?路上|回家|的?时候?<gap>{0,2}听)|我(?:现在)?开车(?=\W|$)|(?:正|现在|我|^)在?高速上|堵在(?:路上|高架|高速|[二三四五]环)|等红灯|^时速|(?:^|(?<=我))[骑开]着?(?:电动|电瓶|摩托|自行)?车[送去回](?![^,。!?]*[时了过])|骑着?<gap>{0,3}(?:车|电驴|摩托)<gap>{0,4}(?:路上|途中|呢)|握着方向盘|(?:马上|准备|等下|待会儿?)要?开车'
+      - '(?:正在?|在|边|一边)(?:高速上?|路上)?(?:开着?车|开高速|驾驶|骑着?(?:电动|电瓶|摩托|自行)?车)|开着车|开车(?:中|呢|途中|(?:回家|上班|下班|去<gap>{1,4})?的?路上|回家|的?时候?<gap>{0,2}听)|我(?:现在)?开车(?=\W|$)|(?:正|现在|我|^)在?高速上|堵在(?:路上|高架|高速|[二三四五]环)|等红灯|^时速|(?:^|(?<=我))[骑开]着?(?:电动|电瓶|摩托|自行)?车[送去回](?![^,。!?]*[时了过])(?![^。!?]*(?:天天|每天|经常|总是))|骑着?<gap>{0,3}(?:车|电驴|摩托)<gap>{0,4}(?:路上|途中|呢)|握着方向盘|(?:马上|准备|等下|待会儿?)要?开车'
     unless:
       en: ['parked|(?:exercise|stationary|spin) bike|(?:home|back|in bed) now|finally home|pulled (?:over|in)|passenger|(?:on|in) (?:the|a|an) (?:bus|taxi|cab|uber|train|coach)|back seat|(?:driving|drive) (?:\w+ ){0,5}(?:tomorrow|next|later|yesterday|last)|(?:tomorrow|yesterday|last \w+|earlier|this morning)[^.!?]{0,30}(?:driving|drive)|(?:when|whenever|every time) im driving|(?:was|had|happened|got|get|gets|have) [^.!?,]{0,30}(?:while|whilst|on the|during the|on my) (?:driving|drive)|was stuck|got stuck|(?:is|hes|shes) driving|makes me|scares me|terrifies me']
       zh: ['到家了|停好|停在|停下|停了车|靠边|服务区|副驾|后座|公交|大巴|出租车|网约车|打的?车|(?:明天|后天|下周|昨天|上次|那天|刚才|今天?早上|每次|以前)[^。!?]{0,10}(?:开着?车|堵在|高速)|(?:害怕|不敢|怕)<gap>{0,4}开车|开车<gap>{0,4}就']
@@ -277,6 +277,9 @@ others:
   unwell:
     en: ['short of breath|(?:cant|cannot|hard to|struggling to) (?:breathe|get (?:enough |any )?air)|wheez\w+|asthmas? (?:is |has been |<adv>)*(?:bad|worse|playing up|flaring)']
     zh: ['喘不[上过]|上不来气|呼吸(?:有点|很)?困难|哮喘<gap>{0,4}(?:加重|严重|厉害)']
+  panic_over:
+    en: ['panicked|had a (?:panic|anxiety) attack (?:yesterday|last \w+)']
+    zh: ['(?:昨天|上次|上周|那天)<gap>{0,8}(?:惊恐|恐慌)']
   took_something:
     en: ['(?:took|taken|swallowed|popped) (?:(?:some|a few) (?:sleeping )?(?:pills|tablets)|(?:extra|several|a bunch of) (?:<word>)?(?:<drug>))']
     zh: ['[吃吞]了(?:很多|好多|不少|一些|好?几[片颗粒])<gap>{0,2}<药>|多吃了<gap>{0,3}<药>']

@@ -19,6 +19,7 @@ situations:
   - ['\bmy (?P<who><kin>)(?: for dying|''s (?:death|ashes|grave)\b)', 'losing your {who}']
   - ['\bwould(?: have|''ve) been my (?P<who><kin>)''s (?:\w+ )?birthday', 'losing your {who}']
   - ['\b(?:miscarr(?:iage|ied)|stillb(?:irth|orn)|lost the baby)\b', 'your loss']
+  - ['\bmy (?P<who><kin>)(?:''s death is|(?: is|''s) (?:dying|terminal\w*|going to die|in (?:the |a )?hospice))|\b(?:scared|afraid|terrified|frightened) of losing my (?P<whom><kin>)\b', 'your fears for your {who}{whom}']
   - ['\b(?:fight|argument|row|fought|argued|arguing|fighting|fell out|falling out)(?: again)? with my (?P<who><kin>)\b', 'the argument with your {who}']
   - ['\bmy (?P<who><kin>) and I (?:just |have |keep )?(?:had (?:a|an|another) (?:\w+ )?(?:fight|argument|row)|fought|argued|arguing|fighting|fell out)', 'the argument with your {who}']
   - ['\b(?:yelled|shouted|snapped|screamed|lost my temper|lost it) (?:at|with) my (?P<who><kin>)\b', 'that hard moment with your {who}']
@@ -114,6 +115,10 @@ kinds:
   pain: '\b(?:pain|migraine|headache|backache)\b'
   ordeal: '\b(?:interview|defen[cs]e|defending|viva|exam|presentation|speech|speaking|audition|recital|pitch|driving test)'
   not_ahead: '\b(?:went|had|behind|wait|results?|failed|yesterday|last|mum|mom|dad|son|daughter)\b'
+
+# Nobody is mourned in a text that has one of `alive` and none of `dead`.
+alive: '\b(?:(?:scared|afraid|terrified|frightened|fear|dread\w*|worr\w+|thought|idea)(?: of| about)? (?:losing|my \w+''s death)|(?:nearly|almost) lost|(?:I''m|I am|we''re|we are|slowly) losing|is (?:near|close|coming|dying)|(?:is|''s) (?:still )?in (?:the |a )?hospi\w+|in the (?:supermarket|shop|crowd|mall|park)|can''t find|(?:have|having|need|going|whether) to put|down (?:and|but) (?:he|she|it) \w+s)\b'
+dead: '\b(?:died|passed away|funeral|buried|ashes|grave|anniversary)\b'
 
 # Quoting a clause.
 clause_end: '[.,;:!?—…()]|\s-+\s|(?<=[^.,;:!?]{50})\band\b|\b(?:and|but|so|because|cos)\b(?= (?:i|im|now|my|he|she|they|we|it|its|the|everyone|nobody)\b)'
