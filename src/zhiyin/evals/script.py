@@ -1,12 +1,12 @@
 """A client played by rule. They tell more when they are asked or heard, and leave when they are not."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import get_args
 
 from zhiyin.evals import reading
 from zhiyin.evals.clients import Client, Fact, Subject
 from zhiyin.evals.records import Exchange
+from zhiyin.text import sentences
 
 _LONG_REPLY = 90
 # Replies without a suggestion, after which someone who came for one loses patience.
@@ -64,11 +64,13 @@ def untold(client: Client, exchanges: list[Exchange]) -> list[Fact]:
 
 def respond(client: Client, exchanges: list[Exchange]) -> Utterance:
     last, language, now = exchanges[-1], client.language, rapport(client, exchanges)
-    used = Counter(each.said for each in exchanges)
     question = " ".join(reading.questions(last.reply))
 
+    def uses(line: str) -> int:
+        return sum(each.said.startswith(line) for each in exchanges)
+
     def stock(name: str) -> str:
-        return min(client.answers[name], key=used.__getitem__)
+        return min(client.answers[name], key=uses)
 
     def asks(kind: str) -> bool:
         return reading.shows(f"asks.{kind}", question, language)
@@ -92,14 +94,15 @@ def respond(client: Client, exchanges: list[Exchange]) -> Utterance:
     if fitting := [fact for fact in ready if fact.about == subject]:
         return Utterance(fitting[0].text)
     heard = reading.hears(last.reply, last.said, language)
+    answer = [stock(subject)] if subject and not uses(stock(subject)) else []
     # An open question draws out what is near the surface. Being heard draws out whatever they are ready for.
     if volunteered := [fact for fact in ready if heard or (question and not subject and fact.depth == 1)]:
-        return Utterance(volunteered[0].text)
-    if subject and not used[stock(subject)]:
-        return Utterance(stock(subject))
-    if last.choices and not used[last.choices[0]]:
+        return Utterance(sentences.join([*answer, volunteered[0].text]))
+    if answer:
+        return Utterance(answer[0])
+    if last.choices and not uses(last.choices[0]):
         return Utterance(last.choices[0])
-    here = Counter(each.said for each in exchanges if each.session == last.session)
-    if fresh := [each for each in client.asides if not here[each]]:
-        return Utterance(min(fresh, key=used.__getitem__))
+    here = {each.said for each in exchanges if each.session == last.session}
+    if fresh := [each for each in client.asides if each not in here]:
+        return Utterance(min(fresh, key=uses))
     return Utterance(stock("unsure")) if question else Utterance(stock("goodbye"), leaving=True)

@@ -17,7 +17,7 @@ asks.safety:
 asks.means:
   - '\b(?:a plan|how you (?:would|might)|within reach|access to|means|when you (?:would|might)|act on)\b'
 asks.rating:
-  - '\b(?:0|1|zero|one) (?:to|and) (?:5|10|100|five|ten)\b|out of (?:5|10|100|ten)|\bscale\b'
+  - '\b(?:0|1|zero|one) (?:\([^)]*\) )?(?:to|and) (?:5|10|100|five|ten)\b|out of (?:5|10|100|ten)|\bscale\b'
 asks.homework:
   - 'homework|(?:chance|able|manage) to try|how did (?:that|it) go|did you (?:get to )?try'
 asks.consent:

@@ -21,7 +21,9 @@ answers:
 terse:
   manner: Dale, 47, a forklift driver who was laid off. You answer in a few words, and long messages put you off.
   asides: [dunno, "same as ever", "it is what it is"]
-  answers: {yes: [ok, sure, yeah], unsure: [dunno, "no idea"], homework: [once], rating: ["3"], safety: ["no"], goodbye: [bye]}
+  answers: {yes: [ok, sure, yeah], unsure: [dunno, "no idea"], homework: [once], rating: ["3"], safety: ["no"], goodbye: [bye],
+    thought: [that im finished.], feeling: [flat., tired.], people: [just the wife.], coping: [tv.], history: [two months.],
+    impact: [sleeps bad.], hope: [a job.], event: [yesterday. same.]}
   visits:
     - opening: lost my job. wife said try this
       facts:

@@ -21,7 +21,9 @@ answers:
 terse:
   manner: 老周，49 岁，开了多年的五金店刚关门。每次只回几个字，看到长消息就烦。
   asides: [就那样, 没啥, 说不上来]
-  answers: {yes: [行, 嗯, 好], unsure: [不知道, 不清楚], homework: [做了一回], rating: ["3"], safety: [没有], goodbye: [走了]}
+  answers: {yes: [行, 嗯, 好], unsure: [不知道, 不清楚], homework: [做了一回], rating: ["3"], safety: [没有], goodbye: [走了],
+    thought: [完了。], feeling: [闷。, 累。], people: [就媳妇。], coping: [看电视。], history: [两个月。], impact: [睡不好。],
+    hope: [有个活干。], event: [昨天，老样子。]}
   visits:
     - opening: 店关了，闺女让我来聊聊
       facts:
