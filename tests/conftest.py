@@ -24,6 +24,7 @@ COMMAND = [sys.executable, "-m", "zhiyin"]
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+    parser.addoption("--examples", type=int, default=4, help="requests that Schemathesis makes of each route")
     parser.addoption("--packaging", action="store_true", help="also install the wheel and the git checkout")
     parser.addoption(
         "--backend", choices=["sqlite", "postgres"], default="sqlite", help="postgres comes with Redis"
