@@ -160,3 +160,14 @@ def test_a_summary_quotes_neither_self_disgust_nor_a_shrug(text):
 def test_words_for_a_friend_are_quoted_without_their_frame():
     assert quote("我会跟她说不是你的错") == "不是你的错"
     assert quote("I'd tell her she's doing her best") == "she's doing her best"
+
+
+@pytest.mark.parametrize(("said", "taken"), [("I'll try that", True), ("这个可以试试", True), ("no", False)])
+def test_a_suggestion_that_they_take_up_is_the_homework(said, taken):
+    client = at_work(detect(said))
+    client.say("pushback")
+    client.say(client.choices[1])
+    suggestion = client.course.session.suggested
+    client.say(said)
+    client.say("leaving")
+    assert suggestion and (suggestion in client.course.homework[0].text) == taken

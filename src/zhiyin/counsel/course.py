@@ -87,6 +87,9 @@ class Session(Notes, frozen=True):
     task: Assignment | None = None
     wish: str = Field(default="", repr=False)
     own_step: str = Field(default="", repr=False)
+    # Zhiyin's latest practical suggestion, and the one that they said they would try.
+    suggested: str = ""
+    taken_up: str = ""
     reception: Reception = Reception.NEUTRAL
     # Since the last review, which was at this turn.
     negatives: int = 0

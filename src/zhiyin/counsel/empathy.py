@@ -14,6 +14,8 @@ from zhiyin.situations.topic import Topic
 CONCRETE = 2
 # What the question is about that invites them to tell of the one who died.
 STORY = "story"
+# And the one that asks whether a suggestion would suit them.
+SUGGESTION = "suggestion"
 _EARLY_SESSIONS = 2
 _MOST_REFLECTED = 3
 _SETTINGS = (Area.HISTORY, Area.TRIGGERS, Area.BACKGROUND, Area.RELATIONSHIPS, Area.FUNCTIONING)
@@ -40,6 +42,7 @@ def meet(turn: Turn, receive: Lines = (), *, filler: bool = True) -> None:
         turn.feel(verbatim(turn.reply_to_choice))
     elif question and question.ask is Ask.FREE and question.skill is Skill.PLAN_STEP and turn.agrees:
         turn.feel("short.willing")
+        turn.note(taken_up=turn.session.suggested)
     elif reading.act in _SHORT and not reading.substantial:
         turn.feel(_SHORT[reading.act])
     elif question and question.about == STORY and reading.substantial and not reading.intimate:
@@ -71,7 +74,12 @@ def _reflect(turn: Turn, *, filler: bool) -> None:
 def about(turn: Turn, situation: str, kind: Kind, *, track: str = "empathy") -> bool:
     """One of a situation's own lines that they have never had."""
     fresh = turn.unheard(lines(situation, kind, turn.language)) if situation else []
-    return turn.feel(fresh) if track == "empathy" else turn.say(fresh)
+    if track == "empathy":
+        return turn.feel(fresh)
+    said = turn.say(fresh)
+    if said and kind == "step":
+        turn.note(suggested=turn.guidance[-1])
+    return said
 
 
 def thread(turn: Turn) -> str:

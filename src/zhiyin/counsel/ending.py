@@ -13,7 +13,7 @@ from zhiyin.library.card import Intensity
 from zhiyin.situations.lines import digest
 
 TOP_RATING = 5
-_OWN = "own"
+_OWN, _TAKEN_UP = "own", "taken_up"
 # Answers that any but a gentle technique needs before its homework makes sense.
 _FEWEST_ANSWERS = 2
 _LISTENING_TURNS = 3
@@ -46,9 +46,12 @@ def _drafted(turn: Turn) -> Assignment | None:
     known = (course.concerns or course.goal) and not turn.heard.at_risk
     if known and (fitting := planning.choose(turn, most=Intensity.GENTLE)):
         options.insert(0, (fitting.id, 0, fitting.homework[0], {}))
+    if session.taken_up and not turn.heard.at_risk:
+        options.insert(0, (_TAKEN_UP, 0, turn.words.homework[_TAKEN_UP], {"step": session.taken_up}))
     for work in sorted(session.works, key=lambda each: each.answered):
         technique = turn.techniques.get(work.technique)
         enough = _FEWEST_ANSWERS if technique and technique.intensity > Intensity.GENTLE else 0
+        enough = max(enough, _FEWEST_ANSWERS if session.taken_up else 0)
         went_well = work.answered >= enough and work.objections <= work.finished and work.misses < 2
         if technique and went_well and not turn.heard.at_risk:
             options[:0] = [

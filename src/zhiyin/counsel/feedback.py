@@ -99,7 +99,9 @@ def _suggest(turn: Turn) -> bool:
     situation = empathy.thread(turn) or "mood.general"
     if not empathy.about(turn, situation, "step", track="guidance"):
         return False
-    return turn.ask(Ask.FREE, "advice.fit", skill=Skill.PLAN_STEP, asked=Asked(closed=True))
+    return turn.ask(
+        Ask.FREE, "advice.fit", about=empathy.SUGGESTION, skill=Skill.PLAN_STEP, asked=Asked(closed=True)
+    )
 
 
 def review(turn: Turn) -> None:

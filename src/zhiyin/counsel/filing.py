@@ -58,7 +58,8 @@ def _names_a_feeling(turn: Turn) -> bool:
 def _a_problem(turn: Turn, note: Note, notes: list[Note]) -> bool:
     """As against a duration, or a feeling or thought that an exercise asked for."""
     known = turn.course.case.formulation.under(Area.PROBLEMS)
-    named = any(each.subject and not vague(each.subject) for each in (*known, *notes))
+    subjects = [each.subject for each in known] + [each.subject for each in notes]
+    named = any(each and not vague(each) for each in subjects)
     if note.subject == _LOW and named:
         return False
     if not known or turn.reading.shift or turn.reading.sensitive:

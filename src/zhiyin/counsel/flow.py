@@ -138,6 +138,8 @@ def _take_in(turn: Turn) -> None:
         last_at=heard.at,
         language=heard.language,
         question=None,
+        # A yes can only be to a suggestion in the reply just before.
+        suggested=turn.session.suggested if question and question.about == empathy.SUGGESTION else "",
         reception=feedback.reception(turn),
     )
     records.take_notes(turn)

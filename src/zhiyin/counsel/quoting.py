@@ -9,7 +9,7 @@ _MOST_UNITS = 22
 _MOST_CHARACTERS = 140
 _CLAUSE = re.compile(r"[,;，；]\s*|\s[-–—]\s|(?<=[\u4e00-\u9fff])\s+|\s(?=(?:and|but|so|because) i\b)", re.I)
 _LEAD_IN = re.compile(
-    r"^(?:(?:hi|hello|hey|well|um+|hmm+|ok(?:ay)?|yeah|yes|so|honestly|anyway|你好|嗯+|唉+|哎|对|是的|好的?)[,，]\s*"
+    r"^(?:(?:hi|hello|hey|well|um+|hmm+|ok(?:ay)?|yeah|yes|so|honestly|anyway|你好|嗯+|唉+|哎|对|是的|好的?|我?又来了)[,，]\s*"
     r"|(?:and|but|so|because|i guess|i suppose|probably|that(?= i\b))\s+|大概是|可能是|就是|而且|然后|但是"
     r"|(?:I['’]?d|I would) (?:tell|say to) (?:him|her|them)(?: that)?[,:]?\s+(?=(?:you|s?he|they|it)\b)"
     r"|我会(?:[跟对和][他她]们?说|告诉[他她]们?)[，：,:]?)+",

@@ -18,7 +18,7 @@ forms:
     - '感[觉到受]|觉得|[慌怕累烦气闷恨羞愧哭紧沉堵木空痛苦]|焦虑|难[过受]|委屈|孤[独单]|无[力助奈]|失[望落]|不安|自责|内疚|丢[人脸]|绝望|压抑|崩溃|愤怒|伤心|轻松|好[一些点多]'
   thought:
     - '\b(?:th(?:ink|ought)\w*|(?:tell\w*|told|say\w*|said) (?:to )?myself|what if|fault|afraid|scared|worr\w+|fear|wonder\w*|believe|should\w*|must|never|nobody|no one|everyone|going to|will|wont|theyll|hell|shell|theyd|failure|useless|stupid|idiot|loser|lazy|weak|selfish|burden|fraud|enough|pointless|no point|wrong with me|if only|feel like)\b'
-    - '^(?:that|why|how)\b|\b(?:ill|id|i (?:cant|always|hate|dont deserve)|im (?:not|an?|so|too|such|just))\b|\bhere we go\b|["“]'
+    - '^(?:that|why|how|what (?:kind|sort) of)\b|\b(?:ill|id|i (?:cant|always|hate|dont deserve)|im (?:not|an?|so|too|such|just))\b|\bhere we go\b|["“]'
     - '觉得|[在就会心总老]想|想着|(?:跟|对|告诉)自己|万一|要是|如果|肯定|一定|永远|应该|不该|[怕错]|担心|完[了蛋]|没有?[用人救]|不[够行配好]|都[是怪]我|配不上|不在乎|凭什么|废物|失败|为什么|怎么|是不是|会不会|又来了|[不做考][不好到上]{2}|["“]'
   rule:
     - '\b(?:must\w*|should\w*|ought|ha(?:ve|s) to|got to|needs? to|supposed to|cant|cannot|never|not allowed|only \w+ if|if i|always be|perfect\w*)\b|^(?:be|get|do|keep|make|have|not)\b'
@@ -28,7 +28,8 @@ forms:
     - '朋友|闺蜜|[姐妹哥弟妈爸姨舅奶姥]|父母|老[公婆师板]|对象|[男女]友|家[里人]|同[事学]|室友|领导|医生|热线|知道|说过|没人|自己|[他她]'
   doing:
     - '\b(?:i|we) (?:have (?:a (?:couple|few|glass|drink|bath|nap|cup)|some)|listen|read|run|smoke|pray|write|ring|could|can|would|might|will|usually|normally|just|try|tried|tend|used to|go|went|keep|kept|took|take|do|did|stay\w*|call\w*|watch\w*|play\w*|talk\w*|walk\w*|scroll\w*|drink|drank|eat|ate|cr(?:y|ied)|sle(?:ep|pt)|work(?:ed)?|carried|pushed|said|told|left|shut)\b'
-    - '\b(?:ill|id|ive tried|maybe|perhaps|probably|helps?|helped)\b|^(?:just )?(?:\w{2,}ing|go|call|ring|ask|tell|take|write|make|open|put|turn|try|talk|text|send|get|do|say|walk|read|sit|leave|start|stop|set)\b'
+    - '\b(?:ill|id|ive tried|maybe|perhaps|probably|helps?|helped)\b|^(?:just )?(?:\w{2,}ing|go|call|ring|ask|tell|take|write|make|open|put|turn|try|talk|text|send|get|do|say|walk|read|sit|leave|start|stop|set|step|count|breathe|keep|have)\b'
+    - '^(?:just |usually |mostly )?(?:an? |some )?(?:\w+ of )?(?:wine|beer|drink|cigarette|tea|bath|walk|run|music|tv|netflix|gym|yoga|food)s?\b'
     - '可以|打算|试|[就先去会]|一般|通常|平时|[刷看听吃喝睡走跑写找打问玩扛忍]|散步|运动|也许|要不'
   strength:
     - '\b(?:good (?:at|with)|good \w+er|proud|got(?:ten)? through|g[ei]ve up|giving up|kept going|keep going|helped|helps|stubborn\w*|determin\w+|resilien\w+|patien\w+|kind(?:ness)?|caring|loyal\w*|reliable|funny|humou?r|creative|organi[sz]ed|honest\w*|strong\w*|brave|hard.?work\w*|listen\w*|faith|friends?|family|kids|managed|got out|surviv\w+|i (?:can|still|love|care)|(?:theyd|would|people) say)\b'
@@ -37,7 +38,7 @@ forms:
     - '\b(?:maybe|perhaps|even (?:if|though)|doesnt (?:mean|make)|not (?:my|your|all|the end|a)|isnt|can|could|would|id|ill|ok(?:ay)?|all ?right|enough|allowed|best|youre|you|pass(?:es)?|but|please|prefer|just a|only|one|either|actually|really)\b'
     - '其实|也许|可能|就算|即使|哪怕|不代表|不等于|不[是全]|可以|没关系|[已够]|尽力|[你但]|希望|会过去|只是|就[行好]|也[能没不]'
   open:
-    - '\b(?:would\w*|id|could|might|maybe|probably|want|wish|miss|hope|means?|matters?|care|because|notic\w+|reali[sz]\w+|learn\w+|costs?|more|less|being|having|able to|to be)\b|^(?:that|it|the|to|her|his)\b'
+    - '\b(?:would\w*|id|could|might|maybe|probably|want|wish|miss|hope|means?|matters?|care|because|notic\w+|reali[sz]\w+|learn\w+|costs?|more|less|being|having|able to|to be)\b|^(?:that|it|the|to|her|his|my (?:jaw|chest|heart|face|hands|stomach|shoulders|voice|throat|breath\w*))\b'
     - '[会想能更]|可以|也许|可能|大概|希望|因为|在乎|重要|发现|意识到|原来|其实|就是|代价'
   lesson:
     - '\b(?:notic\w+|reali[sz]\w+|learn\w+|found|turns? out|see (?:that|now|how)|help\w*|eas\w+|calmer|lighter|(?:on|to|with) myself|than|maybe|(?:i|it) (?:can|could|dont have to|need|was|felt|didnt|doesnt)|not (?:my|as|all)|isnt)\b|^(?:that|how|to)\b'

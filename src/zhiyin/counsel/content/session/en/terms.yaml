@@ -85,6 +85,13 @@ homework:
     smaller: Try just the first two minutes of your idea, once.
     recall: try the step that you thought of yourself
     review: What did you notice when you tried it?
+  taken_up:
+    title: Try today's suggestion
+    say:
+      - "One idea seemed to suit you earlier, so I'd keep to that. {step} Once or twice this week is plenty."
+    smaller: Try just the first two minutes of today's suggestion, once.
+    recall: try the suggestion that seemed to suit you
+    review: What did you notice when you tried it?
   notice:
     title: Notice one harder and one easier moment
     say:

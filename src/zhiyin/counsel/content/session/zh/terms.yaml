@@ -85,6 +85,13 @@ homework:
     smaller: 你的那个办法，只做开头两分钟，一次就好。
     recall: 试试你自己想到的那个办法
     review: 试的时候，你留意到了什么？
+  taken_up:
+    title: 试试今天说的办法
+    say:
+      - 就用刚才你愿意试的那个办法。{step}这周试一两次就够了。
+    smaller: 今天说的那个办法，只试一次，两分钟就好。
+    recall: 用一用我们商量的那个办法
+    review: 试的时候，你注意到了什么？
   notice:
     title: 留意一难一松两个时刻
     say:
