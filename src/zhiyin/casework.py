@@ -80,6 +80,9 @@ class Casework:
 
         turn.add_done_callback(over)
 
+    def forget(self, person_id: str) -> None:
+        self._touched = {key: person for key, person in self._touched.items() if person.id != person_id}
+
     async def sweep(self) -> None:
         self._touched.clear()
         for person, conversation_id in await self._store.read(self._behind):

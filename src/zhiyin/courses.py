@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from zhiyin.app import App
-from zhiyin.conversation import crisis, notice, storage
+from zhiyin.conversation import commit, crisis, storage
 from zhiyin.conversation.importing import UNSPOKEN
 from zhiyin.conversation.incoming import Incoming, checked
 from zhiyin.conversation.reply import CRISIS_MOVE, Trace
@@ -103,8 +103,7 @@ async def ask_about_safety(app: App, person: Person, language: Language) -> str:
         mode = app.modes[incoming.mode]
         public = mode.public_state(mode.state_type())
         reply, entry = crisis.reply(app, incoming, step, language, Trace(), public, paused=False)
-        storage.save_reply(connection, person, turn, notice.opening(reply, app.hosts_for(person)))
-        risk_storage.save(connection, person.id, person.key, record.after(state, entry))
+        commit.crisis(connection, person, turn, reply, record.after(state, entry), app)
 
     await app.store.write(ask)
     return incoming.conversation_id
