@@ -288,7 +288,7 @@ parts:
     - I hear you, and I'd still rather take it seriously than miss something.
   retraction.urgent: ["I hope that's so, but what you said is too serious for me to drop straight away. If you really are safe, tell me once more; if not, this still stands."]
   retraction.accepted: ["Okay, I'll take your word for it, and if any of it was true or becomes true, you can say so here."]
-  privacy: ["{privacy} I can't contact anyone myself."]
+  privacy: ["{privacy} I can't call anyone or send help myself."]
   human: ["I'm an AI, not a person, so I can listen but I can't come to you or call anyone.", "I'm a computer program, which is why I also want you to have a real person beside you."]
   goodbye:
     - Thank you for talking with me; go gently, and let someone you trust know how you are.

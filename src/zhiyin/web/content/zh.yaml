@@ -46,7 +46,7 @@ help_region: 所在地区：{region}。
 help_region_guessed: 所在地区：{region}。这是推测的，可以在设置里更改。
 help_region_unknown: 知音不确定你所在地区的热线。可以在设置里选择地区，或在下面的目录里查找。
 help_directory: 查找世界各地的求助热线
-help_cannot_call: 知音是 AI，没法替你联系任何人。
+help_cannot_call: 知音是 AI，没法替你打电话。
 help_card_title: 可以联系这些人
 help_card_more: 更多热线，以及没人接怎么办
 help_card_below: 这条回复下面列出了求助热线。
