@@ -99,7 +99,7 @@ class App:
         self.library = Library(self, self._background.add)
         self._fetching: dict[str, asyncio.Future[None]] = {}
         self.keeper.on_erase(self.turns.forget, self.private.forget, self.memory.drop, self.studio.forget)
-        self.keeper.on_erase(self.gateway.forget, self._forget)
+        self.keeper.on_erase(self.casework.forget, self.gateway.forget, self._forget)
 
     async def __aenter__(self) -> Self:
         self.store.relay.start()
