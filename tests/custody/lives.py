@@ -96,7 +96,7 @@ def live(client, words="and so on"):
     client.meditation = (
         f"/api/v1/meditations/{ok(client.post('/api/v1/meditations', json=asked)).json()['id']}"
     )
-    ok(client.put(f"{client.meditation}/rating", json={"before": 8, "after": 4}))
+    ok(client.put(f"{client.meditation}/rating", json={"before": 4, "after": 8}))
     ok(client.patch("/api/v1/safety-plan", json={"edits": [{"step": "coping", "new": f"A walk, {words}"}]}))
     ok(client.post("/api/v1/import", content=history(words)))
     ok(client.put(f"/api/v1/memories/{memory(client, 'Tuanzi')['id']}/pin", json={"pinned": True}))

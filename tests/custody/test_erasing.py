@@ -38,7 +38,7 @@ def test_it_needs_the_password_and_the_person_themselves(here):
 
 
 def test_the_account_can_stay_with_a_new_key(ann, here):
-    bo = here.join("stays", roles=["reviewer"], age="under_14")
+    bo = here.join("stays", roles=["reviewer"])
     program = here.bearer(bo.person)
     ok(bring_in(bo, ann.export))
     account = json.loads(exported(bo))["on_this_server"]

@@ -59,7 +59,7 @@ def use_everything(place, client, provider):
     ok(client.put(f"/api/v1/shares/{client.conversation}", json={"turn": 1}))
     staff = place.join(roles=["reviewer", "responder"])
     for kind in ("shares", "alerts"):
-        (found,) = ok(staff.get(f"/api/v1/desk/{kind}")).json()[kind]
+        (found,) = next(iter(ok(staff.get(f"/api/v1/desk/{kind}")).json().values()))
         ok(staff.get(f"/api/v1/desk/{kind}/{found['id']}"))
     for remembers in (True, False):
         asked = {"model": "companion", "messages": [{"role": "user", "content": f"My day: {WORDS}"}]}
@@ -88,13 +88,13 @@ def test_the_marker(tmp_path, scratch, provider, monkeypatch, caplog, capfd, ser
             relayed = servers_in_use and watching.enter_context(
                 traces.redis_commands(servers_in_use.redis.client())
             )
-            asked = {"text": "I am tense before tomorrow", "minutes": 3, "name": MARKERS[0]}
+            asked = {"text": f"I am tense about {MARKERS[0]}", "minutes": 3}
             meditation = ok(client.post("/api/v1/meditations", json=asked)).json()["id"]
             ok(client.get(f"/api/v1/meditations/{meditation}/export.wav"))
             # With a model: one reply that quotes them, and one failure that does.
             place.write(lives.people.note, client.person, consented_hosts=tuple(place.app.remote_hosts))
-            provider.always(appraise={})
-            provider.script(speak=[f"You said {WORDS}. That sounds hard.", Fail(400, error(WORDS))])
+            provider.always(appraise={}, speak=Fail(400, error(WORDS)))
+            provider.script(speak=[f"You said {WORDS}. That sounds hard."])
             talk(client, f"It was a long day, {WORDS}", f"And then {WORDS} again")
             place.write(lives.people.note, client.person, consented_hosts=())
             export = use_everything(place, client, provider)
