@@ -1,5 +1,7 @@
 """Sessions with a part taken out. Without memory needs no class: each session gets an empty home."""
 
+from dataclasses import replace
+
 from zhiyin.counsel import briefing, detours, empathy, flow, opening, working
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.mode import Counsel
@@ -9,7 +11,7 @@ from zhiyin.counsel.turn import ENDING_TURNS, Turn
 from zhiyin.counsel.verdict import Verdict, merged
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.evals.plain import prompts
-from zhiyin.mode import Decision, Heard, Limits, Written
+from zhiyin.mode import Decision, Heard, Written
 from zhiyin.text import sentences
 
 
@@ -34,27 +36,23 @@ class WithoutPlanning(Counsel):
         turn.note(agenda=(listening, Item(part=Part.HOMEWORK), Item(part=Part.SUMMARY)))
         flow._take_in(turn)
         turn.note(extra=0, turns=min(turn.session.turns, listening.turns))
-        answered = detours.take(turn)
-        if not answered:
+        if not detours.take(turn):
             empathy.meet(turn)
         if not turn.has_asked:
             working.listen(turn, listening)
-        guidance, limits = briefing.guidance(turn), briefing.limits(turn)
-        bounds: Limits = limits
-        if not answered:
-            guidance = prompts(heard.language)["unplanned"]
-            bounds = Limits(limits.sentences, limits.words, limits.characters)
-            # Which leaves the written step out of the material.
-            turn.exact = True
+        bounds = briefing.limits(turn)
+        # What must be said word for word, such as who can read the chat, still is.
+        free = not turn.exact
+        turn.exact = True  # which leaves the written step out of the material
         return Decision(
             move=turn.move,
             why="no plan",
-            guidance=guidance,
-            limits=bounds,
-            choices=turn.choices if answered else (),
+            guidance=prompts(heard.language)["unplanned"] if free else briefing.guidance(turn),
+            limits=replace(bounds, questions=True, one_question=False) if free else bounds,
+            choices=() if free else turn.choices,
             state=turn.course,
-            ending=briefing.ending(turn) if answered else sentences.split(turn.text)[-1],
+            ending=sentences.split(turn.text)[-1] if free else briefing.ending(turn),
             written=Written(turn.text, turn.choices, turn.course),
-            material=briefing.material(turn) if guidance else (),
+            material=briefing.material(turn),
             cards=tuple(turn.cards),
         )
