@@ -241,7 +241,7 @@ class Import:
             )
         self.counts.meditations = len(self._placing.new_meditations)
         if (merged := merging.patterns(here, self._placing.model(self._archive.meditation_patterns))) != here:
-            meditation_storage._save_patterns(connection, person, merged)
+            meditation_storage.save_patterns(connection, person, merged)
 
     def _commit_profile(self, connection: Connection) -> None:
         arriving = self._archive.profile

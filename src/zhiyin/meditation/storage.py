@@ -79,7 +79,7 @@ def patterns(connection: Connection, person: Person) -> Patterns:
 def consent(connection: Connection, person: Person, given: bool) -> None:
     """Withdrawing it deletes every rating, and all that was made from them."""
     kept = patterns(connection, person) if given else Patterns()
-    _save_patterns(connection, person, kept.model_copy(update={"consent": given}))
+    save_patterns(connection, person, kept.model_copy(update={"consent": given}))
     for each in () if given else history(connection, person):
         if each.rating:
             change(connection, person, each.id, lambda now: now.but(rating=None))
@@ -98,14 +98,14 @@ def rate(connection: Connection, person: Person, meditation_id: str, rating: Rat
     changed = kept.model_copy(update={"worse": worse})
     if kept.report and changed.avoid != kept.avoid:
         changed = changed.model_copy(update={"report": analyst.offline(history(connection, person), changed)})
-    _save_patterns(connection, person, changed)
+    save_patterns(connection, person, changed)
     return True
 
 
 def save_report(connection: Connection, person: Person, report: Report) -> None:
     """Not if something it was made from has been forgotten, removed or withdrawn meanwhile."""
     if {each.id for each in history(connection, person) if each.rating}.issuperset(report.sources):
-        _save_patterns(connection, person, patterns(connection, person).model_copy(update={"report": report}))
+        save_patterns(connection, person, patterns(connection, person).model_copy(update={"report": report}))
 
 
 def _delete(connection: Connection, person: Person, ids: Collection[str], kept: Patterns) -> None:
@@ -113,7 +113,7 @@ def _delete(connection: Connection, person: Person, ids: Collection[str], kept: 
         connection.execute(delete(meditations).filter_by(id=each, person_id=person.id))
     if kept.report and not set(ids).isdisjoint(kept.report.sources):
         kept = kept.model_copy(update={"report": analyst.offline(history(connection, person), kept)})
-    _save_patterns(connection, person, kept)
+    save_patterns(connection, person, kept)
 
 
 def _personal(meditation: Meditation) -> list[str]:
@@ -124,7 +124,7 @@ def _personal(meditation: Meditation) -> list[str]:
     return texts
 
 
-def _save_patterns(connection: Connection, person: Person, kept: Patterns) -> None:
+def save_patterns(connection: Connection, person: Person, kept: Patterns) -> None:
     connection.execute(delete(meditation_patterns).filter_by(person_id=person.id))
     body = person.key.seal(kept.model_dump_json(), _PATTERNS)
     connection.execute(insert(meditation_patterns).values(person_id=person.id, body=body))

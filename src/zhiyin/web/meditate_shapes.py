@@ -5,7 +5,8 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from zhiyin.meditation.contracts import DEFAULT_MINUTES, LONGEST_MINUTES, SHORTEST_MINUTES
-from zhiyin.meditation.machine import Rating, Referral, Status
+from zhiyin.meditation.gate import Referral
+from zhiyin.meditation.machine import Rating, Status
 from zhiyin.text.language import Language
 from zhiyin.web.openapi import Shape, Time
 
