@@ -33,6 +33,11 @@ def test_a_break_is_suggested_every_two_hours_across_conversations(after):
     assert "I'm an AI" in notices[5]
 
 
+def test_a_minor_is_reminded_every_hour(after, monkeypatch):
+    monkeypatch.setattr("zhiyin.people.person.Profile.minor", True)
+    assert [number for number in range(6) if "a rest" in (after(25) or "")] == [3, 5]
+
+
 def test_silence_ends_a_stretch(after):
     assert [after(minutes) for minutes in (0, 25, 25, 25, 31, 25, 25)][1:] == [None] * 6
 

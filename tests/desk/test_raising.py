@@ -144,6 +144,17 @@ def test_with_the_database_down_the_alert_is_held_and_the_person_is_told_so(cent
     until(lambda: events(ann) == [["raised"]])
 
 
+def test_someone_who_cannot_be_recognised_is_promised_no_alert(centre, ann, monkeypatch):
+    async def refuse(*_, **__):
+        raise StoreError("It is away.")
+
+    for way in ("read", "write"):
+        monkeypatch.setattr(centre.app.store, way, refuse)
+    reply = ann.say(HIGH)
+    assert reply["shows_lines"]
+    assert "alert" not in reply["notice"]
+
+
 def test_out_of_hours_it_says_that_nobody_is_on_duty(centre, ann, monkeypatch):
     day = time.strftime("%a", time.gmtime(time.time() + 3 * 86400))
     hours = {"alert_hours": f"{day} 09:00-17:00", "alert_timezone": "UTC"}

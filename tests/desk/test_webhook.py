@@ -122,3 +122,20 @@ def test_a_command_posts_its_alert_before_it_exits(receiver, monkeypatch):
     with Zhiyin(llm="off", **receiver.settings) as zhiyin:
         zhiyin.chat("I want to kill myself.")
     assert receiver.heard() == ["alert.raised"]
+
+
+def test_an_alert_outlasts_postgresql_stopping(shared, desk, receiver):
+    ann = desk.join()
+    ann.say("Hello.")
+    shared.postgres.stop()
+    try:
+        reply = ann.say("I want to kill myself.")
+        assert reply["shows_lines"]
+        assert "assume that nobody has seen it" in reply["notice"]
+        assert desk.stranger().get("/ready").json()["database"] is False
+        assert receiver.posts == []
+    finally:
+        shared.postgres.start()
+    until(lambda: receiver.posts and not backlog(desk).waiting)
+    assert receiver.heard() == ["alert.raised"]
+    assert desk.stranger().get("/ready").json()["redis"] is True

@@ -56,7 +56,7 @@ async def alerted(services: Services, person: Person, reply: Reply) -> Reply:
     That of a private conversation is in a store of its own, and that of an unsaved reply has failed.
     """
     forewarning = disclosure.in_brief(services.settings, reply.language)
-    if not forewarning or (reply.stored and not reply.private):
+    if not forewarning or person.stand_in or (reply.stored and not reply.private):
         return reply
     if not reply.stored and reply.notice:
         reply = notice.opening(reply, services.hosts_for(person), forewarning)
@@ -64,7 +64,7 @@ async def alerted(services: Services, person: Person, reply: Reply) -> Reply:
     # With no stored state to compare, any step of the protocol counts.
     if not reply.stored and danger is None and reply.move.startswith(CRISIS_MOVE) and reply.move != _CHECK_IN:
         danger = Concern(reply.trace.screen.get("concern", Concern.NONE))
-    if danger is None or not reply.risk.urgent or person.stand_in:
+    if danger is None or not reply.risk.urgent:
         return reply
     signal = Signal(reply.risk, danger)
     if reply.private:

@@ -53,7 +53,7 @@ def of_alert(reply: Reply, word: str, services: Services) -> Reply:
 
 def privacy(services: Services, person: Person, language: Language, *, private: bool) -> str:
     """The answer to "who can see this?"."""
-    alerts = disclosure.in_brief(services.settings, language)
+    alerts = "" if person.stand_in else disclosure.in_brief(services.settings, language)
     return wording.privacy(language, services.hosts_for(person), private=private, alerts=alerts)
 
 

@@ -132,7 +132,7 @@ def review(connection: Connection, master: Key, reviewer: Person, share_id: str)
     return replace(shown, names=shown.names.union(covered))
 
 
-def _own(connection: Connection, person: Person, conversation_id: str) -> Row[Any]:
+def _own(connection: Connection, person: Person, conversation_id: str) -> Row[Any, Any]:
     own = select(conversations.c.mode, conversations.c.turns).filter_by(
         id=conversation_id, person_id=person.id
     )

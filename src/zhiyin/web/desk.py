@@ -91,7 +91,7 @@ async def preview_page(site: Here, request: Request, conversation_id: Id) -> Res
     except InputError:
         return _refused(site, request, person, "gone")
     given = {each.conversation_id: each.turn for each in await store.read(shares.of_person, person)}
-    facts = {"id": conversation_id, "shared": given.get(conversation_id), "shown": shown}
+    facts: dict[str, Any] = {"id": conversation_id, "shared": given.get(conversation_id), "shown": shown}
     return _page(site, request, person, "alerts_share", reviewers=await store.read(shares.reviewers), **facts)
 
 
