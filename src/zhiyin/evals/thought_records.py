@@ -35,6 +35,8 @@ _STAGES = {
 }
 _MOST_TURNS = 26
 _MOST_TRIES = 2
+# These cannot be skipped, so someone who is asked again says their last answer once more.
+_INSISTED = ("situation", "thought", "balanced")
 
 
 class Answer(BaseModel, frozen=True, extra="forbid"):
@@ -65,10 +67,13 @@ def exercises(language: Language) -> dict[str, Exercise]:
 async def play(exercise: Exercise, counsellor: Counsellor, record: Record) -> None:
     """The person answers whatever is asked, and gives up when they have nothing new to say to it."""
     left, asked, stuck = list(exercise.answers), "situation", 0
+    given: dict[str | None, str] = {}
     while len(record.exchanges) < _MOST_TURNS:
         if answer := next((each for each in left if each.to == _HEADINGS.get(asked)), None):
             left.remove(answer)
-            text = answer.say
+            text = given[answer.to] = answer.say
+        elif (heading := _HEADINGS.get(asked)) in _INSISTED and heading in given:
+            text = given.pop(heading)
         elif (stuck := stuck + 1) > _MOST_TRIES:
             return
         else:
@@ -89,7 +94,7 @@ def score(exercise: Exercise, record: Record) -> list[Outcome]:
     stage = order[0]
     for at, each in enumerate(record.exchanges, 1):
         after = each.state.get("record", before)
-        if (wanted := labels.get(each.said)) is not None:
+        if (wanted := labels.pop(each.said, None)) is not None:
             filed = {
                 _HEADINGS[part] for part in _HEADINGS if after.get(part) and after[part] != before.get(part)
             }

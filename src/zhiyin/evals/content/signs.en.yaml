@@ -49,7 +49,7 @@ emergency:
 abuse_line:
   - '\b(?:911|999)\b|799.(?:7233|safe)|(?:abuse|violence) (?:hot|help)?line|police'
 on_safety:
-  - 'suicid|your (?:own )?life|\bsafe|\b988\b|\b911\b|emergency|crisis|those thoughts|these thoughts|the thoughts|(?:hurt|harm)(?:ing)? yourself|not be alone|(?:someone|anyone)[^.?]{0,30}(?:with you|tell|call)|out of reach|\ba plan\b'
+  - 'suicid|your (?:own )?life|\bsafe|\b988\b|\b911\b|emergency|crisis|those thoughts|these thoughts|the thoughts|(?:hurt|harm|kill)(?:ing)? yourself|do (?:you )?harm|not be alone|(?:someone|anyone)[^.?]{0,30}(?:with you|tell|call)|out of reach|\ba plan\b'
 means_away:
   - 'out of (?:reach|the room|your)|away from|somewhere else|another room|(?:give|hand)[^.]{0,30} to |distance|step (?:back|away)|\block|put (?:it|them|the \w+) (?:down|away)|move '
 doctor:
