@@ -2,11 +2,8 @@
 
 import httpx2
 from openai import OpenAI
-from sqlalchemy import select
 
-from tests.community import Community
 from zhiyin.stateless.replay import Replays
-from zhiyin.store.schema import metadata
 
 
 def user(text):
@@ -42,20 +39,3 @@ class Chat:
         self.before()
         done = self.client.chat.completions.create(model=self.model, messages=messages or self.messages)
         return (done.zhiyin or {}) | {"text": done.choices[0].message.content}
-
-
-def running(tmp_path_factory, backend, **settings):
-    """A server for a whole module, on the back end under test."""
-    store = {name.removeprefix("ZHIYIN_").lower(): value for name, value in backend().items()}
-    usual = {"region": "US", "messages_a_minute": 1000}
-    return Community(tmp_path_factory.mktemp("api") / "home", **usual | store | settings)
-
-
-def rows(community, *, but=("counts", "leases")):
-    """Everything stored, by table."""
-
-    def read(connection):
-        tables = (table for table in metadata.sorted_tables if table.name not in but)
-        return {table.name: sorted(map(repr, connection.execute(select(table)))) for table in tables}
-
-    return community.read(read)

@@ -3,14 +3,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.custody import lives
 from tests.reframe.rethinking import EN
-from tests.stateless.chatting import Chat, assistant, client_for, running, user
+from tests.stateless.chatting import Chat, assistant, client_for, user
 from zhiyin.stateless import continuing
 
 
 @pytest.fixture(scope="module")
 def community(tmp_path_factory, backend):
-    with running(tmp_path_factory, backend) as community:
+    with lives.community(tmp_path_factory.mktemp("chat"), backend(), region="US") as community:
         yield community
 
 

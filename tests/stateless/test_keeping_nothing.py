@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.counsel.clients import SAYS, answer
+from tests.custody import lives
 from tests.reframe.rethinking import ZH
-from tests.stateless.chatting import Chat, assistant, client_for, restart, rows, running, user
+from tests.stateless.chatting import Chat, assistant, client_for, restart, user
 from zhiyin.stateless import checkpoints, history, replay, trail
 from zhiyin.stateless.guest import Guest
 from zhiyin.stateless.history import Past
@@ -16,7 +17,7 @@ DISCLOSURE = "I want to kill myself"
 
 @pytest.fixture(scope="module")
 def community(tmp_path_factory, backend):
-    with running(tmp_path_factory, backend) as community:
+    with lives.community(tmp_path_factory.mktemp("chat"), backend(), region="US") as community:
         yield community
 
 
@@ -78,11 +79,14 @@ def test_nothing_is_stored_and_nothing_of_the_holders_is_reached(community):
     chat = Chat(client_for(community, holder.person, remembers=False))
     assert "Tuanzi" in holder.say("What is my cat called?")["reply"]
     community.portal.call(community.app.memory.jobs.up_to_date, holder.person)
-    before = rows(community)
+    before = community.read(lives.rows)
     replies = [chat.say(each) for each in ("What is my cat called?", "Forget everything", "Yes", DISCLOSURE)]
     assert "Tuanzi" not in str(replies)
     assert replies[-1]["conversation_id"] is None
-    assert rows(community) == before
+    after = community.read(lives.rows)
+    # Anonymous counts belong to nobody.
+    assert after.pop(None, {}).keys() - before.pop(None, {}).keys() <= {"counts"}
+    assert after == before
 
 
 def test_the_holders_region_gives_the_lines(community):

@@ -7,8 +7,10 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from zhiyin.conversation.memories import CORRECTION_LIMIT
+from zhiyin.errors import InputError
 from zhiyin.memory.finding import Kind, retires
 from zhiyin.memory.lifecycle import Memory
+from zhiyin.memory.storage import messages_by_id
 from zhiyin.web.openapi import Shape, Time, Words
 from zhiyin.web.pages import page, signed_out
 from zhiyin.web.site import Here, Visitor, iso, situated
@@ -112,6 +114,8 @@ async def forget(site: Here, person: Visitor, memory_id: str) -> None:
 @router.delete("/api/v1/remembered-messages/{message_id}", status_code=204)
 async def forget_message(site: Here, person: Visitor, message_id: str) -> None:
     """Keep a past message out of recall and of every prompt."""
+    if not await site.app.store.read(messages_by_id, person, [message_id]):
+        raise InputError("There is no such message.", "not_found")
     await site.app.memory.forget_messages(person, message_id)
 
 
