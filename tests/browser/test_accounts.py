@@ -13,7 +13,7 @@ def test_joining_by_invitation_and_leaving_nothing_for_the_next_person(visit, ho
         page.get_by_label("Under 14").check()
         expect(page.get_by_label("Your name")).to_be_visible()
         page.get_by_label("18 or over").check()
-        page.get_by_label("Where you are").select_option("GB")
+        page.get_by_label("Where you are").select_option("UK")
         page.get_by_role("button", name="Create my account").click()
         expect(page.get_by_role("alert")).to_contain_text("taken")
         page.get_by_label("User name").fill("Ann")

@@ -44,13 +44,18 @@ def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise SettingError(f"The port must be from 0 to 65535, not {port}.")
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SettingError(
                 f"Port {port} is already in use; stop what is using it or pass --port."
             ) from None
         raise SettingError(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
+    # asyncio leaves this off for a socket that it is handed, and a streamed sentence would wait on Nagle.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 async def _serve(

@@ -119,7 +119,7 @@ def note(connection: Connection, person: Person, /, **facts: object) -> None:
         )
 
 
-def _opened(master: Key, row: Row[Any]) -> Person:
+def _opened(master: Key, row: Row[Any, Any, Any]) -> Person:
     key = master.unwrap(row.wrapped, row.id)
     return Person(row.id, key, _profile(key, row.profile))
 

@@ -19,7 +19,7 @@ NOT_SUSPENDED = ~exists().where(accounts.c.person_id == people.c.id, accounts.c.
 
 def begin(connection: Connection, person: Person, lifetime_s: float = LIFETIME_S) -> str:
     token, now = secrets.token_urlsafe(32), time.time()
-    connection.execute(delete(sign_ins).where(sign_ins.c.expires_at < now))
+    connection.execute(delete(sign_ins).where(sign_ins.c.person_id == person.id, sign_ins.c.expires_at < now))
     connection.execute(
         insert(sign_ins).values(token_digest=digest(token), person_id=person.id, expires_at=now + lifetime_s)
     )
