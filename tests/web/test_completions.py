@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import openai
 import pytest
 
@@ -80,6 +83,24 @@ def test_errors_have_openais_shape(client, asked, status, code, param, stream):
     found = raised.value
     assert (found.status_code, found.code, found.param) == (status, code, param)
     assert found.type == "invalid_request_error"
+
+
+@both
+def test_a_message_that_was_too_long_does_not_doom_the_next(community, remembers):
+    chat = Chat(client_for(community, community.join().person, remembers=remembers))
+    chat.say("Hi")
+    with pytest.raises(openai.APIStatusError):
+        chat.say("word " * 2000)
+    assert chat.say("Sorry, that was long")["text"]
+
+
+def test_the_manuals_example_runs(community, client, monkeypatch, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", manual, re.S)
+    monkeypatch.setenv("TOKEN", client.api_key)
+    monkeypatch.setenv("no_proxy", "*")
+    exec(example.replace("http://127.0.0.1:8520", community.url), {})
+    assert capsys.readouterr().out.endswith("?\nnone identify\n")
 
 
 def test_only_a_token_gets_in(community, client):

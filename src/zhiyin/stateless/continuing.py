@@ -52,7 +52,7 @@ async def send(app: App, person: Person, mode: str, history: History) -> LiveRep
             return app.send(person, turn.conversation_id, turn.said, mode=mode, send_id=turn.message_id)
         if turn.said == unanswered[0]:
             unanswered, before = unanswered[1:], turn
-    text = "\n".join(unanswered)
+    text = History((), tuple(unanswered)).message
     send_id = histories.digest(before.message_id if before else place.conversation_id, text)
     return app.send(person, place.conversation_id, text, mode=mode, send_id=send_id)
 

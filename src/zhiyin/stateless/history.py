@@ -30,7 +30,8 @@ class History:
 
     @property
     def message(self) -> str:
-        return "\n".join(self.unanswered)
+        """One that was refused as too long stays in a client's history, and must not doom the next."""
+        return "\n".join(self.unanswered)[-max(MESSAGE_LIMIT, len(self.unanswered[-1])) :]
 
 
 def read(messages: Iterable[tuple[str, str]]) -> History:
