@@ -139,3 +139,4 @@ def test_an_alert_outlasts_postgresql_stopping(shared, desk, receiver):
     until(lambda: receiver.posts and not backlog(desk).waiting)
     assert receiver.heard() == ["alert.raised"]
     assert desk.stranger().get("/ready").json()["redis"] is True
+    assert "zhiyin_worker_up 0.0" in desk.owner().get("/metrics").text

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
 from zhiyin.desk import alert_storage, deliveries
 from zhiyin.desk.duty import Duty
@@ -13,6 +13,8 @@ from zhiyin.desk.watch import Host, Watch
 from zhiyin.errors import StoreError
 from zhiyin.settings import Settings
 from zhiyin.store import counts
+from zhiyin.store.schema import open_turns
+from zhiyin.workers import queue
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -34,6 +36,11 @@ async def exposition(host: Host, watch: Watch) -> bytes:
         GaugeMetricFamily("zhiyin_database_up", "Whether this process can read the database.", bool(stored)),
         GaugeMetricFamily("zhiyin_alerts_held", "Alerts that this process has yet to store.", watch.held),
     ]
+    if await (relay := host.store.relay).ready():
+        own += [
+            GaugeMetricFamily("zhiyin_jobs_waiting", "Jobs in the queue.", await queue.waiting(relay)),
+            GaugeMetricFamily("zhiyin_worker_up", "Whether a worker is running.", await queue.staffed(relay)),
+        ]
     registry = CollectorRegistry()
     registry.register(_Readings([*own, *stored]))
     ProcessCollector(registry=registry)
@@ -53,7 +60,9 @@ def _stored(connection: Connection, settings: Settings) -> list[Metric]:
         for state, number in vars(deliveries.backlog(connection, target)).items():
             posts.add_metric([target, state], number)
     wait, staffed = now - tally.get("open", (0, now))[1], bool(duty and duty.staffed(now))
+    unanswered = connection.execute(select(func.count()).select_from(open_turns)).scalar_one()
     return [
+        GaugeMetricFamily("zhiyin_open_turns", "Messages accepted and not yet answered.", unanswered),
         events,
         alerts,
         posts,
