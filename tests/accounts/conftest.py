@@ -4,10 +4,16 @@ from tests.community import Community
 
 
 @pytest.fixture(scope="package")
-def community(tmp_path_factory):
+def store_variables(backend):
+    return backend()
+
+
+@pytest.fixture(scope="package")
+def community(tmp_path_factory, store_variables):
     """Open to all, with limits by address too high to meet."""
     home = tmp_path_factory.mktemp("accounts") / "home"
-    with Community(home, sign_ins_a_minute=10_000, registrations_an_hour=10_000) as running:
+    store = {name.removeprefix("ZHIYIN_").lower(): value for name, value in store_variables.items()}
+    with Community(home, **store, sign_ins_a_minute=10_000, registrations_an_hour=10_000) as running:
         yield running
 
 

@@ -11,7 +11,9 @@ from zhiyin.text.files import read_yaml
 
 
 @pytest.fixture
-def run(community, monkeypatch):
+def run(community, store_variables, monkeypatch):
+    for name, value in store_variables.items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setenv("ZHIYIN_HOME", str(community.app.settings.home))
 
     def command(*words):

@@ -114,6 +114,7 @@ def test_another_site_can_neither_sign_someone_in_nor_use_their_cookie(community
     assert is_in(them)
 
 
+@pytest.mark.sqlite
 def test_behind_https_cookies_are_secure_and_no_secret_is_stored(home):
     with Community(home, public_url="https://care.example") as community:
         answer = register(community.stranger(), name="quokka")
