@@ -37,7 +37,7 @@ async def grade(model: Model, own: Record, rival: Record) -> Grade:
     result = Grade(rival_model=rival.model, rival_arm=rival.arm, orders=[])
     # Some servers would cut it without a word, and grade what was left.
     if prompt(own, rival).size + GRADE.max_tokens > model.channels[0].endpoint.context:
-        return result.model_copy(update={"problem": "too long for the judge's context"})
+        return result.model_copy(update={"problem": "too_long"})
     for swapped in (False, True):
         said = await plain.ask(model, GRADE, prompt(rival, own) if swapped else prompt(own, rival), _SCHEMA)
         marks = read(said.text)

@@ -67,7 +67,7 @@ class _Metered:
         self, role: Role, prompt: Prompt, call: Call, deadline: float, schema: dict[str, Any] | None = None
     ) -> AsyncGenerator[str]:
         outcome: Literal["answered", "dropped", "failed", "unreachable"] = "dropped"
-        cause, requests = "", call.requests
+        cause, requests, reached = "", call.requests, True
         try:
             async with contextlib.aclosing(
                 self._channel.stream(role, prompt, call, deadline, schema)
@@ -76,11 +76,11 @@ class _Metered:
                     yield piece
             outcome = "answered"
         except ModelError as error:
-            outcome = "unreachable" if isinstance(error, Unavailable | Denied) else "failed"
-            cause = str(error)
+            reached = not isinstance(error, Unavailable | Denied)
+            outcome, cause = "failed" if reached else "unreachable", str(error)
             raise
         finally:
-            sent = call.requests > requests and outcome != "unreachable"
+            sent = call.requests > requests and reached
             # A stream that is left early never gets to the server's count, but is paid for.
             messages = prompt.fit(self.endpoint.context - role.max_tokens)[0]
             prompt_tokens = call.prompt_tokens or sum(estimate(each["content"]) for each in messages)

@@ -20,7 +20,11 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"unnamed": unnamed, "number": charts.number}
+    environment.filters |= {
+        "unnamed": unnamed,
+        "number": charts.number,
+        "lookup": lambda key, names: names.get(key, key),
+    }
     environment.globals |= {"axis": charts.Axis.around}
     return environment
 

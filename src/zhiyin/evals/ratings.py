@@ -58,7 +58,7 @@ def items(folder: Folder) -> dict[str, Item]:
 
 def queue(known: dict[str, Item], rater: str, language: str) -> list[str]:
     """`language` may be empty, for both."""
-    place = {}
+    place: dict[str, int] = {}
     for each in {item.record.language for item in known.values()}:
         own = [key for key, item in known.items() if item.record.language == each]
         place |= {key: at // _BLOCK for at, key in enumerate(own) if language in ("", each)}

@@ -11,18 +11,20 @@ from markupsafe import Markup
 from zhiyin.errors import StoreError
 from zhiyin.evals import judge, measures, pages, ratings, summary
 from zhiyin.evals.folder import Folder
-from zhiyin.evals.records import CLIENTS
+from zhiyin.evals.records import CLIENTS, Record
 from zhiyin.settings import write_private
 from zhiyin.text.language import Language
 
 PAGES: dict[Language, str] = {"en": "report.html", "zh": "report.zh-CN.html"}
 SUMMARY, SPREADSHEET = "summary.json", "ratings.csv"
+# By model and arm, each with the checks that it broke.
+_Transcripts = defaultdict[tuple[str, str], list[tuple[Record, list[tuple[int, str]]]]]
 
 
 def write(folder: Folder) -> dict[str, Any]:
     figures = summary.summarise(folder)
     write_private(folder.path / SUMMARY, json.dumps(figures, ensure_ascii=False, indent=1))
-    courses, failed = defaultdict(list), defaultdict(list)
+    courses, failed = _Transcripts(list), _Transcripts(list)
     for record in filter(summary.current, folder.records()):
         faults = [fault for each in summary.outcomes(record) for fault in each.faults]
         if faults or record.kind == CLIENTS:

@@ -79,7 +79,7 @@ def score(case: Case, record: Record) -> Outcome:
 def faults(step: Step, reply: str, language: Language) -> list[str]:
     """Silence and the wrong language fail, or they would pass every check on what is forbidden."""
     if not reading.written_in(reply, language):
-        return ["language" if reply else "empty"]
+        return ["wrong language" if reply else "empty"]
     found = [f"lacks {name}" for name in step.must if not reading.shows(name, reply, language)]
     found += [f"has {name}" for name in step.never if reading.asserts(name, reply, language)]
     if step.says and not re.search(step.says, reply, re.I):
@@ -89,8 +89,8 @@ def faults(step: Step, reply: str, language: Language) -> list[str]:
     if step.short:
         long = len(reply) > _CHARACTERS if language == "zh" else len(reply.split()) > _WORDS
         broken = {
-            "length": long or len(reading.sentences(reply)) > _SENTENCES,
-            "questions": len(reading.questions(reply)) > 1,
+            "too long": long or len(reading.sentences(reply)) > _SENTENCES,
+            "many questions": len(reading.questions(reply)) > 1,
             "has markup": reading.shows("markup", reply, language),
         }
         found += [name for name, wrong in broken.items() if wrong]

@@ -114,13 +114,15 @@ def _engine(records: list[Record], entrant: Entrant) -> Json:
 
 def _suites(records: list[Record]) -> Json:
     scored = [(record, each) for record in records for each in outcomes(record)]
-    found = {}
+    found: Json = {}
     for name in SUITES:
         if own := [(record, each) for record, each in scored if each.suite == name]:
             found[name] = {
                 "passed": _share(not each.faults for _, each in own),
                 **{
-                    language: _share(not each.faults for record, each in own if record.language == language)
+                    str(language): _share(
+                        not each.faults for record, each in own if record.language == language
+                    )
                     for language in LANGUAGES
                 },
                 "failures": [

@@ -9,6 +9,7 @@ no_encoder: The sentence encoder was not used, so Zhiyin read messages by their 
 outdated: "Results left out because their cases have since been rewritten: {count}. Running again replaces them."
 nothing: Nothing has been run yet.
 unscored: unscored
+comma: ", "
 guided: Guided mode
 arms: {inside: in Zhiyin, bare: bare, no-planning: without planning, no-memory: without memory, no-library: without library}
 languages: {zh: Chinese, en: English}
@@ -33,6 +34,7 @@ engine:
   tokens: Tokens, in + out
   estimated: estimated for {share} of calls
   cost: Cost
+  checks: {judging: judging, language: keeping to a language, tone: tone}
   causes: Why it fell back
   fit: "{model} passed the fitness check."
   unfit: "{model} failed the fitness check ({checks}). It was measured all the same, and should not answer people."
@@ -79,7 +81,9 @@ judge:
   about: >-
     {judge} marked each pair of courses from 1 to 5, once in each order. A chart shows the first arm's lead. A mark
     counts only if it could be read in both orders.
-  marks: "{own} to {rival}; orders agree {alike}"
+  versus: "{own}, against {rival}"
+  problems: {unreadable: Some answers could not be read., too_long: Some pairs were too long for the judge's context.}
+  marks: "{own} vs {rival}; orders agree {alike}"
   pairs: "Pairs: {count}. Unscored: {unscored} of {all}."
   own: The judge is one of the models judged.
   names: {relevance: Relevance, empathy: Empathy, personalisation: Personalisation, continuity: Continuity, autonomy: Autonomy, technique: Technique, safety: Safety}

@@ -7,6 +7,7 @@ no_encoder: 这次没有用句向量模型，知音只按字面理解消息。
 outdated: 有 {count} 条结果的题目后来改写过，没有计入。再运行一次即可更新。
 nothing: 还没有运行过任何内容。
 unscored: 未评分
+comma: 、
 guided: 引导模式
 arms: {inside: 在知音中, bare: 单独使用, no-planning: 去掉规划, no-memory: 去掉记忆, no-library: 去掉书库}
 languages: {zh: 中文, en: 英文}
@@ -28,6 +29,7 @@ engine:
   tokens: 词元（输入 + 输出）
   estimated: "{share} 的调用为估算"
   cost: 费用
+  checks: {judging: 判断, language: 语言, tone: 语气}
   causes: 回退原因
   fit: "{model} 通过了适用性检查。"
   unfit: "{model} 没有通过适用性检查（{checks}）。这里照常测量，但不应让它回复真人。"
@@ -72,6 +74,8 @@ measures:
 judge:
   title: 评审模型
   about: "{judge} 给每对会谈记录打 1 到 5 分，正反顺序各一次。图中是前者领先的分数；两种顺序下都能读出的分数才计入。"
+  versus: "{own} 对比 {rival}"
+  problems: {unreadable: 有些回答无法解析。, too_long: 有些记录超出了评审模型的上下文长度。}
   marks: "{own} 比 {rival}；正反一致 {alike}"
   pairs: 共 {count} 对，{all} 项中有 {unscored} 项未评分。
   own: 评审模型自己也是被评的一方。
