@@ -170,4 +170,5 @@ def test_the_security_page_follows_the_settings(here, tmp_path, provider):
             False,
             True,
         )
+    assert "Some things are not encrypted" in plain and "built-in" not in plain + set_up + chinese
     assert "This is off for you" in set_up and "ab" * 32 not in set_up

@@ -16,6 +16,7 @@ from zhiyin.errors import InputError
 from zhiyin.meditation.analyst import Patterns
 from zhiyin.meditation.machine import Meditation
 from zhiyin.memory.lifecycle import Telling
+from zhiyin.mood.check_in import CheckIn
 from zhiyin.safety.plan import SafetyPlan
 from zhiyin.safety.state import CrisisState
 from zhiyin.text.language import Language
@@ -98,6 +99,7 @@ class Archive(BaseModel):
     course: Course | None
     meditations: list[Meditation] = Field(max_length=_MOST_OF_A_KIND)
     meditation_patterns: Patterns
+    moods: list[CheckIn] = Field([], max_length=_MOST_OF_A_KIND)
     risk: CrisisState
 
 

@@ -16,6 +16,7 @@ from zhiyin.custody.archive import moment
 from zhiyin.errors import InputError
 from zhiyin.meditation import storage as meditation_storage
 from zhiyin.memory import storage as memory_storage
+from zhiyin.mood import storage as mood_storage
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import storage as risk_storage
@@ -47,6 +48,7 @@ def gather(connection: Connection, master: Key, person: Person) -> _Json:
             for row in _theirs(connection, person, schema.meditations, "created_at")
         ],
         "meditation_patterns": meditation_storage.patterns(connection, person).model_dump(mode="json"),
+        "moods": [each.model_dump(mode="json") for each in mood_storage.since(connection, person)],
         "risk": risk.state.model_dump(mode="json"),
         "on_this_server": {name: list(_recorded(connection, person, name)) for name in inventory.RECORDED},
     }

@@ -23,6 +23,7 @@ from zhiyin.memory import storage as memory_storage
 from zhiyin.memory.lifecycle import Telling
 from zhiyin.memory.passage import Passage, passage
 from zhiyin.memory.storage import LOCAL_JOB, message_mark, text_mark
+from zhiyin.mood import storage as mood_storage
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import plan_storage
@@ -106,6 +107,7 @@ class Import:
         self._commit_safety(connection)
         self._commit_course(connection)
         self._commit_meditations(connection)
+        mood_storage.add_missing(connection, person, self._archive.moods)
         self._commit_profile(connection)
         return self.counts
 

@@ -12,7 +12,7 @@ from zhiyin.store.schema import metadata
 # Exported, and imported elsewhere.
 CARRIED = frozenset(
     {"people", "conversations", "messages", "watermarks", "imported_lines", "mode_states", "risk_states"}
-    | {"safety_plans", "tellings", "passages", "tombstones", "meditations", "meditation_patterns"}
+    | {"safety_plans", "tellings", "passages", "tombstones", "meditations", "meditation_patterns", "moods"}
 )
 # Exported, by these columns, for the person to read. They are what this server did or was allowed to do,
 # so no file may bring them to another.

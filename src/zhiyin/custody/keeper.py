@@ -22,6 +22,7 @@ from zhiyin.custody.retention import DAY_S
 from zhiyin.errors import ZhiyinError
 from zhiyin.meditation import storage as meditation_storage
 from zhiyin.mode import AnyMode
+from zhiyin.mood import storage as mood_storage
 from zhiyin.people.person import Person
 from zhiyin.settings import Settings
 from zhiyin.store import keys, leases
@@ -165,6 +166,7 @@ class Keeper:
             forgetting.remove_conversation(connection, person, conversation_id, self._host.modes)
         for meditation_id in retention.old_meditations(connection, person, before):
             meditation_storage.remove(connection, person, meditation_id)
+        mood_storage.remove_before(connection, person, before)
 
     def _let_go(self, person_ids: set[str]) -> None:
         for person_id in person_ids:
@@ -173,3 +175,5 @@ class Keeper:
             self._host.store.master.opened.discard(person_id)
         if person_ids:
             erasing.empty_text_caches()
+            # A compiled statement keeps the values that it was first run with, which may be a wrapped key.
+            self._host.store.engine.clear_compiled_cache()

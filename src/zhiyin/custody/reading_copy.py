@@ -24,7 +24,8 @@ def write(content: dict[str, Any], language: Language, zone: tzinfo) -> bytes:
     """`content` is what `exporting.gather` gives."""
     copy = _Copy(content, language, zone)
     lines = [copy.words["title"].format(name=content["profile"]["name"], time=copy.time(content["made"]))]
-    for part in (copy.safety_plan, copy.memories, copy.course, copy.records, copy.meditations, copy.talks):
+    kept = (copy.safety_plan, copy.memories, copy.moods, copy.course, copy.records, copy.meditations)
+    for part in (*kept, copy.talks):
         if found := list(part()):
             lines += ["", "", f"==== {copy.words[part.__name__]} ====", *found]
     # With the mark, Notepad and phones do not mistake Chinese for a legacy encoding.
@@ -52,6 +53,10 @@ class _Copy:
             yield from _listed(
                 self.words[heading], [f"{self.time(e.latest.at)}  {e.finding.text}" for e in chosen]
             )
+
+    def moods(self) -> Iterator[str]:
+        for each in self._content["moods"]:
+            yield f"  - {each['day']}  {each['level']}/5  {each['note']}".rstrip()
 
     def course(self) -> Iterator[str]:
         course = Course.model_validate(self._content["course"] or {})

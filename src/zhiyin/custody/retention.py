@@ -12,6 +12,7 @@ from zhiyin.store.keys import Key
 from zhiyin.store.schema import conversations, meditations, sign_ins
 from zhiyin.store.schema.accounts import roles
 from zhiyin.store.schema.desk import accesses, alerts
+from zhiyin.store.schema.mood import moods
 from zhiyin.store.schema.privacy import model_calls
 
 DAY_S = 86400
@@ -30,6 +31,7 @@ def idle(connection: Connection, master: Key, before: float, only: str | None = 
         schema.people.c.created_at < before,
         ~has(conversations.c.updated_at >= before, conversations.c.person_id),
         ~has(meditations.c.updated_at >= before, meditations.c.person_id),
+        ~has(moods.c.created_at >= before, moods.c.person_id),
         ~has(model_calls.c.created_at >= before, model_calls.c.person_id),
         ~has(sign_ins.c.expires_at >= datetime.now(UTC).timestamp(), sign_ins.c.person_id),
         ~has(alerts.c.state != "closed", alerts.c.person_id),
@@ -46,7 +48,8 @@ def idle(connection: Connection, master: Key, before: float, only: str | None = 
 def with_old_things(connection: Connection, master: Key, before: float) -> list[Person]:
     talked = select(conversations.c.person_id).where(conversations.c.updated_at < before)
     sat = select(meditations.c.person_id).where(meditations.c.created_at < before)
-    return people.every(connection, master, schema.people.c.id.in_(talked) | schema.people.c.id.in_(sat))
+    checked_in = select(moods.c.person_id).where(moods.c.created_at < before)
+    return people.every(connection, master, schema.people.c.id.in_(talked.union(sat, checked_in)))
 
 
 def old_conversations(connection: Connection, person: Person, before: float) -> list[str]:

@@ -12,7 +12,7 @@ from zhiyin.conversation.reply import Reply, Trace
 from zhiyin.counsel import journey
 from zhiyin.counsel.course import LONGEST, SHORTEST, Course
 from zhiyin.counsel.mode import Counsel
-from zhiyin.custody.archive import Archive, Conversation, Turn, refusal
+from zhiyin.custody.archive import Archive, Conversation, Turn, moment, refusal
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.meditation import analyst, graph
 from zhiyin.meditation.machine import Meditation
@@ -23,6 +23,7 @@ from zhiyin.safety import protocol, rules
 from zhiyin.safety.risk import Risk
 from zhiyin.text.language import LANGUAGES
 
+_DAY_S = 86400
 _DEEPEST = 24
 _LONGEST_TEXT = 200_000
 # Any number in this range is also a time that can be shown.
@@ -62,6 +63,9 @@ def vet(archive: Archive, name: str, modes: Mapping[str, AnyMode]) -> None:
         _require({*patterns.avoid, *leanings.avoid} <= set(graph.techniques()))
         _require(not patterns.report or set(patterns.report.helpful) <= set(graph.techniques()))
         analyst.offline(archive.meditations, patterns)
+    with part("moods"):
+        _require(all(abs(each.day - moment(each.at).date()).days <= 1 for each in archive.moods))
+        _require(all(each.at < time.time() + _DAY_S for each in archive.moods))
     with part("risk"):
         _risk(archive)
 

@@ -4,6 +4,7 @@ en:
   memories: Memories
   in_force: Remembered now
   past: No longer so
+  moods: Mood check-ins
   course: Sessions
   goals: Goals
   homework: Homework
@@ -22,6 +23,7 @@ zh:
   memories: 记忆
   in_force: 现在记得的
   past: 已不再如此的
+  moods: 心情记录
   course: 深谈
   goals: 目标
   homework: 练习

@@ -67,7 +67,7 @@ security:
   sealed: Your messages, memories, notes, safety plan, meditations, risk level and name are encrypted with a key that is yours alone, which is in turn locked with the server’s master key. Zhiyin’s logs hold none of your words, and the sound of a meditation is not stored.
   key_apart: The master key is given to Zhiyin as a setting. A copy of the database without it reveals none of your words.
   key_beside: The master key is a file in Zhiyin’s own folder. A copy of the database alone reveals none of your words, but a copy with that file reveals them all.
-  clear: "Some things are not encrypted: when you wrote and roughly how much, whether in Talk, Sessions, Rethink or Meditate, and whether there is a safety plan, a risk record, an alert or a meditation that was turned into a referral. Without the master key they belong to a random number, not to your name."
+  unsealed: "Some things are not encrypted: when you wrote and roughly how much, whether in Talk, Sessions, Rethink or Meditate, and whether there is a safety plan, a risk record, an alert or a meditation that was turned into a referral. Without the master key they belong to a random number, not to your name."
   private: A private conversation stays in memory and is not saved. If you seem to be at risk in one, the level and its time are saved, without your words.
   redis: This server passes replies between its processes through Redis, which gets none of your words unencrypted.
   library: Books added to the library are not encrypted, and everyone here can search them. Don’t put a diary there.
@@ -95,6 +95,6 @@ security:
   no_tracking: Zhiyin has no advertising, analytics or trackers.
   kept: How long it is kept
   erasing: Erasing destroys your key and deletes everything stored under it, at once.
-  backups: Zhiyin’s own backups hold your data without your key, which leaves the separate key file at the next backup. After that, no old backup can be read or restored for you, unless someone has kept an older key file or a copy of the whole disk or database. A single conversation that you delete stays in older backups.
+  backups: Zhiyin’s own backups hold your data without your key. Keys go in a separate file, and once you have erased, yours is left out of the next one. After that, no old backup can be read or restored for you, unless someone has kept an older key file or a copy of the whole disk or database. A single conversation that you delete stays in older backups.
   postgres: This server uses PostgreSQL, whose own files and logs can hold deleted rows, still encrypted, until they are overwritten.
   your_data: Export or erase your data
