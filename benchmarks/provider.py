@@ -84,7 +84,8 @@ class Provider:
 
 
 def _event(delta: dict[str, str], finish: str | None = None, **more: Any) -> str:
-    return f"data: {json.dumps({'choices': [{'index': 0, 'delta': delta, 'finish_reason': finish}], **more})}\n\n"
+    chunk = {"choices": [{"index": 0, "delta": delta, "finish_reason": finish}], **more}
+    return f"data: {json.dumps(chunk)}\n\n"
 
 
 async def _send(writer: asyncio.StreamWriter, text: str) -> None:

@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, bindparam, delete, select, text
+from sqlalchemy import Connection, bindparam, delete, select, text, update
 
 from zhiyin.conversation import storage, wording
 from zhiyin.conversation.incoming import Incoming
@@ -29,6 +29,11 @@ _LAST_BEFORE = (
     .where(messages.c.conversation_id == bindparam("conversation"), messages.c.turn == bindparam("turn"))
     .order_by(messages.c.role)
     .limit(1)
+)
+EXTEND = (
+    update(messages)
+    .where(messages.c.id == bindparam("reply"), messages.c.outcome.is_(None), leases.HELD.exists())
+    .values(text=bindparam("sealed"))
 )
 
 

@@ -37,6 +37,7 @@ from zhiyin.store.database import Store
 from zhiyin.store.watermarks import Watermark
 from zhiyin.text import sentences
 from zhiyin.text.embedder import Embedder
+from zhiyin.text.encoder import Vector
 from zhiyin.workers import queue
 from zhiyin.workers.queue import Job
 
@@ -89,6 +90,12 @@ class _Found:
     replaces: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class _Read:
+    turns: int
+    lacks_vectors: bool
+
+
 class Remembering:
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -100,6 +107,8 @@ class Remembering:
         self._last_heard: dict[str, float] = {}
         self._embedding: dict[str, asyncio.Lock] = {}
         self._caught_up: set[str] = set()
+        # By message: the vector that its turn made, until the local job stores it.
+        self._vectors: dict[str, Vector] = {}
 
     def after(self, person: Person, turn: "asyncio.Future[Reply]") -> None:
         """Remember from a turn once it is over."""
@@ -111,6 +120,10 @@ class Remembering:
                 job.add_done_callback(fresh.discard)
 
         turn.add_done_callback(over)
+
+    def embedded(self, message_id: str, vector: Vector) -> None:
+        self._vectors[message_id] = vector
+        asyncio.get_running_loop().call_later(_LONGEST_WAIT_S, self._vectors.pop, message_id, None)
 
     def warm(self) -> None:
         for text in ("My cat is called Tuanzi.", "我的猫叫团子。"):
@@ -136,8 +149,8 @@ class Remembering:
         behind = await self._store.read(watermarks.behind, person.id, LOCAL_JOB)
         done, total = 0, sum(behind.values())
         for conversation_id in behind:
-            while count := await self._read_some(person, conversation_id):
-                done += count
+            while read := await self._read_some(person, conversation_id):
+                done += read.turns
                 if progress:
                     progress("reading", min(done, total), total)
         if embed and self._host.embedder.ready:
@@ -173,9 +186,12 @@ class Remembering:
 
     async def _heard(self, person: Person, reply: Reply) -> None:
         conversation_id = reply.conversation_id
-        while await self._read_some(person, conversation_id):
-            pass
-        if not self._embedding.setdefault(person.id, asyncio.Lock()).locked():
+        lacking = False
+        while read := await self._read_some(person, conversation_id):
+            lacking = lacking or read.lacks_vectors
+            if read.turns < _TURNS_A_COMMIT:
+                break
+        if lacking and not self._embedding.setdefault(person.id, asyncio.Lock()).locked():
             await self.embed_some(person)
         if person.id not in self._caught_up:
             self._caught_up.add(person.id)
@@ -206,16 +222,15 @@ class Remembering:
     async def _person(self, person_id: str) -> Person | None:
         return await self._store.read(people.first, self._store.master, schema.people.c.id == person_id)
 
-    async def _read_some(self, person: Person, conversation_id: str) -> int:
-        """How many turns it got through."""
+    async def _read_some(self, person: Person, conversation_id: str) -> _Read | None:
         while work := await self._store.read(_due, person, conversation_id, LOCAL_JOB, _TURNS_A_COMMIT):
             passages, found = await asyncio.to_thread(_read_locally, work.turns, self._host.zone(person))
-            if await self._store.write(
-                _commit, person, work, Watermark(work.through), found, "guided", passages
-            ):
+            vectors = {each: self._vectors[each] for each in passages if each in self._vectors}
+            mark = Watermark(work.through)
+            if await self._store.write(_commit, person, work, mark, found, "guided", passages, vectors):
                 await self._obey(person, work.turns)
-                return work.through - work.mark.turn
-        return 0
+                return _Read(work.through - work.mark.turn, bool(found) or len(vectors) < len(passages))
+        return None
 
     async def _obey(self, person: Person, turns: list[Turn]) -> None:
         """Only orders that name their subject: in a crisis, "forget that" may be taking back the danger."""
@@ -260,7 +275,7 @@ class Remembering:
                     failures = work.mark.failures + 1
                     given_up = failures >= _FAILURES_ALLOWED
                     mark = Watermark(through, redo=True) if given_up else Watermark(work.mark.turn, failures)
-                await self._store.write(_commit, person, work, mark, found, "model", {})
+                await self._store.write(_commit, person, work, mark, found, "model", {}, {})
                 if mark.failures or mark.redo:
                     return
 
@@ -393,6 +408,7 @@ def _commit(
     found: list[_Found],
     by: Author,
     passages: dict[str, Passage],
+    vectors: dict[str, Vector],
 ) -> bool:
     """False if the work was overtaken: by another process, a forgetting or a deletion."""
     conversation_id = work.conversation_id
@@ -403,7 +419,7 @@ def _commit(
     moved = watermarks.load(connection, conversation_id, work.kind) != work.mark
     if moved or memory_storage.revision(connection, person.id).erasures != work.erasures:
         return False
-    memory_storage.add_passages(connection, person, passages)
+    memory_storage.add_passages(connection, person, passages, vectors)
     if found:
         ledger = memory_storage.ledger(connection, person)
         for each in found:

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, union_all, update
 
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import Reply, Trace
@@ -34,6 +34,17 @@ _TURNS = (
 )
 _CONVERSATION = select(conversations).where(
     conversations.c.id == bindparam("conversation"), conversations.c.person_id == bindparam("person")
+)
+_HEAD = select(conversations.c.person_id, conversations.c.mode, conversations.c.turns).filter_by(
+    id=bindparam("conversation")
+)
+_CHANGE_CONVERSATION = update(conversations).filter_by(id=bindparam("conversation"))
+_LASTING_STATE = select(mode_states.c.state).filter_by(person_id=bindparam("person"), mode=bindparam("mode"))
+_THEIRS = select(messages).where(messages.c.person_id == bindparam("person"), messages.c.role == "user")
+# Not one OR, for which a planner may read all the person's messages.
+_RESENT = union_all(
+    _THEIRS.where(messages.c.send_digest == bindparam("digest")),
+    _THEIRS.where(messages.c.id == bindparam("id")),
 )
 _NEW_MESSAGE = insert(messages)
 _CHANGE_MESSAGE = update(messages).where(messages.c.id == bindparam("message"))
@@ -76,28 +87,26 @@ def accept(connection: Connection, incoming: Incoming) -> Turn:
     """Store the message, unless it is a resend, and return its turn."""
     person, now = incoming.person, time.time()
     send_digest = person.key.digest(incoming.send_id)
-    resent = (messages.c.send_digest == send_digest) | (messages.c.id == incoming.send_id)
     known = connection.execute(
-        select(messages).where(messages.c.person_id == person.id, messages.c.role == "user", resent)
+        _RESENT, {"person": person.id, "digest": send_digest, "id": incoming.send_id}
     ).first()
     if known:
         if _open(person, known, "text") != incoming.text:
             raise InputError("That message id was already used for a different message.")
         return turn(connection, person, known.conversation_id, known.turn)
 
-    this = conversations.c.id == incoming.conversation_id
-    row = connection.execute(select(conversations.c.person_id, conversations.c.turns).where(this)).first()
+    this = {"conversation": incoming.conversation_id}
+    row = connection.execute(_HEAD, this).first()
+    number = (row.turns if row else 0) + 1
     if row is None:
         owned = {"id": incoming.conversation_id, "person_id": person.id, "mode": incoming.mode}
-        connection.execute(insert(conversations).values(**owned, turns=0, created_at=now, updated_at=now))
-    elif row.person_id != person.id:
+        connection.execute(insert(conversations).values(**owned, turns=1, created_at=now, updated_at=now))
+    elif row.person_id == person.id:
+        connection.execute(_CHANGE_CONVERSATION, this | {"turns": number, "updated_at": now})
+    else:
         raise not_found()
-    number = (row.turns if row else 0) + 1
-    connection.execute(update(conversations).where(this).values(turns=number, updated_at=now))
-    message_id = _insert(
-        connection, person, incoming.conversation_id, number, "user", send_digest=send_digest
-    )
-    _update(connection, person, message_id, text=incoming.text)
+    place = {"conversation_id": incoming.conversation_id, "turn": number, "role": "user"}
+    message_id = _insert(connection, person, place | {"send_digest": send_digest}, text=incoming.text)
     return Turn(incoming.conversation_id, number, message_id, incoming.text, now, False, "", None)
 
 
@@ -108,42 +117,45 @@ def is_answered(connection: Connection, person: Person, of: Turn) -> bool:
     return "assistant" in rows and bool(rows["assistant"].finished)
 
 
-def save_shown(connection: Connection, person: Person, of: Turn, text: str) -> None:
-    _update(connection, person, _reply_row(connection, person, of), text=text)
+def save_shown(connection: Connection, person: Person, of: Turn, text: str) -> str:
+    """Returns the id of the reply's row."""
+    return _save_answer(connection, person, of, text=text)
+
+
+def sealed_text(person: Person, message_id: str, text: str) -> bytes:
+    return _sealed(person, message_id, {"text": text})["text"]
 
 
 def save_reply(connection: Connection, person: Person, of: Turn, reply: Reply) -> None:
     outcome, trace = reply.model_dump_json(exclude={"reply", "recalled"}), reply.trace.model_dump_json()
-    _update(
-        connection, person, _reply_row(connection, person, of), text=reply.reply, outcome=outcome, trace=trace
-    )
+    _save_answer(connection, person, of, text=reply.reply, outcome=outcome, trace=trace)
 
 
 def save_conversation(connection: Connection, person: Person, conversation_id: str, **texts: str) -> None:
     """Set `state` or `summary`."""
-    own = _own(person, conversation_id)
-    if (
-        "state" in texts
-        and (mode := connection.scalar(select(conversations.c.mode).where(*own))) in LASTING_MODES
-    ):
+    this = {"conversation": conversation_id}
+    row = connection.execute(_HEAD, this).first()
+    if row is None or row.person_id != person.id:
+        return
+    if "state" in texts and (mode := row.mode) in LASTING_MODES:
         save_lasting_state(connection, person, mode, texts.pop("state"))
     sealed = {
         name: person.key.seal(text, f"conversations.{name}:{conversation_id}") for name, text in texts.items()
     }
     if sealed:
-        connection.execute(update(conversations).where(*own).values(**sealed))
+        connection.execute(_CHANGE_CONVERSATION, this | sealed)
 
 
 def lasting_state(connection: Connection, person: Person, mode: str) -> str | None:
-    sealed = connection.scalar(select(mode_states.c.state).filter_by(person_id=person.id, mode=mode))
+    sealed = connection.scalar(_LASTING_STATE, {"person": person.id, "mode": mode})
     return person.key.open(sealed, f"mode_states.state:{mode}") if sealed else None
 
 
 def save_lasting_state(connection: Connection, person: Person, mode: str, state: str) -> None:
     place = {"person_id": person.id, "mode": mode}
-    connection.execute(delete(mode_states).filter_by(**place))
     sealed = person.key.seal(state, f"mode_states.state:{mode}")
-    connection.execute(insert(mode_states).values(**place, state=sealed))
+    if not connection.execute(update(mode_states).filter_by(**place).values(state=sealed)).rowcount:
+        connection.execute(insert(mode_states).values(**place, state=sealed))
 
 
 def lease_name(person: Person, mode: str, conversation_id: str = "") -> str:
@@ -242,26 +254,26 @@ def _place(of: Turn) -> dict[str, Any]:
     return {"conversation": of.conversation_id, "turn": of.number}
 
 
-def _reply_row(connection: Connection, person: Person, of: Turn) -> str:
+def _save_answer(connection: Connection, person: Person, of: Turn, **texts: str) -> str:
     ids: dict[str, str] = {row.role: row.id for row in connection.execute(_ROWS_OF_TURN, _place(of))}
     if ids.get("user") != of.message_id:
         raise not_found()
-    return ids.get("assistant") or _insert(connection, person, of.conversation_id, of.number, "assistant")
+    if not (reply_id := ids.get("assistant")):
+        place = {"conversation_id": of.conversation_id, "turn": of.number, "role": "assistant"}
+        return _insert(connection, person, place, **texts)
+    connection.execute(_CHANGE_MESSAGE, {"message": reply_id, **_sealed(person, reply_id, texts)})
+    return reply_id
 
 
-def _insert(
-    connection: Connection, person: Person, conversation_id: str, number: int, role: str, **more: str
-) -> str:
+def _insert(connection: Connection, person: Person, place: dict[str, Any], **texts: str) -> str:
     message_id = new_id()
-    place = {"person_id": person.id, "conversation_id": conversation_id, "turn": number, "role": role}
-    blank = {"id": message_id, "text": b"", "withheld": False, "created_at": time.time()}
-    connection.execute(_NEW_MESSAGE, blank | place | more)
+    row = {"id": message_id, "person_id": person.id, "withheld": False, "created_at": time.time()}
+    connection.execute(_NEW_MESSAGE, row | place | _sealed(person, message_id, texts))
     return message_id
 
 
-def _update(connection: Connection, person: Person, message_id: str, **texts: str) -> None:
-    sealed = {name: person.key.seal(text, f"messages.{name}:{message_id}") for name, text in texts.items()}
-    connection.execute(_CHANGE_MESSAGE, {"message": message_id, **sealed})
+def _sealed(person: Person, message_id: str, texts: dict[str, str]) -> dict[str, bytes]:
+    return {name: person.key.seal(text, f"messages.{name}:{message_id}") for name, text in texts.items()}
 
 
 def _open(person: Person, row: _Row, column: str) -> str:

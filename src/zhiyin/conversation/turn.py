@@ -234,12 +234,13 @@ class Turns:
         self, incoming: Incoming, held: _Held, screened: Screened, language: Language, shown: Shown
     ) -> Reply:
         person, context, said, first_text_ms = incoming.person, held.context, "", 0
+        row: str | None = None
 
         async def say(sentence: str) -> None:
-            nonlocal said, first_text_ms
+            nonlocal said, first_text_ms, row
             said = sentences.join([said, sentence])
             with contextlib.suppress(StoreError):  # the commit will try again, and report it
-                await self._store.write(_save_shown, person, held, said)
+                row = await self._save_shown(person, held, row, said)
             first_text_ms = first_text_ms or incoming.elapsed_ms
             shown.extend_to(said)
             self._store.relay.announce(held.lease.name)
@@ -249,7 +250,17 @@ class Turns:
             answered = replace(answered, reply=await self._with_stored_state(person, answered.reply))
         answered.reply.trace.timings_ms |= {"first_text": first_text_ms, "total": incoming.elapsed_ms}
         reply = answered.reply.model_copy(update={"reply": said, "first_text_ms": first_text_ms})
+        if screened.embedding is not None and not incoming.private:
+            self._services.memory.jobs.embedded(context.turn.message_id, screened.embedding)
         return await self._commit(person, held, replace(answered, reply=reply))
+
+    async def _save_shown(self, person: Person, held: _Held, row: str | None, text: str) -> str:
+        """Once the reply has its row, one statement does it."""
+        if row:
+            sealed = storage.sealed_text(person, row, text)
+            if await self._store.execute(open_turns.EXTEND, reply=row, sealed=sealed, **vars(held.lease)):
+                return row
+        return await self._store.write(_save_shown, person, held, text)
 
     async def _commit(self, person: Person, held: _Held, answered: Answered) -> Reply:
         async def write() -> Reply:
@@ -322,9 +333,9 @@ def _fence(connection: Connection, person: Person, held: _Held) -> None:
         raise _Overtaken
 
 
-def _save_shown(connection: Connection, person: Person, held: _Held, text: str) -> None:
+def _save_shown(connection: Connection, person: Person, held: _Held, text: str) -> str:
     _fence(connection, person, held)
-    storage.save_shown(connection, person, held.context.turn, text)
+    return storage.save_shown(connection, person, held.context.turn, text)
 
 
 def _commit(

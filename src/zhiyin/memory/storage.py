@@ -22,6 +22,14 @@ ENCODER = hashlib.sha256(f"{MODEL.repo}@{MODEL.revision}".encode()).hexdigest()[
 LOCAL_JOB, MODEL_JOB = "memory.local", "memory.model"
 _Row = Row[*tuple[Any, ...]]
 _IDS_A_QUERY = 500
+_REVISION = select(memory_revisions).filter_by(person_id=bindparam("person"))
+_SINCE = {
+    table: select(table.c.id, table.c.body, table.c.encoder, table.c.vector).where(
+        table.c.person_id == bindparam("person"), table.c.revision > bindparam("since")
+    )
+    for table in (tellings, passages)
+}
+_ADVANCE = update(memory_revisions).filter_by(person_id=bindparam("person"))
 
 
 class Revision(NamedTuple):
@@ -43,15 +51,15 @@ class Unembedded(NamedTuple):
 
 
 def revision(connection: Connection, person_id: str) -> Revision:
-    row = connection.execute(select(memory_revisions).filter_by(person_id=person_id)).first()
+    row = connection.execute(_REVISION, {"person": person_id}).first()
     return Revision(row.revision, row.erasures) if row else Revision()
 
 
 def advance(connection: Connection, person: Person, *, erased: bool = False) -> int:
     last = revision(connection, person.id)
     new = Revision(last.revision + 1, last.erasures + erased)
-    connection.execute(delete(memory_revisions).filter_by(person_id=person.id))
-    connection.execute(insert(memory_revisions).values(person_id=person.id, **new._asdict()))
+    if not connection.execute(_ADVANCE, {"person": person.id, **new._asdict()}).rowcount:
+        connection.execute(insert(memory_revisions).values(person_id=person.id, **new._asdict()))
     return new.revision
 
 
@@ -72,14 +80,21 @@ def save(connection: Connection, person: Person, ledger: Ledger) -> None:
     ledger.changed.clear()
 
 
-def add_passages(connection: Connection, person: Person, by_message: Mapping[str, Passage]) -> None:
+def add_passages(
+    connection: Connection,
+    person: Person,
+    by_message: Mapping[str, Passage],
+    vectors: Mapping[str, Vector] | None = None,
+) -> None:
     if by_message:
-        shared = {"person_id": person.id, "encoder": "", "revision": advance(connection, person)}
+        shared = {"person_id": person.id, "revision": advance(connection, person)}
+        sealed = {id_: _sealed(person, passages, id_, vector) for id_, vector in (vectors or {}).items()}
         rows = [
             {"id": id_, "message_id": id_, "body": person.key.seal(json.dumps(each), f"passages.body:{id_}")}
+            | {"encoder": ENCODER if id_ in sealed else "", "vector": sealed.get(id_), **shared}
             for id_, each in by_message.items()
         ]
-        connection.execute(insert(passages).values(shared), rows)
+        connection.execute(insert(passages), rows)
 
 
 def tellings_since(
@@ -125,10 +140,7 @@ def save_vectors(connection: Connection, person: Person, made: Iterable[tuple[Un
     stamp = advance(connection, person)
     rows: dict[Table, list[dict[str, object]]] = defaultdict(list)
     for (table, id_, _), vector in made:
-        quantised = np.round(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes()
-        rows[table].append(
-            {"row": id_, "vector": person.key.seal_bytes(quantised, f"{table.name}.vector:{id_}")}
-        )
+        rows[table].append({"row": id_, "vector": _sealed(person, table, id_, vector)})
     for table, values in rows.items():
         this = update(table).filter_by(id=bindparam("row"), person_id=person.id)
         connection.execute(this.values(encoder=ENCODER, revision=stamp), values)
@@ -207,12 +219,16 @@ def bury(connection: Connection, person: Person, marks: set[str]) -> None:
 
 
 def _since(connection: Connection, table: Table, person: Person, since: int) -> Iterable[_Row]:
-    columns = select(table.c.id, table.c.body, table.c.encoder, table.c.vector)
-    return connection.execute(columns.where(table.c.person_id == person.id, table.c.revision > since))
+    return connection.execute(_SINCE[table], {"person": person.id, "since": since})
 
 
 def _telling(person: Person, row: _Row) -> Telling:
     return Telling.model_validate_json(person.key.open(row.body, f"tellings.body:{row.id}"))
+
+
+def _sealed(person: Person, table: Table, id_: str, vector: Vector) -> bytes:
+    quantised = np.round(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes()
+    return person.key.seal_bytes(quantised, f"{table.name}.vector:{id_}")
 
 
 def _vector(person: Person, table: Table, row: _Row) -> bytes | None:

@@ -24,7 +24,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # Knowing the newest migration spares every start the import of Alembic. A test keeps it true.
-REVISION = "0008"
+REVISION = "0009"
 DATABASE_FILE = "zhiyin.db"
 _READERS = 4
 

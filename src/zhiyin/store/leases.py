@@ -27,7 +27,8 @@ _TAKE = text(
 _RENEW = text("UPDATE leases SET expires_at = :until WHERE name = :name AND holder = :holder")
 _MINE = (leases.c.name == bindparam("name"), leases.c.holder == bindparam("holder"))
 _RELEASE = delete(leases).where(*_MINE)
-_HELD = select(leases.c.name).where(*_MINE).with_for_update(read=True)
+# For a statement that is to change nothing once the lease is lost.
+HELD = select(leases.c.name).where(*_MINE).with_for_update(read=True)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Lease:
 
     def holds(self, connection: Connection) -> bool:
         """If so, nobody can take it before this write ends. It is lost by stalling for a whole term."""
-        return connection.scalar(_HELD, vars(self)) is not None
+        return connection.scalar(HELD, vars(self)) is not None
 
 
 @contextlib.asynccontextmanager

@@ -41,6 +41,8 @@ _SESSION = (
     # A serializable transaction that scans a table collides with every writer of that table.
     "SET enable_seqscan = off",
     "SET jit = off",
+    # Nearly every statement finds rows by a key, and planning it would cost more than running it.
+    "SET plan_cache_mode = force_generic_plan",
 )
 _MIGRATION_LOCK = int.from_bytes(b"zhiyin")
 _COLLISIONS = ("40001", "40P01")
@@ -193,6 +195,8 @@ class _WithoutNul(StrDumperUnknown):
 
 
 def _configure(connection: psycopg.Connection[Any], _: Any) -> None:
+    connection.prepare_threshold = 1
+    connection.prepared_max = 300
     connection.adapters.register_dumper(str, _WithoutNul)
     connection.execute("; ".join(_SESSION))
     connection.commit()
