@@ -36,7 +36,7 @@ def test_markup_and_templates_are_shown_as_typed_on_every_page(browser, tmp_path
                 wait_until(lambda: SECRET in page.evaluate(_ALL_TEXT), f"their words on {address}")
                 shown.add(path)
             elif path == "/library":
-                expect(page.locator("main")).to_contain_text("<img src=x id=pwned>")
+                expect(page.locator("main").first).to_contain_text("<img src=x id=pwned>")
             assert page.locator("#pwned").count() == 0, address
             assert " 1337 " not in page.evaluate(_ALL_TEXT), address
         assert shown == SHOWING

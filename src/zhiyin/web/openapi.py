@@ -10,6 +10,7 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute, RouteContext, iter_route_contexts
 from pydantic import BaseModel, Field
 
+from zhiyin.web.gate import BODY_LIMIT
 from zhiyin.web.site import Caller, InPerson, Site, Visitor
 
 router = APIRouter()
@@ -21,7 +22,8 @@ Time = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 
 
 class Words(BaseModel):
-    text: str
+    # Any bound also has pydantic refuse text that is not valid Unicode. Each route has a closer one.
+    text: str = Field(max_length=BODY_LIMIT)
 
 
 class Shape(BaseModel, extra="allow"):
