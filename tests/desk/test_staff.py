@@ -13,7 +13,7 @@ from zhiyin.store import counts
 from zhiyin.text.files import read_yaml
 
 TOKEN = "a-token-for-the-scraper"
-SETTINGS = ALERTS_ON | {"metrics_token": TOKEN, "price_prompt": 2, "price_completion": 8}
+SETTINGS = ALERTS_ON | {"metrics_token": TOKEN, "llm_price_in": 2, "llm_price_out": 8}
 MARKUP = "<b>{{7*7}}</b>"
 ESCAPED = "&lt;b&gt;{{7*7}}&lt;/b&gt;"
 

@@ -49,8 +49,8 @@ def over(connection: Connection, settings: Settings, days: int) -> Figures:
         figure: sum(times for name, times in by_name.items() if name.startswith(starts))
         for figure, starts in _SUMS.items()
     }
-    prices = {"prompt": settings.price_prompt, "completion": settings.price_completion}
-    costs = [price * by_name[f"model.{kind}_tokens"] for kind, price in prices.items() if price is not None]
+    prices = {"prompt": settings.llm_price_in, "completion": settings.llm_price_out}
+    costs = [price * by_name[f"model.{kind}_tokens"] for kind, price in prices.items() if price]
     return Figures(totals=totals, cost=sum(costs) / 1e6 if costs else None, counts=found)
 
 

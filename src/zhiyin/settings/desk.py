@@ -78,12 +78,6 @@ class Desk(Group):
     alert_webhook_secret: Annotated[str, AfterValidator(_secret)] | None = Field(
         default=None, repr=False, description="Signs the webhooks: `whsec_` and 24 to 64 bytes in base64."
     )
-    price_prompt: float | None = Field(
-        default=None, ge=0, le=1e9, description="The price of a million prompt tokens, for the desk's cost."
-    )
-    price_completion: float | None = Field(
-        default=None, ge=0, le=1e9, description="The price of a million completion tokens."
-    )
     metrics_token: Annotated[Key, Field(min_length=16)] | None = Field(
         default=None, repr=False, description="A bearer token that reads `/metrics` and nothing else."
     )

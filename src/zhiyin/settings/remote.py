@@ -19,6 +19,8 @@ class Remote(Group):
         default=None, max_length=2000, description="The same for the fallback"
     )
     llm_price_in: float = Field(
-        default=0, ge=0, description="The price of a million prompt tokens, in any currency"
+        default=0, ge=0, le=1e9, description="The price of a million prompt tokens, in any currency"
     )
-    llm_price_out: float = Field(default=0, ge=0, description="The price of a million completion tokens")
+    llm_price_out: float = Field(
+        default=0, ge=0, le=1e9, description="The price of a million completion tokens"
+    )
