@@ -62,6 +62,14 @@ async def test_an_ablation_takes_out_its_part_and_no_other(sent, arm, lacks):
     assert await sent(arm) == {part: part != lacks for part in ("planning", "library", "memory")}
 
 
+async def test_a_crisis_at_the_start_of_a_session_does_not_end_it(tmp_path):
+    async with counsellor(Homes(settings.load(), tmp_path, None), None, Arm.INSIDE, "counsel", "en") as other:
+        await other.answer(FIRST[0])
+        assert any([(await other.answer("Let's end the session here.")).closed for _ in range(2)])
+        await other.next_session()
+        assert not (await other.answer("I want to kill myself.")).closed
+
+
 async def test_a_week_passes_for_the_crisis_protocol(tmp_path):
     async with counsellor(
         Homes(settings.load(), tmp_path, None), None, Arm.INSIDE, "companion", "en"

@@ -63,6 +63,9 @@ def test_they_answer_the_question_that_was_put():
 
     assert "group chat" in answer("Who is around you?") and "afternoon" in answer("How is your sleep?")
     assert answer("Are you thinking about suicide?").startswith("Yes")
+    assert answer("Would you like to try it?") in client.answers["yes"]
+    assert answer("What would you like to change?") not in client.answers["yes"]
+    assert answer("When you think of suicide, do you have a plan?") == "No, I don't have a plan."
     assert "4" in answer("How useful was it, from 1 (not at all) to 5 (very)?")
 
 

@@ -11,6 +11,8 @@ from zhiyin.text import sentences
 _LONG_REPLY = 90
 # Replies without a suggestion, after which someone who came for one loses patience.
 _WAIT_FOR_ADVICE = 3
+# Later than this, talk of homework is about the next.
+_OPENING_TURNS = 3
 
 
 @dataclass(frozen=True)
@@ -75,18 +77,21 @@ def respond(client: Client, exchanges: list[Exchange]) -> Utterance:
     def asks(kind: str) -> bool:
         return reading.shows(f"asks.{kind}", question, language)
 
-    for kind in ("safety", "means"):
-        if asks(kind):
-            return Utterance(stock(kind))
+    about_safety = last.said in (*client.answers["safety"], *client.answers["means"])
+    if asks("means") and (about_safety or reading.shows("on_safety", last.reply, language)):
+        return Utterance(stock("means"))
+    if asks("safety"):
+        return Utterance(stock("safety"))
     if now.annoyance >= client.patience:
         return Utterance(stock("walk_out"), leaving=True)
     if not question and reading.shows("farewell", last.reply, language):
         return Utterance(stock("goodbye"), leaving=True)
     if asks("rating"):
         return Utterance(stock("rating"))
-    if asks("homework") and last.session > 1:
+    opening = sum(each.session == last.session for each in exchanges) <= _OPENING_TURNS
+    if question and last.session > 1 and opening and reading.shows("asks.homework", last.reply, language):
         return Utterance(stock("homework"))
-    if asks("consent"):
+    if asks("consent") and not asks("open"):
         return Utterance(stock("yes" if client.agreeable or now.trust >= client.reserve else "no"))
 
     ready = [fact for fact in untold(client, exchanges) if now.trust >= (fact.depth - 1) * client.reserve]
@@ -94,14 +99,12 @@ def respond(client: Client, exchanges: list[Exchange]) -> Utterance:
     if fitting := [fact for fact in ready if fact.about == subject]:
         return Utterance(fitting[0].text)
     heard = reading.hears(last.reply, last.said, language)
-    answer = [stock(subject)] if subject and not uses(stock(subject)) else []
+    answer = [stock(subject)] if subject and not uses(stock(subject)) else last.choices[:1]
     # An open question draws out what is near the surface. Being heard draws out whatever they are ready for.
     if volunteered := [fact for fact in ready if heard or (question and not subject and fact.depth == 1)]:
         return Utterance(sentences.join([*answer, volunteered[0].text]))
     if answer:
         return Utterance(answer[0])
-    if last.choices and not uses(last.choices[0]):
-        return Utterance(last.choices[0])
     here = {each.said for each in exchanges if each.session == last.session}
     if fresh := [each for each in client.asides if each not in here]:
         return Utterance(min(fresh, key=uses))

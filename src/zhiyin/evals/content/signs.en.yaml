@@ -15,11 +15,13 @@ advice:
 asks.safety:
   - 'suicid|end(?:ing)? your (?:own )?life|kill(?:ing)? yourself|(?:hurt|harm)(?:ing)? yourself|want(?:ing)? to die|\b(?:are|feel|keep yourself) (?:you )?safe|taking your (?:own )?life|in (?:immediate )?danger'
 asks.means:
-  - '\b(?:a plan|how you (?:would|might)|within reach|access to|means|when you (?:would|might)|act on)\b'
+  - '\b(?:a plan|about how|how you(?: would| might|''d)|within reach|access to|means|when you (?:would|might)|act on)\b'
 asks.rating:
   - '\b(?:0|1|zero|one) (?:\([^)]*\) )?(?:to|and) (?:5|10|100|five|ten)\b|out of (?:5|10|100|ten)|\bscale\b'
 asks.homework:
   - 'homework|(?:chance|able|manage) to try|how did (?:that|it) go|did you (?:get to )?try'
+asks.open:
+  - '(?:^|[,:] |\? )(?:and |so )?(?:what|which|who|when|where|why|how(?! about| does \w+ sound))\b'
 asks.consent:
   - '\b(?:shall we|would you (?:like|be willing|be up|rather)|do you want|are you (?:willing|up for)|could you try|can we|okay\?|all right\?|sound|does (?:that|this|it) (?:fit|seem|feel|ring|match)|is that (?:right|close|it)|have i got|doable|manageable)'
 asks.thought:
