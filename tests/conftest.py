@@ -73,10 +73,11 @@ def backend(request):
 @pytest.fixture
 def shared(servers, home, monkeypatch):
     """The home is on PostgreSQL and Redis, whatever the back end under test."""
-    for name, value in servers.fresh().items():
+    store = servers.fresh()
+    for name, value in store.items():
         monkeypatch.setenv(name, value)
     yield servers
-    servers.drop(os.environ["ZHIYIN_DATABASE_URL"])
+    servers.drop(store["ZHIYIN_DATABASE_URL"])
 
 
 @pytest.fixture(autouse=True)

@@ -60,6 +60,10 @@ class _Server:
             self.process.send_signal(self.stop_signal)
             self.process.wait()
 
+    def restart(self):
+        self.stop()
+        self.start()
+
 
 class Postgres(_Server):
     stop_signal = signal.SIGQUIT
@@ -85,10 +89,13 @@ class Postgres(_Server):
     def url(self, database):
         return f"postgresql://zhiyin:{PASSWORD}@127.0.0.1:{self.port}/{database}"
 
-    def sql(self, statement, url=None):
+    def connect(self, url=None):
         import psycopg
 
-        with psycopg.connect(url or self.url("postgres"), autocommit=True) as connection:
+        return psycopg.connect(url or self.url("postgres"), autocommit=True)
+
+    def sql(self, statement, url=None):
+        with self.connect(url) as connection:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else None
 

@@ -134,12 +134,12 @@ class Turns:
         return reply
 
     async def _recollect(self, incoming: Incoming) -> Standing:
-        try:
-            standing = await self._store.read(contexts.standing, incoming)
-        except StoreError:
-            return Standing(self._unsaved.last_seen(incoming.person.id))
-        self._unsaved.seen(incoming.person.id, standing.risk)
-        return standing
+        if not incoming.person.stand_in:
+            with contextlib.suppress(StoreError):
+                standing = await self._store.read(contexts.standing, incoming)
+                self._unsaved.seen(incoming.person.id, standing.risk)
+                return standing
+        return Standing(self._unsaved.last_seen(incoming.person.id))
 
     def _crisis_reply(
         self, incoming: Incoming, screened: Screened, step: Step, language: Language, state: str | None
@@ -174,8 +174,10 @@ class Turns:
             if self._late.get(person.id) is saving:
                 del self._late[person.id]
 
-        self._unsaved.records[person.id] = record
         self._unsaved.seen(person.id, record)
+        if person.stand_in:  # nobody, for whom nothing can ever be stored
+            return reply.model_copy(update={"stored": False})
+        self._unsaved.records[person.id] = record
         saving = self._late[person.id] = self._tasks.add(save())
         saving.add_done_callback(over)
         try:

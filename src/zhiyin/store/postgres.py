@@ -44,7 +44,7 @@ _SESSION = (
     # Nearly every statement finds rows by a key, and planning it would cost more than running it.
     "SET plan_cache_mode = force_generic_plan",
 )
-_MIGRATION_LOCK = int.from_bytes(b"zhiyin")
+MIGRATION_LOCK = int.from_bytes(b"zhiyin")
 _COLLISIONS = ("40001", "40P01")
 _UNIQUE_VIOLATION = "23505"
 _RETRYING_S = 20.0
@@ -82,7 +82,7 @@ class Postgres:
     def prepare(self, migrate: Callable[[Connection], None]) -> None:
         def alone(connection: Connection) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
             migrate(connection)
             if not has_vectors(connection):
                 # pgvector may be missing, or this role not allowed to enable it. `zhiyin doctor` says so.

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 Listener = Callable[[str], object]
 
-_PATIENCE_S = 0.5
+PATIENCE_S = 0.5
 # After a failure nobody waits for Redis again for this long.
-_REST_S = 2.0
+REST_S = 2.0
 _HEARTBEAT_S = 10
 
 
@@ -63,18 +63,18 @@ class Relay:
             )
             self._subscription = asyncio.create_task(self._subscribe(self._client))
 
-    async def call(self, command: "Callable[[Redis], Awaitable[Any]]", patience: float = _PATIENCE_S) -> Any:
+    async def call(self, command: "Callable[[Redis], Awaitable[Any]]", patience: float = 0) -> Any:
         """Its result, or None without Redis or when it fails. It never raises."""
         if not self._client or time.monotonic() < self._resting_until:
             return None
         from redis import RedisError
 
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(max(patience, PATIENCE_S)):
                 result = await command(self._client)
         except (RedisError, OSError) as error:
             self.trouble = str(error).rstrip(".") or "it does not answer"
-            self._resting_until = time.monotonic() + _REST_S
+            self._resting_until = time.monotonic() + REST_S
             return None
         self.trouble = ""
         return result
@@ -152,7 +152,7 @@ class Relay:
                             self._receive(heard)
                         else:
                             await channels.ping()
-            await asyncio.sleep(_REST_S / 4)
+            await asyncio.sleep(REST_S / 4)
 
     def _receive(self, heard: dict[str, Any]) -> None:
         if heard["type"] == "message":
