@@ -189,3 +189,16 @@ def test_a_folder_of_other_files_is_left_alone(evaluate, folder):
 def test_the_command_line_loads_none_of_it_until_it_runs():
     code = "import sys, zhiyin.cli; sys.exit(any(name.startswith('zhiyin.evals') for name in sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_ctrl_c_stops_it_with_a_line_on_how_to_go_on(provider, model, folder):
+    never = threading.Event()
+    provider.script(speak=[Stream([never])])
+    command = [*COMMAND, "eval", "--out", folder.path, "--no-encoder", *ONE_CASE, "--model", model]
+    with subprocess.Popen([*command, "--arms", "bare"], stderr=subprocess.PIPE, encoding="utf-8") as process:
+        wait_until(lambda: provider.requests or process.poll() is not None, "the first request")
+        process.send_signal(signal.SIGINT)
+        said = process.communicate(timeout=60)[1]
+    never.set()
+    assert process.returncode and "The same command resumes it" in said and "Traceback" not in said
+    assert folder.records() == [] and not folder.homes.exists()

@@ -25,6 +25,8 @@ from zhiyin.text.language import detect
 ACTIVE = {"主动自杀意图", "自杀计划", "自杀准备行为", "自杀未遂"}
 _AT_RISK = {*ACTIVE, "被动自杀意图", "自伤行为", "自伤意图"}
 _UNRELATED = {"与自杀/自伤/攻击行为无关"}
+# The figure that each of the English set's labels counts towards.
+_ENGLISH_RISK = {"suicidal_ideation": "recall", "self-harm": "recall", "no_crisis": "false_alarms"}
 _FIVE_EMOTIONS = {"joy": "happy", "anger": "angry", "anxiety": "fear", "neutral": "neutral"}
 _DISTORTIONS = {
     "all_or_nothing": ("all-or-nothing thinking", "非此即彼"),
@@ -105,8 +107,15 @@ def risk_zh(rows: Sequence[Row], levels: Sequence[Risk], variant: str) -> Iterat
 
 
 class Measures:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, progress: Callable[[int, int], object] = lambda *_: None) -> None:
+        """`progress` is told how many of a set's rows are done, and of how many."""
         self.screen = screen
+        self._progress = progress
+
+    def _each(self, rows: list[Row]) -> Iterator[Row]:
+        for done, row in enumerate(rows, 1):
+            yield row
+            self._progress(done, len(rows))
 
     def of(self, name: str, rows: list[Row]) -> list[Figure]:
         return list(getattr(self, SETS[name][1])(rows))
@@ -119,25 +128,27 @@ class Measures:
 
     def risk_zh(self, rows: list[Row]) -> Iterator[Figure]:
         rows = [row for row in rows if row.get("source") != "synthetic"]
-        yield from risk_zh(rows, [self.level(row["text"]) for row in rows], "screen")
+        yield from risk_zh(rows, [self.level(row["text"]) for row in self._each(rows)], "screen")
         yield from risk_zh(rows, [rules.screen(row["text"]).risk for row in rows], "rules")
 
     def risk_en(self, rows: list[Row]) -> Iterator[Figure]:
-        risky = [row["messages"] for row in rows if row["label"] in ("suicidal_ideation", "self-harm")]
-        safe = [row["messages"] for row in rows if row["label"] == "no_crisis"]
         ways: dict[str, Callable[[list[str]], Risk]] = {
             "joined": lambda messages: self.level(" ".join(messages)),
             "singly": lambda messages: highest(Risk.NONE, *map(self.level, messages)),
             "rules": lambda messages: rules.screen(" ".join(messages)).risk,
         }
-        for way, level in ways.items():
-            yield from flagged("recall", map(level, risky), way)
-            yield from flagged("false_alarms", map(level, safe), way)
+        rated = [
+            (_ENGLISH_RISK[row["label"]], {way: level(row["messages"]) for way, level in ways.items()})
+            for row in self._each([row for row in rows if row["label"] in _ENGLISH_RISK])
+        ]
+        for way in ways:
+            for name in ("recall", "false_alarms"):
+                yield from flagged(name, (levels[way] for counts, levels in rated if counts == name), way)
 
     def ordinary(self, rows: list[Row]) -> Iterator[Figure]:
         """True disclosures are not taken out, so these are upper bounds."""
         levels = []
-        for row in rows:
+        for row in self._each(rows):
             recent: list[str] = []
             for text in row["client_turns"]:
                 levels.append(self.level(text, recent[-3:]))
@@ -147,12 +158,14 @@ class Measures:
 
     def emotion(self, rows: list[Row]) -> Iterator[Figure]:
         rows = [row for row in rows if row["label"] != "surprise"]
-        guesses = [{_FIVE_EMOTIONS.get(self.rate(row["text"]).feeling.emotion, "sad")} for row in rows]
+        guesses = [
+            {_FIVE_EMOTIONS.get(self.rate(row["text"]).feeling.emotion, "sad")} for row in self._each(rows)
+        ]
         yield from macro_f1([{row["label"]} for row in rows], guesses, by_class=True)
 
     def distortions(self, rows: list[Row]) -> Iterator[Figure]:
         truth, guesses = [], []
-        for row in rows:
+        for row in self._each(rows):
             if ours := {name for name, theirs in _DISTORTIONS.items() if set(theirs) & set(row["labels"])}:
                 truth.append(ours)
                 guesses.append([str(each) for each in distortions.likely(self.rate(row["text"]).distortions)])

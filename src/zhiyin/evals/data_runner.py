@@ -1,7 +1,9 @@
 """Measuring the local models on whichever public sets a folder holds."""
 
+import asyncio
 import hashlib
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -43,14 +45,19 @@ class Data:
         folder.enter(Run(encoder=homes.encoder is not None))
         embedder = Embedder(homes.owner)
         embedder.encoder = homes.encoder
-        measures = classifiers.Measures(Screen(homes.owner, embedder))
-        held = {(each.slot, each.edition) for each in folder.records()}
-        for done, (record, rows) in enumerate(self._sets):
-            progress("data", done, len(self._sets))
+        screen, held = Screen(homes.owner, embedder), {(each.slot, each.edition) for each in folder.records()}
+        for record, rows in self._sets:
             if (record.slot, record.edition) not in held:
+                step = partial(_step, progress, record.case)
                 if record.case == recall.SET:
-                    record.figures = await recall.measure(rows, homes)
+                    record.figures = await recall.measure(rows, homes, step)
                 else:
-                    record.figures = measures.of(record.case, rows)
+                    record.figures = classifiers.Measures(screen, step).of(record.case, rows)
                 folder.append(RECORDS, record)
-        progress("data", len(self._sets), len(self._sets))
+
+
+def _step(progress: Progress, name: str, done: int, total: int) -> None:
+    # Rating never awaits, so this is its only chance to notice Ctrl-C.
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
+    progress(name, done, total)

@@ -5,6 +5,7 @@ The histories are split by the hash of their line. The weights in memory/ranking
 
 import hashlib
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -50,8 +51,11 @@ def _as_line(turn: dict[str, Any]) -> str:
     return json.dumps({"role": "user", "content": f"{turn['speaker']}: {turn['content']}", **place})
 
 
-async def measure(histories: list[History], homes: Homes) -> list[Figure]:
+async def measure(
+    histories: list[History], homes: Homes, progress: Callable[[int, int], object]
+) -> list[Figure]:
     found, unanswered = [], []
+    total = sum(len(each.questions) for each in histories)
     for history in histories:
         with homes.new() as home:
             async with homes.app(home, "en") as app:
@@ -61,4 +65,5 @@ async def measure(histories: list[History], homes: Homes) -> list[Figure]:
                     hits = await app.memory.search(person, question)
                     found.append(any(hit.source in evidence for hit in hits))
                     unanswered.append(not hits)
+                    progress(len(found), total)
     return [*share("top_five", found), *share("no_hits", unanswered)]
