@@ -74,10 +74,10 @@ class Guest:
     ) -> None:
         self._app = app
         self._profile = host.profile.model_copy(update={"name": "guest", "language": None})
-        fresh = (os.urandom(32), mode, conversation_id, "", [])
-        self._secret, self._mode, self._conversation_id, self._owed, self._rows = (
-            marshal.loads(checkpoint) if checkpoint else fresh
+        kept: tuple[bytes, str, str, str, _Rows] = (
+            marshal.loads(checkpoint) if checkpoint else (os.urandom(32), mode, conversation_id, "", [])
         )
+        self._secret, self._mode, self._conversation_id, self._owed, self._rows = kept
         self._store = TransientStore(Key(self._secret))
 
     async def arrive(self) -> None:
