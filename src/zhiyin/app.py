@@ -38,6 +38,7 @@ from zhiyin.meditating import Meditations
 from zhiyin.meditation import storage as meditation_storage
 from zhiyin.memory.storage import MODEL_JOB
 from zhiyin.mode import AnyMode
+from zhiyin.mood import storage as mood_storage
 from zhiyin.people import person as people
 from zhiyin.people.person import OWNER, Person
 from zhiyin.playback.studio import Studio
@@ -81,7 +82,7 @@ class App:
         self.gateway = Gateway(self.store)
         self.memory = Memories(self)
         self.forget_hooks: list[forgetting.Hook] = []
-        self.forget_hooks.append(meditation_storage.forget)
+        self.forget_hooks += [meditation_storage.forget, mood_storage.forget]
         self.meditations = Meditations(self)
         self.studio = Studio(self.meditations, self.voices)
         self.casework = Casework(self)

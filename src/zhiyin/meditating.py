@@ -11,13 +11,14 @@ from typing import Protocol
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
+from zhiyin.conversation import learning
 from zhiyin.conversation.incoming import checked
 from zhiyin.conversation.memories import Memories
 from zhiyin.conversation.screen import Screen, Screened
 from zhiyin.conversation.services import Offered
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.desk.watch import Watch
-from zhiyin.emotion.feeling import Feeling
+from zhiyin.emotion.feeling import Emotion, Feeling
 from zhiyin.errors import InputError, StoreError, ZhiyinError
 from zhiyin.llm.failures import ModelError
 from zhiyin.meditation import (
@@ -55,6 +56,8 @@ from zhiyin.text.language import LANGUAGES, Language, detect
 # How long a person who is being referred is kept waiting for a store that is locked or failing.
 _REFERRAL_PATIENCE_S = 0.5
 _OFFERED_MINUTES = 5
+# For a request that names no feeling, after a low check-in.
+_LOW = Feeling(emotion=Emotion.SADNESS, intensity=5)
 
 
 class Host(orchestrator.Host, Protocol):
@@ -311,10 +314,16 @@ def _prepared(
     """With the local assessment and concept, and something to play."""
     history, patterns = storage.history(connection, person), storage.patterns(connection, person)
     request, text, language = new.request, new.request.text, new.request.language
-    heard = Heard(text, language, screened.embedding, new.id, (), "", screened.feeling, screened.distortions)
+    feeling = screened.feeling
+    if feeling.emotion is Emotion.NEUTRAL and learning.feeling_low(connection, person, new.created_at):
+        feeling = _LOW
+    heard = Heard(text, language, screened.embedding, new.id, (), "", feeling, screened.distortions)
     found = assessor.cautions(heard, screened.screening)
     known = analyst.known_cautions(history, new.created_at)
     known.update(*(cues.cautions(each, lasting=True) for each in told))
+    with contextlib.suppress(StoreError):
+        if learning.course_of(connection, person, new.created_at).mistreated:
+            known.add(Caution.TRAUMA)
     usual = patterns.report.preference if patterns.report else Preference.NONE
     assessment = assessor.offline(request, heard, found, known, usual)
     if screened.screening.risk is not Risk.NONE:

@@ -42,6 +42,27 @@ class Remembered:
     due: FollowUp | None = None
 
 
+def _nothing(_: str) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Learned:
+    """What the other ways have found out. None of it touches a boundary."""
+
+    # Whether a text touches a subject that they asked to leave alone.
+    bars: Callable[[str], bool] = _nothing
+    # From Sessions.
+    goal: str = field(default="", repr=False)
+    homework: str = field(default="", repr=False)
+    # From Rethink, where the thought in hand is one that they have examined.
+    balanced: str = field(default="", repr=False)
+    # The title of a meditation that lately eased their tension.
+    calming: str = ""
+    # Their latest mood check-in was low, and is recent.
+    low: bool = False
+
+
 @dataclass(frozen=True)
 class HandOver:
     """A move to another mode, which the person has said yes to."""
@@ -101,6 +122,7 @@ class Heard:
     cards: Sequence[Card] = ()
     # This is the first message here since a hand-over.
     result: Result | None = None
+    learned: Learned = field(default_factory=Learned)
 
 
 @dataclass(frozen=True)

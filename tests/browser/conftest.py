@@ -15,6 +15,8 @@ Visit = Callable[..., Page]
 # Only a failing test waits this long.
 PATIENCE_MS = 20_000
 ORDINARY = {"locale": "en-US", "timezone_id": "America/New_York", "reduced_motion": "reduce"}
+# A request that passes through a service worker is out of reach of `page.route`.
+ORDINARY["service_workers"] = "block"
 
 
 # Not for the whole session: Playwright keeps an event loop running, which async tests cannot share.

@@ -98,6 +98,7 @@ def live(client, words="and so on"):
     )
     ok(client.put(f"{client.meditation}/rating", json={"before": 4, "after": 8}))
     ok(client.patch("/api/v1/safety-plan", json={"edits": [{"step": "coping", "new": f"A walk, {words}"}]}))
+    ok(client.put("/api/v1/mood", json={"level": 3, "note": f"A long day, {words}"}))
     ok(client.post("/api/v1/import", content=history(words)))
     ok(client.put(f"/api/v1/memories/{memory(client, 'Tuanzi')['id']}/pin", json={"pinned": True}))
     correction = {"text": f"I work at Globex, {words}"}

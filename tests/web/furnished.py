@@ -60,6 +60,7 @@ def furnished(folder, variables, **settings):
             "card_id": [ann.get("/api/v1/library/shipped/cbt").json()["cards"][0]["id"]],
             "invitation_id": [ok(staff.post("/api/v1/invitations", json={})).json()["id"]],
             "index": [0],
+            "day": [ann.get("/api/v1/today").json()["day"]],
             "name": ["encoder"],
             "model": ["companion"],
         }

@@ -35,6 +35,7 @@ PUBLIC = {
         "GET /reset",
     ),
     *("GET /api/v1/openapi.json", "GET /api/v1/help", "GET /api/v1/registration", "POST /api/v1/sign-out"),
+    *("GET /offline", "GET /install", "GET /manifest.webmanifest", "GET /service-worker.js"),
     *("POST /api/v1/register", "POST /api/v1/sign-in", "POST /api/v1/reset"),
 }
 FOR_STAFF = re.compile(

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from zhiyin.companion.state import Talk
 from zhiyin.companion.wording import Wording
@@ -14,7 +14,16 @@ _OPENING = re.compile(r"[A-Za-z]+|..")
 class Draft:
     """One attempt at a reply. A first attempt takes the freshest lines; later ones take any."""
 
-    def __init__(self, wording: Wording, talk: Talk, chance: random.Random, *, freshest: bool) -> None:
+    def __init__(
+        self,
+        wording: Wording,
+        talk: Talk,
+        chance: random.Random,
+        *,
+        freshest: bool,
+        bars: Callable[[str], bool] = lambda _: False,
+    ) -> None:
+        self._bars = bars
         self.sentences: list[str] = []
         self.used: list[str] = []
         self.answers: dict[str, str] = {}
@@ -28,7 +37,7 @@ class Draft:
         self._chance.shuffle(lines)
         if self._freshest:
             lines.sort(key=lambda line: (self._said.get(line.id, -1), self._stutters(line)))
-        self.add(lines[0], **slots)
+        self.add(next(filter(self._allowed, lines), lines[0]), **slots)
 
     def say_new(self, pools: Iterable[str], **slots: str) -> bool:
         """Say a line not said before, from the first pool that has one."""
@@ -49,7 +58,7 @@ class Draft:
     def recaps(self, situations: Iterable[str]) -> list[str]:
         """A phrase for each, or none if they have all been summed up before."""
         lines = [self._pools[f"{situation}/recap"][0] for situation in situations]
-        if not any(map(self._fresh, lines)):
+        if not (any(map(self._fresh, lines)) and all(map(self._allowed, lines))):
             return []
         self.used += [line.id for line in lines]
         return [line.text for line in lines]
@@ -60,7 +69,10 @@ class Draft:
         self.answers = line.choices
 
     def _fresh(self, line: Line) -> bool:
-        return line.id not in self._said and line.id not in self.used
+        return line.id not in self._said and line.id not in self.used and self._allowed(line)
+
+    def _allowed(self, line: Line) -> bool:
+        return not self._bars(" ".join([line.text, *line.choices]))
 
     def _stutters(self, line: Line) -> bool:
         """Whether it would begin or end as the sentence before it does."""

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 
-from zhiyin.companion import returning
+from zhiyin.companion import drawing, returning
 from zhiyin.companion.composer import Draft
 from zhiyin.companion.listening import Scene, acknowledge, go_on, listen, question, reflect
 from zhiyin.companion.state import Talk
@@ -54,13 +54,15 @@ def write(scene: Scene, limits: Limits) -> Written[Talk]:
     said = (*_answered(scene), *scene.talk.lines_said)
     talk = scene.talk.model_copy(update={"lines_said": said})
     for attempt in range(_ATTEMPTS):
-        draft = Draft(words, talk, chance, freshest=attempt == 0)
+        draft = Draft(words, talk, chance, freshest=attempt == 0, bars=scene.heard.learned.bars)
         _recipe(scene)(draft, scene)
         if scene.recognised:
             _recognise(draft, scene, limits)
         if attempt > _ATTEMPTS // 2 and len(draft.sentences) < limits.sentences:
             draft.say("farewell.wish" if scene.plan.move == "goodbye" else "listen.more")
         text = sentences.join(draft.sentences)
+        if scene.plan in drawing.PLANS:  # their own words are as long as they are
+            break
         if limits.allow(text) and digest(text) not in scene.talk.replies_said:
             break
     kept = [line for line in said if line not in draft.used]
@@ -108,6 +110,8 @@ def _recipe(scene: Scene) -> Callable[[Draft, Scene], None]:
     plan = scene.plan
     if scene.urgent:
         return _send_for_help
+    if plan in drawing.PLANS:
+        return drawing.write
     if plan.manner in returning.RECIPES:
         return returning.RECIPES[plan.manner]
     return _plain if plan.manner in _PLAIN else _RECIPES.get(plan.manner) or _RECIPES[plan.move]
@@ -256,7 +260,10 @@ def _greet(draft: Draft, scene: Scene) -> None:
         draft.say("greet.how_are_you")
     elif not returning.hello(draft, scene):
         draft.say("back" if remembered.opening and remembered.earlier else scene.plan.manner)
-    if remembered.opening and scene.talk.progress.heard:
+    if remembered.opening and scene.heard.learned.low:
+        draft.say("learned.low")
+        draft.say("learned.low_ask")
+    elif remembered.opening and scene.talk.progress.heard:
         draft.say("explore.opening")
     else:
         _invite(draft, scene)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.companion import guided, remembering, settling, strategy, thoughts
+from zhiyin.companion import drawing, guided, remembering, settling, strategy, thoughts
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.listening import Scene
 from zhiyin.companion.reading import Reading, read, tells
@@ -90,7 +90,8 @@ class Companion:
             plan = strategy.Plan("greet.follow_up", "something they told of has come due")
         else:
             plan = (
-                thoughts.plan(state, after, heard, plan, intent)
+                drawing.plan(after, heard, plan)
+                or thoughts.plan(state, after, heard, plan, intent)
                 or settling.plan(state, heard, plan, intent)
                 or plan
             )
@@ -102,6 +103,10 @@ class Companion:
                 "offered_meditation": state.offered_meditation or plan in (settling.OFFER, settling.ACCEPTED),
             }
         )
+        if plan is drawing.BALANCED:
+            after = after.model_copy(
+                update={"recognised": (*after.recognised, digest(heard.learned.balanced))}
+            )
         at_length = intent is Intent.ASK_MORE or "at_length" in reading.shades
         limits = Limits(8, 200, 400, plan.ask) if at_length else Limits(questions=plan.ask)
         scene = _recognising(Scene(plan, after, heard, reading, feeling, cues.tells))
@@ -120,7 +125,7 @@ class Companion:
         )
 
     def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
-        return None
+        return "boundary" if heard.learned.bars(sentence) else None
 
     def overhear(self, state: Talk, reading: Reading) -> Talk:
         """The state after a message that the safety layer answered: what it told must not be forgotten."""
@@ -205,7 +210,7 @@ def _guidance_table(language: Language) -> Any:
 
 def _guidance(plan: strategy.Plan, language: Language, at_length: bool) -> str | None:
     """It holds nothing that the appraisal usually changes, so that the early draft can be kept."""
-    if plan.manner in ("answer.privacy", "offer.asked", "hand_over"):
+    if plan.manner in ("answer.privacy", "offer.asked", "hand_over") or plan in drawing.PLANS:
         return None
     table = _guidance_table(language)
     parts = (table["manners"][plan.manner], table["ask" if plan.ask else "no_question"])

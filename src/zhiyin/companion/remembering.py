@@ -54,7 +54,7 @@ def introduces(heard: Heard, reading: Reading) -> bool:
 def follow_up(heard: Heard, reading: Reading, intent: Intent) -> FollowUp | None:
     """What is due, if the visit opens lightly."""
     light = intent in (Intent.GREETING, Intent.FINE) and not (reading.situation or heard.at_risk)
-    hurting = heard.feeling.stated and heard.feeling.emotion.painful
+    hurting = heard.learned.low or (heard.feeling.stated and heard.feeling.emotion.painful)
     return (
         heard.remembered.due
         if light and not (hurting or asks(heard.text) or "how_are_you" in reading.shades)

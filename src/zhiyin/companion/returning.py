@@ -58,7 +58,8 @@ def _offer(draft: Draft, scene: Scene) -> None:
 
 def _offer_meditation(draft: Draft, scene: Scene) -> None:
     reflect(draft, scene, echo=False)
-    draft.say("offer.body")
+    calming = scene.heard.learned.calming
+    draft.say("learned.calming" if calming else "offer.body", title=calming)
     draft.say("offer.meditation")
 
 

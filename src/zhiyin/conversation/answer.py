@@ -9,16 +9,17 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.conversation import crisis, handover, memory_talk, notice, recalling, wording
+from zhiyin.conversation import crisis, handover, learning, memory_talk, notice, recalling, wording
 from zhiyin.conversation.appraisal import salvaged_risk, unreviewable
 from zhiyin.conversation.appraising import Appraising
 from zhiyin.conversation.context import HISTORY_TURNS, Context
 from zhiyin.conversation.forgetting import wordless
 from zhiyin.conversation.handover import Arrival, Ties
 from zhiyin.conversation.incoming import MESSAGE_LIMIT, Incoming
+from zhiyin.conversation.learning import Learning
 from zhiyin.conversation.memory_talk import Matter, MemoryTalk, Settled
 from zhiyin.conversation.recalling import Item, Recollection
-from zhiyin.conversation.reply import Citation, Reply, Trace
+from zhiyin.conversation.reply import MEMORY_MOVE, Citation, Reply, Trace
 from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speaker import Say, Speaker
@@ -62,6 +63,7 @@ class Answer:
     ) -> None:
         self._way_back, self._visited = ties.way_back, ties.visited
         self._recollection = Recollection()
+        self._learning = Learning()
         self._matter: Matter | None = None
         self._appraising: Appraising | None = None
         self._services = services
@@ -104,7 +106,7 @@ class Answer:
 
         begun = None
         if self._model and self._appraising:
-            clear = not step and screening.risk is Risk.NONE and not self._matter
+            clear = not step and screening.risk is Risk.NONE and not (self._matter or self._learning.request)
             if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
                 self._speaker.draft(self._prompt(decision, risk))
             with self._timed("appraise"):
@@ -125,6 +127,11 @@ class Answer:
         if step:
             return await self._in_crisis(step, risk, say)
         level, record, items = self._level(screening, risk), self._context.risk.after(risk), list[Item]()
+        if request := self._learning.request:
+            if word := await learning.honour(self._services.store, self._incoming.person, request, heard):
+                await say(word)
+            if request.alone and not self._matter:
+                return await self._about_boundary(level, record, say)
         if matter := self._matter:
             settled = await self._settle(matter, say)
             if not matter.rest:
@@ -195,6 +202,10 @@ class Answer:
 
     async def _recall(self, heard: Heard) -> Heard:
         """The message as the mode is to hear it."""
+        self._learning = await learning.gather(
+            self._services.store, self._incoming.person, self._context, heard
+        )
+        heard = replace(heard, learned=self._learning.learned)
         self._matter = await asyncio.to_thread(memory_talk.matter, self._context, heard)
         if self._matter:
             return replace(heard, text=self._matter.rest or heard.text)
@@ -227,6 +238,12 @@ class Answer:
             reply = reply.model_copy(update={"trace": bare})
         return Answered(reply, record, None, withheld=matter.erasing)
 
+    async def _about_boundary(self, level: Risk, record: RiskRecord, say: Say) -> Answered:
+        """The mode does not hear it, so Rethink's question stays open."""
+        await say(wording.boundary("onward", self._language))
+        self._trace.move, self._trace.why = MEMORY_MOVE + "boundary", "they set a boundary"
+        return Answered(self._reply(level, state=self._mode.public_state(self._state)), record, None)
+
     def _arrival(self, decision: Decision[Any], heard: Heard) -> Arrival | None:
         modes, back = self._services.modes, self._way_back
         offered = last.choices if (last := self._context.last_by_mode) else []
@@ -246,7 +263,8 @@ class Answer:
         if self._incoming.private:
             await say(wording.meditation("private", language))
         else:
-            subject = (hand_over.subject or self._incoming.text)[-MESSAGE_LIMIT:]
+            told = (each for each in hand_over.subject.split("\n") if not self._learning.learned.bars(each))
+            subject = ("\n".join(told) or self._incoming.text)[-MESSAGE_LIMIT:]
             offered = await self._services.meditations.offer(
                 person, subject, language, self._context.conversation.id
             )
@@ -344,12 +362,12 @@ class Answer:
         return full if same else said
 
     def _prompt(self, decision: Decision[Any], risk: CrisisState) -> Prompt:
-        notes = self._recollection.notes
+        notes, material = self._recollection.notes, (*self._learning.notes, *decision.material)
         called_for = {
             "recent_risk": risk.level.urgent,
             "answered": self._matter,
             "remembered": notes,
-            "material": decision.material,
+            "material": material,
         }
         added = [wording.guidance(name, self._language) for name, wanted in called_for.items() if wanted]
         return Prompt(
@@ -357,7 +375,7 @@ class Answer:
             message=self._incoming.text,
             guidance="\n".join(filter(None, [*added, decision.guidance])),
             remembered=notes,
-            material=decision.material,
+            material=material,
             history=window(self._context.exchanges, HISTORY_TURNS),
             summary=self._context.conversation.summary,
         )

@@ -1,7 +1,7 @@
 """What memory brings to a turn. Whatever goes wrong here, the turn goes on without it."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -79,6 +79,10 @@ async def claim(memory: Memories, person: Person, due: Memory) -> bool:
         return False
 
 
+def barred(memory: Memory, bars: Callable[[str], bool]) -> bool:
+    return bars(f"{memory.finding.text} {memory.finding.evidence}")
+
+
 async def _recollect(
     memory: Memories, person: Person, context: Context, heard: Heard, prompted: bool
 ) -> Recollection:
@@ -88,7 +92,11 @@ async def _recollect(
         person, heard.text, heard.embedding, exclude={context.turn.message_id, *in_prompt}
     )
     hits = [hit for hit in hits if prompted or hit.memory or hit.message_id not in visit]
-    known = [each for each in await memory.listing(person) if not each.finding.sensitive]
+    bars = heard.learned.bars
+    hits = [hit for hit in hits if not (barred(hit.memory, bars) if hit.memory else bars(hit.text))]
+    known = [
+        each for each in await memory.listing(person) if not (each.finding.sensitive or barred(each, bars))
+    ]
     name = next((each for each in known if _is_name(each)), None)
     opening = len(visit) == 1
 

@@ -61,6 +61,10 @@ def memory(name: str, language: Language) -> str:
     return str(_file(f"content/{language}.yaml")["memory"][name])
 
 
+def boundary(name: str, language: Language) -> str:
+    return str(_file(f"content/{language}.yaml")["boundary"][name])
+
+
 def choices(name: str, language: Language) -> tuple[str, ...]:
     return tuple(_file(f"content/{language}.yaml")["choices"][name])
 

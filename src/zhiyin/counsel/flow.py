@@ -110,6 +110,7 @@ def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Tu
         if course.paused and not begins and turn.turns_left > 0 and reading.act in _PLAIN:
             opening.after_crisis(turn)
         else:
+            _recall_balanced(turn)
             _respond(turn, course.case.profile, begins=begins, gap=gap)
         _advance(turn)
     return turn
@@ -123,6 +124,14 @@ def _after_the_end(turn: Turn) -> bool:
     return late_rating or (
         reading.act in _PARTING and (reading.act is not Act.YES or not opening.after_gap(session, turn.heard))
     )
+
+
+def _recall_balanced(turn: Turn) -> None:
+    """Once in a session, when a thought that they examined in Rethink comes back."""
+    heard = turn.heard
+    fits = turn.reading.act is Act.TELL and not (heard.at_risk or heard.result or planning.tender(turn))
+    if heard.learned.balanced and fits and turn.once("balanced"):
+        turn.say("learned.balanced", text=heard.learned.balanced)
 
 
 def _take_in(turn: Turn) -> None:

@@ -100,6 +100,7 @@ class Turn:
         course = self.course
         return bool(
             self.heard.at_risk
+            or self.heard.learned.low
             or course.case.profile.sensitive
             or course.mistreated
             or course.impaired

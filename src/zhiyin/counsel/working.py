@@ -326,6 +326,8 @@ def offer(turn: Turn, item: Item) -> bool:
         return False
     asked, slots = Asked(closed=True, proposal=True), {"thought": quote(thought)}
     turn.exact = True
+    if target == MEDITATE:
+        turn.say("learned.calming", title=turn.heard.learned.calming)
     return turn.ask(Ask.HAND_OVER, f"offer.{target}", about=target, asked=asked, choices="offer", slots=slots)
 
 

@@ -77,9 +77,9 @@ def _require(condition: object) -> None:
 
 def _distinct(archive: Archive) -> None:
     turns = [turn for each in archive.conversations for turn in each.turns]
-    things = (*archive.conversations, *turns, *archive.memories, *archive.meditations)
-    ids = {each.id for each in things}
-    _require(len(ids) == len(things) and all(len(each) == 32 for each in ids))
+    ids = [each.id for each in turns] + [each.id for each in archive.conversations]
+    ids += [each.id for each in archive.memories] + [each.id for each in archive.meditations]
+    _require(len(set(ids)) == len(ids) and all(len(each) == 32 for each in ids))
 
 
 def _bounded(value: Any, depth: int = 0) -> None:

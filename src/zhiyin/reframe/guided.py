@@ -78,6 +78,7 @@ def _slots(step: Step, heard: Heard) -> dict[str, str]:
     slots = {name: cues.neat(cues.trim(text)) for name, text in theirs.items() if _quotable(text)}
     slots |= {part.value: str(record.get(part)) for part in RATINGS if record.has(part)}
     slots |= {"held": state.held, "whole": record.balanced, "privacy": heard.privacy}
+    slots["earlier"] = heard.learned.balanced
     if rating := next((part for part in reversed(state.trail) if part in RATINGS and record.has(part)), None):
         slots["rating"] = slots[rating]
     if about := step.about or next(iter(record.guesses), None):

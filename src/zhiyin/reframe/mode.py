@@ -1,6 +1,7 @@
 """Rethink as the turn sees it: the coordinator's reading, the flow's step, then the facilitator's words."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from zhiyin.emotion.feeling import Feeling
@@ -8,7 +9,7 @@ from zhiyin.mode import Decision, HandOver, Heard, Limits, Result, Written
 from zhiyin.reframe import briefing, faults, flow, guided, listening, panel
 from zhiyin.reframe.asking import Step
 from zhiyin.reframe.reading import Act, Reading, Snag
-from zhiyin.reframe.record import Record
+from zhiyin.reframe.record import Part, Record
 from zhiyin.reframe.stages import Stage, needs
 from zhiyin.reframe.state import Exercise, Status, Tender
 from zhiyin.reframe.verdict import Pace, Verdict, merged
@@ -48,6 +49,8 @@ class Rethink:
             reading = merged(state, heard, reading, judgement)
         pace = judgement.step if judgement else Pace.CARRY_ON
         step = flow.step(state, heard, reading, feeling, pace)
+        if heard.learned.balanced and step.state.asked is Part.BALANCED and state.asked is not Part.BALANCED:
+            step = replace(step, says=(*step.says, "earlier.balanced"))
         worded = guided.word(step, heard)
         choices, after = guided.labels(step, heard.language), step.state.but(used=worded.used)
         return Decision(
@@ -62,7 +65,7 @@ class Rethink:
         )
 
     def fault(self, heard: Heard, sentence: str, before: Sequence[str]) -> str | None:
-        return faults.check(heard, sentence, before)
+        return "boundary" if heard.learned.bars(sentence) else faults.check(heard, sentence, before)
 
     def overhear(self, state: Exercise, reading: Reading) -> Exercise:
         """Nothing said in a crisis enters the record. If it was about abuse, nothing is disputed after it."""

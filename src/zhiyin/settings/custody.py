@@ -12,7 +12,7 @@ class Custody(Group):
         default=None,
         ge=1,
         le=_LONGEST_DAYS,
-        description="[Delete](privacy.md#retention) a conversation or meditation left alone for so many days",
+        description="[Delete](privacy.md#retention) a conversation, meditation or mood idle so many days",
     )
     keep_idle_accounts_days: int | None = Field(
         default=None,

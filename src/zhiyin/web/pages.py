@@ -22,12 +22,13 @@ from zhiyin.safety import plan, plan_storage
 from zhiyin.safety.lines import Helplines
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import Language
-from zhiyin.web import cookies, journey_words
+from zhiyin.today.overview import is_returning
+from zhiyin.web import cookies, journey_words, today_words
 from zhiyin.web.site import REGION_COOKIE, Here, Site, language_of, person_of, roles_of
 
 router = APIRouter()
 _templates = Environment(loader=PackageLoader("zhiyin.web"), autoescape=True, undefined=StrictUndefined)
-_WITHOUT_A_PERSON = ("signed_out", "sign_in", "register", "reset")
+_WITHOUT_A_PERSON = ("signed_out", "sign_in", "register", "reset", "offline")
 # How long crisis lines wait for the database to say whose they should be.
 _PATIENCE_S = 2
 
@@ -115,7 +116,7 @@ async def sign_in_page(site: Here, request: Request, token: str = "") -> Respons
 
 @router.get("/", include_in_schema=False)
 async def chat(site: Here, request: Request) -> Response:
-    undecided = False
+    undecided = returning = False
     # The page holds nothing personal, and without it nobody could say that they are in crisis.
     with suppress(StoreError):
         if not (person := await site.visitor(request)):
@@ -126,12 +127,15 @@ async def chat(site: Here, request: Request) -> Response:
             site.app.settings, person.profile.age, consent.offers(site.app.engine.endpoints)
         )
         undecided = bool(consent.unanswered(person, offered))
+        returning = await site.app.store.read(is_returning, person)
     language = language_of(request)
     context = {
         "starters": wording(language).starters,
         "limit": MESSAGE_LIMIT,
         "rethink": panel.vocabulary(language),
         "undecided": undecided and _account_words(language)["undecided"],
+        "returning": returning,
+        **today_words.context(language),
     }
     return page(site, request, "chat", 200, **context, **journey_words.context(language))
 

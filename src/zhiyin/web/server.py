@@ -20,6 +20,7 @@ from zhiyin.web import (
     completions,
     custody,
     desk,
+    installing,
     journey,
     library,
     meditate,
@@ -31,6 +32,7 @@ from zhiyin.web import (
     safety_plan,
     setup,
     talk,
+    today,
 )
 from zhiyin.web.completions_gate import CompletionsGate
 from zhiyin.web.gate import Gate, refusal
@@ -47,6 +49,8 @@ def create(site: Site) -> FastAPI:
     for part in (
         pages,
         talk,
+        today,
+        installing,
         setup,
         safety_plan,
         rethink,

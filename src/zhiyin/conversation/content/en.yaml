@@ -23,6 +23,13 @@ memory:
   private_forget: Nothing from this private conversation is kept once it ends. To have me forget something from another, please ask me in an ordinary conversation.
   failed_ask: I can't reach my memory just now, and I don't want to guess. Please ask me again in a moment.
   failed_forget: Something went wrong, and I can't be sure that it's forgotten. Please ask me again in a moment.
+# When they ask, outside a session, to leave a subject alone.
+boundary:
+  lasting: Understood, I won't bring that up, here or anywhere else in Zhiyin, unless you do.
+  today: Understood, I'll leave that alone for today, unless you bring it up.
+  private: Understood, I won't bring that up in this conversation, unless you do.
+  failed: I couldn't note that down just now, so please tell me again if I stray there.
+  onward: Go on with whatever you like, whenever you're ready.
 meditation:
   ready: I've started a five-minute meditation for you, which you can stop at any time. Write to me afterwards, if you like, and tell me how it was.
   private: A meditation is saved so that it can be played again, so I don't make one in a private conversation. For now, you could feel your feet on the floor and slowly name three things you can hear.

@@ -20,6 +20,7 @@ en:
     empty_positivity: reassured them with nothing behind it
     leading: led them to an answer or told them what to think
     missed_context: passed over part of what they feel
+    boundary: raised a subject that they asked to leave alone
     rigid_repetition: was worded like an earlier reply
 zh:
   note: 你的上一稿没有发出去，因为它{fault}。请避开这一点重写，不要提起这件事。
@@ -42,4 +43,5 @@ zh:
     empty_positivity: 给了没有依据的安慰
     leading: 诱导对方回答，或替对方下了结论
     missed_context: 漏掉了对方的一部分感受
+    boundary: 提到了对方说过不想聊的话题
     rigid_repetition: 和之前的回复说法雷同

@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from zhiyin.store.schema import accounts as accounts
 from zhiyin.store.schema import desk as desk
+from zhiyin.store.schema import mood as mood
 from zhiyin.store.schema import privacy as privacy
 from zhiyin.store.schema.base import belongs_to, moment, owner
 from zhiyin.store.schema.base import metadata as metadata

@@ -17,6 +17,11 @@ theme_system: Match this device
 settings: Settings
 account: Account
 pages: Pages
+menu: Menu
+home: Home
+week: Your week
+install: Install
+balanced_earlier: "To take in with you, from Rethink:"
 back_to_chat: Back to the conversation
 
 # The neutral screen

@@ -17,6 +17,11 @@ theme_system: 跟随系统
 settings: 设置
 account: 账号
 pages: 页面
+menu: 菜单
+home: 首页
+week: 这一周
+install: 安装
+balanced_earlier: 你在“换个想法”里得出过这句话，可以带着它：
 back_to_chat: 回到对话
 
 # The neutral screen

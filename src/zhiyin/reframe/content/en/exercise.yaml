@@ -273,3 +273,4 @@ needed.thought: ["The thought is the one piece we can't do without, but rough wo
 needed.evidence_for: ["I'd like to keep this one, or the result won't feel honest later.", "One small fact is enough here."]
 needed.evidence_against: ["We can drop that question, though we do need something on this side.", "Let's try a different one, then."]
 needed.balanced: ["This is the part you take away, so I'd rather help with it than skip it.", "I can draft it for you, or it can wait for another day."]
+earlier.balanced: ["You've looked at this thought before, and arrived at “{earlier}”, which you can keep or improve on."]

@@ -13,7 +13,15 @@
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = chosen === "light" || chosen === "dark" ? chosen : system;
 
-  if (read("sessionStorage", "zhiyin.hidden")) {
+  // Installed as a calendar, it has a calendar's name and icon, and opens as one.
+  const covered = location.search === "?covered";
+  if (covered || read("localStorage", "zhiyin.discreet")) {
+    document.querySelector("link[rel=manifest]").href += "&look=calendar";
+    document.querySelector("link[rel=apple-touch-icon]").href = "/static/icons/calendar-192.png";
+  }
+  if (covered) history.replaceState(null, "", location.pathname + location.hash);
+
+  if (covered || read("sessionStorage", "zhiyin.hidden")) {
     root.dataset.hidden = "";
     document.title = document.currentScript.dataset.coverTitle;
     document.querySelector("link[rel=icon]").href = "/static/calendar.svg";

@@ -164,3 +164,6 @@ goal.unsettled:
   - I'll leave the goal as it is for now, and change how I go about it.
 work.harmful: ["I can see the pull of that, but it's likely to cost you afterwards, so I'd rather we didn't build on it."]
 goal.unfit: ["I can hear how much you want things to be different. I don't think aiming at that would be good for you, so let's leave the goal open and stay with what's behind it."]
+learned.low: ["Your check-in says that today has been a low one, so we'll go gently."]
+learned.calming: ["Last time, the practice called “{title}” left you less tense."]
+learned.balanced: ["You looked at that thought in Rethink, and arrived at “{text}”."]

@@ -2,6 +2,7 @@ import { byId } from "../dom.js";
 import { refreshEngine } from "../engine/status.js";
 import { startPanel } from "../rethink/panel.js";
 import { tab } from "../storage.js";
+import { refreshHome, startHome } from "../today/home.js";
 import { moveDraft, offerFocus, putBack, showDraft, startComposer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { Delivery } from "./delivery.js";
@@ -43,6 +44,7 @@ function open(place) {
   dress(conversation);
   showDraft(conversation.isPrivate ? PRIVATE : conversation.id);
   remember();
+  refreshHome();
   if (conversation.id) conversation.load();
   else if (conversation.mode === "counsel") welcomeToSession(conversation, resume);
 }
@@ -125,6 +127,7 @@ document.addEventListener("visibilitychange", () => document.hidden || Delivery.
 startComposer(say);
 startDrawer();
 startSessions(say);
+startHome(say);
 startPanel({
   say,
   again: () => (conversation.isPrivate ? start("private", { mode: "reframe", isPrivate: true }) : start("rethink")),

@@ -3,6 +3,7 @@
 import { byId, element } from "../dom.js";
 import { languageTag, page } from "../page.js";
 import { link } from "../shell/helplines.js";
+import { showBalanced } from "./balanced.js";
 import { show } from "./words.js";
 
 const NUMBER = /(\+?\d[\d -]*\d)/;
@@ -23,7 +24,8 @@ function write(container, paragraphs, language) {
   if (container.textContent !== paragraphs.join("")) container.replaceChildren(...paragraphs.map(paragraph));
 }
 
-export function drawNotes({ notes, language }) {
+export function drawNotes({ id, notes, language }) {
+  showBalanced(id);
   byId("notes").hidden = !notes.length;
   write(byId("note-words"), notes, language);
 }

@@ -46,7 +46,7 @@ function hide() {
 }
 
 export function startCover() {
-  if (tab.get("hidden")) cover(true);
+  if (root.hasAttribute("data-hidden")) cover(true);
   // The Back button can restore a page frozen before the screen was hidden.
   addEventListener("pageshow", (event) => event.persisted && cover(Boolean(tab.get("hidden"))));
 

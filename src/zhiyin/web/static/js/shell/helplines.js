@@ -4,6 +4,7 @@ import { json } from "../api.js";
 import { byId, element } from "../dom.js";
 import { page, t } from "../page.js";
 import { setCookie } from "../storage.js";
+import { keepForOffline } from "./offline.js";
 
 const NEW_TAB = { target: "_blank", rel: "noreferrer" };
 let help = page.help;
@@ -60,6 +61,7 @@ export function drawHelplines(container) {
 
 export async function refreshHelp() {
   const fresh = await json("GET", "/api/v1/help").catch(() => help);
+  keepForOffline();
   // Redrawing the same lines could take a link from under a finger.
   if (fresh.region === help.region && fresh.inferred === help.inferred) return;
   help = fresh;

@@ -9,5 +9,7 @@ startCover();
 startDialogs();
 startPreferences();
 
+document.getElementById("open-menu")?.addEventListener("click", () => document.getElementById("menu").showModal());
+
 const open = tab.get("open");
 if (open) document.querySelector("[data-back]")?.setAttribute("href", `/#${open}`);
