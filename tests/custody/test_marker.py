@@ -1,4 +1,4 @@
-"""A phrase that goes through every feature is in no file or store, and erasing leaves nothing of its person."""
+"""A phrase sent through every feature is in no file or store, and erasing leaves nothing of its person."""
 
 import base64
 import contextlib

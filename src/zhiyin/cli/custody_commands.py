@@ -64,7 +64,7 @@ def erase(user: str | None, *, keep_account: bool, as_json: bool) -> None:
         elif user is not None:
             note("Nobody here has that name.")
     what = "nothing" if not person else "emptied" if keep_account else "erased"
-    _report(what, {"erased": person is not None}, as_json, person and person.profile.language)
+    _report(what, {"erased": person is not None}, as_json, person.profile.language if person else None)
 
 
 def back_up(file: Path, keys: Path, *, as_json: bool) -> None:
