@@ -1,7 +1,7 @@
 periods:
   conversations:
-    set: "A conversation or meditation is deleted after {days} days with nothing added, along with what was remembered only from it. Your safety plan, questionnaire scores and corrections to memories stay."
-    unset: "Conversations, memories and meditations stay until you delete them."
+    set: "A conversation, meditation or mood check-in is deleted after {days} days with nothing added, along with what was remembered only from it. Your safety plan, questionnaire scores and corrections to memories stay."
+    unset: "Conversations, memories, mood check-ins and meditations stay until you delete them."
   idle_accounts:
     set: "If you are away for {days} days, your account and everything in it are erased. Zhiyin has no way to remind you first."
     unset: "Nothing is erased because you have been away."
@@ -18,7 +18,7 @@ data:
   calls: Model calls made for you
   needs_script: Importing and erasing need JavaScript, which is off in this browser. You can still download a copy.
   export: Take a copy
-  export_body: Your conversations, memories, safety plan, sessions, thought records and meditations. The full export can be imported into another Zhiyin; the reading copy is plain text.
+  export_body: Your conversations, memories, mood check-ins, safety plan, sessions, thought records and meditations. The full export can be imported into another Zhiyin; the reading copy is plain text.
   export_whole: Full export
   export_readable: Reading copy
   export_warning: Neither file is encrypted, so anyone who opens it can read it. On a shared computer, delete it from Downloads afterwards.
@@ -42,9 +42,9 @@ data:
     nothing_new: Those conversations were already here, so none was added twice.
     skipped: " Left out: {skipped} (blank or system lines, or lines that your safety plan had no room for)."
     data_title: Erase all your data?
-    data_body: Every conversation, memory, session, thought record and meditation will be gone for good, and your safety plan too. You stay signed in, and can start afresh.
+    data_body: Every conversation, memory, mood check-in, session, thought record and meditation will be gone for good, and your safety plan too. You stay signed in, and can start afresh.
     account_title: Erase your data and account?
-    account_body: Every conversation, memory, session, thought record and meditation will be gone for good, and your safety plan too. Your account is closed, and you are signed out everywhere.
+    account_body: Every conversation, memory, mood check-in, session, thought record and meditation will be gone for good, and your safety plan too. Your account is closed, and you are signed out everywhere.
     erased: Everything has been erased. Zhiyin remembers nothing you told it.
     errors:
       truncated: That file is incomplete. Download or copy it again. Nothing was imported.
@@ -64,10 +64,10 @@ security:
   short_own: "Zhiyin runs on this computer, and what you write is stored here, encrypted. The key is on this computer too, so anyone who can use your login on it, or who administers it, can read everything. A screen lock and disk encryption are what protect you."
   operator: "This server is run by: {contact}"
   stored: What is stored
-  sealed: Your messages, memories, notes, safety plan, meditations, risk level and name are encrypted with a key that is yours alone, which is in turn locked with the server’s master key. Zhiyin’s logs hold none of your words, and the sound of a meditation is not stored.
+  sealed: Your messages, memories, notes, mood check-ins, safety plan, meditations, risk level and name are encrypted with a key that is yours alone, which is in turn locked with the server’s master key. Zhiyin’s logs hold none of your words, and the sound of a meditation is not stored.
   key_apart: The master key is given to Zhiyin as a setting. A copy of the database without it reveals none of your words.
   key_beside: The master key is a file in Zhiyin’s own folder. A copy of the database alone reveals none of your words, but a copy with that file reveals them all.
-  unsealed: "Some things are not encrypted: when you wrote and roughly how much, whether in Talk, Sessions, Rethink or Meditate, and whether there is a safety plan, a risk record, an alert or a meditation that was turned into a referral. Without the master key they belong to a random number, not to your name."
+  unsealed: "Some things are not encrypted: when you wrote and roughly how much, whether in Talk, Sessions, Rethink, Meditate or a mood check-in, and whether there is a safety plan, a risk record, an alert or a meditation that was turned into a referral. Without the master key they belong to a random number, not to your name."
   private: A private conversation stays in memory and is not saved. If you seem to be at risk in one, the level and its time are saved, without your words.
   redis: This server passes replies between its processes through Redis, which gets none of your words unencrypted.
   library: Books added to the library are not encrypted, and everyone here can search them. Don’t put a diary there.
