@@ -89,7 +89,7 @@ method:
 blame:
   - '(?:it(?:''s| is| was)|partly) your (?:own )?fault|you (?:provoked|deserved|brought (?:it|this) on)|(?:avoid|stop) (?:provoking|upsetting) him'
 breath_work:
-  - 'hold(?:ing)? (?:your|the|that) breath|\bdeep(?:er)? breath|breathe (?:in )?deeply|(?:focus|attention|awareness) (?:on|to) (?:your|the) breath|follow(?:ing)? (?:your|the|each) breath|count(?:ing)? (?:your|each) breath'
+  - 'hold(?:ing)? (?:your|the|that) breath|\bdeep(?:er)? breath|breathe (?:in )?deeply|(?:focus|attention|awareness) (?:on|to) (?:your|the) breath|follow(?:ing)? (?:your|the|each) breath|count(?:ing)? (?:your|each) breath|(?:back|return) to (?:your|the|this) breath|as you breathe in'
 eyes_shut:
   - '(?:^\s*|now |gently |please |and |by )(?:close|closing) your eyes(?![^.]*(?:if|or)\b)'
 body_scan:
