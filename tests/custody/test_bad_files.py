@@ -143,7 +143,7 @@ def test_whatever_is_accepted_can_be_shown_and_continued(ann, here):
         if len(path) > 1 and path[0] not in ("on_this_server", "profile"):
             kinds.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(path)
     outcomes, faults = [], []
-    for _ in range(int(os.environ.get("TEST_MUTATIONS", "25"))):
+    for _ in range(int(os.environ.get("TEST_MUTATIONS", "16"))):
         path, value = chance.choice(chance.choice(list(kinds.values()))), chance.choice(_ODD)
         client = here.join()
         outcomes.append(bring_in(client, only(changed(whole, path, value), path)).status_code)

@@ -51,7 +51,7 @@ def export(file: Path, user: str | None, *, readable: bool, as_json: bool) -> No
     counts = {
         "conversations": len(content["conversations"]),
         "messages": sum(1 + bool(turn["reply"]) for turn in turns),
-        "memories": len({each["thread"] for each in content["memories"]}),
+        "memories": len({each["thread"] for each in content["memories"] if not each["retired_at"]}),
         "meditations": len(content["meditations"]),
     }
     _report("exported", {"file": str(file), **counts}, as_json, language)
