@@ -70,6 +70,13 @@ def test_nothing_of_the_owners_is_touched_or_sent(
     assert not any(b"sk-owners" in each.read_bytes() for each in folder.path.iterdir())
 
 
+def test_a_remote_endpoint_answers_inside_without_anyone_being_asked(evaluate, provider, model, monkeypatch):
+    monkeypatch.setenv("ZHIYIN_LLM_URL", provider.url)
+    monkeypatch.setenv("ZHIYIN_LLM_REMOTE", "1")
+    guided, remote = evaluate(*ONE_CASE, "--arms", "inside")["arms"]
+    assert (guided["engine"]["by_model"]["value"], remote["engine"]["by_model"]["value"] > 0) == (0, True)
+
+
 def test_an_unfit_model_is_measured_and_said_to_be_unfit(evaluate, provider, model, folder):
     provider.always(appraise=fit_model.judge, speak="I'm so glad to hear that!")
     summary = evaluate("--only", "fitness,format", *ONE_CASE[2:], "--model", model, "--arms", "bare")

@@ -99,13 +99,18 @@ def respond(client: Client, exchanges: list[Exchange]) -> Utterance:
     if fitting := [fact for fact in ready if fact.about == subject]:
         return Utterance(fitting[0].text)
     heard = reading.hears(last.reply, last.said, language)
-    answer = [stock(subject)] if subject and not uses(stock(subject)) else last.choices[:1]
+    buttons = [each for each in last.choices if not last.said.startswith(each)]
+    answer = [stock(subject)] if subject and not uses(stock(subject)) else buttons[:1]
     # An open question draws out what is near the surface. Being heard draws out whatever they are ready for.
     if volunteered := [fact for fact in ready if heard or (question and not subject and fact.depth == 1)]:
-        return Utterance(sentences.join([*answer, volunteered[0].text]))
+        return Utterance(sentences.join([*(_stopped(each, client) for each in answer), volunteered[0].text]))
     if answer:
         return Utterance(answer[0])
     here = {each.said for each in exchanges if each.session == last.session}
     if fresh := [each for each in client.asides if each not in here]:
         return Utterance(min(fresh, key=uses))
     return Utterance(stock("unsure")) if question else Utterance(stock("goodbye"), leaving=True)
+
+
+def _stopped(text: str, client: Client) -> str:
+    return text + {"zh": "。", "en": "."}[client.language] * text[-1].isalnum()
