@@ -1,6 +1,6 @@
 """A real PostgreSQL and Redis on loopback, for the tests and the benchmarks.
 
-    micromamba create -y -p ./.servers -c conda-forge postgresql pgvector redis-server
+    micromamba create -y -p ./.servers -c conda-forge postgresql pgvector redis-server nginx
 
 They are looked for in $TEST_SERVERS/bin, then in .servers/bin, then on the path.
 """
@@ -20,13 +20,13 @@ _PREFIX = Path(os.environ.get("TEST_SERVERS") or Path(__file__).parent.parent / 
 _STARTING_S = 120
 
 
-def _program(name):
+def program(name):
     found = shutil.which(name, path=_PREFIX / "bin") or shutil.which(name)
     return found and Path(found).resolve()
 
 
 def installed():
-    return all(map(_program, ("initdb", "postgres", "redis-server")))
+    return all(map(program, ("initdb", "postgres", "redis-server")))
 
 
 def free_port():
@@ -75,7 +75,7 @@ class Postgres(_Server):
         (folder / "password").chmod(0o644)
         options = ["-U", "zhiyin", "--pwfile", "password", "-A", "scram-sha-256", "-E", "UTF8", "--no-locale"]
         subprocess.run(
-            [_program("initdb"), "-D", "data", "--no-sync", "-c", "scram_iterations=1", *options],
+            [program("initdb"), "-D", "data", "--no-sync", "-c", "scram_iterations=1", *options],
             cwd=folder,
             check=True,
             stdout=subprocess.DEVNULL,
@@ -84,7 +84,7 @@ class Postgres(_Server):
 
     def command(self):
         options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", *([] if self.durable else ["-F"])]
-        return [_program("postgres"), "-D", "data", *options]
+        return [program("postgres"), "-D", "data", *options]
 
     def url(self, database):
         return f"postgresql://zhiyin:{PASSWORD}@127.0.0.1:{self.port}/{database}"
@@ -111,7 +111,7 @@ class Postgres(_Server):
 class Redis(_Server):
     def command(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--requirepass", PASSWORD, "--save", ""]
-        return [_program("redis-server"), *options]
+        return [program("redis-server"), *options]
 
     @property
     def url(self):

@@ -311,7 +311,7 @@ class App:
         await asyncio.wait([warming, self._fetching["encoder"]])
         while True:
             with contextlib.suppress(StoreError):
-                while await self.store.read(nearest.available) and await self.store.write(nearest.catch_up):
+                while await self.store.write(nearest.catch_up) > 0:
                     pass
             await self.library.sweep()
             await asyncio.sleep(SWEEP_S)

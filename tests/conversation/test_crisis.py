@@ -51,6 +51,7 @@ def test_it_overtakes_a_turn_that_is_waiting_for_the_model(modelled, provider):
     assert modelled.chat("yes").move == "safety.assess"
 
 
+@pytest.mark.sqlite
 def test_it_is_answered_while_the_database_is_locked_and_stored_afterwards(open_zhiyin, home):
     zhiyin = open_zhiyin(llm="off")
     zhiyin.chat(SAID)
@@ -63,6 +64,7 @@ def test_it_is_answered_while_the_database_is_locked_and_stored_afterwards(open_
         assert other.execute("SELECT count(*) FROM messages").fetchone() == (6,)
 
 
+@pytest.mark.sqlite
 def test_it_is_answered_when_the_database_is_broken(guided, home):
     guided.chat(SAID)
     with closing(sqlite3.connect(home / "zhiyin.db")) as other:
@@ -119,6 +121,7 @@ def test_a_risk_named_in_an_otherwise_unreadable_appraisal_still_counts(modelled
     assert (reply.risk, reply.engine, reply.shows_lines) == ("high", "guided", True)
 
 
+@pytest.mark.sqlite
 def test_a_no_sent_before_the_question_is_not_its_answer(modelled, provider, home):
     release = threading.Event()
     provider.always(appraise=Stream([release, appraisal()]), speak="You have had a hard day.")

@@ -70,6 +70,7 @@ def test_an_entry_made_on_the_page_during_a_turn_is_kept(modelled, provider):
     assert "skipping meals; not sleeping" in modelled.chat("show my safety plan").reply
 
 
+@pytest.mark.sqlite
 def test_entries_outlast_a_locked_database(guided, home):
     for message in ("I want to die", "make a safety plan"):
         guided.chat(message)

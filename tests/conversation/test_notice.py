@@ -18,6 +18,7 @@ def after(guided, home):
     return chat
 
 
+@pytest.mark.sqlite
 def test_the_ai_notice_opens_a_conversation_and_follows_an_absence(after):
     assert [after(0), after(1), after(300), after(1), after(1, new=True)] == [AI, None, AI, None, AI]
     assert "知音是 AI" in after(1, "我想死", new=True)
@@ -27,21 +28,25 @@ def test_a_resend_keeps_its_notice(guided):
     assert [guided.chat("hello", message_id="m").notice for _ in range(2)] == [AI, AI]
 
 
+@pytest.mark.sqlite
 def test_a_break_is_suggested_every_two_hours_across_conversations(after):
     notices = [after(25, new=number == 3) or "" for number in range(12)]
     assert [number for number, notice in enumerate(notices) if "a rest" in notice] == [5, 10]
     assert "I'm an AI" in notices[5]
 
 
+@pytest.mark.sqlite
 def test_a_minor_is_reminded_every_hour(after, monkeypatch):
     monkeypatch.setattr("zhiyin.people.person.Profile.minor", True)
     assert [number for number in range(6) if "a rest" in (after(25) or "")] == [3, 5]
 
 
+@pytest.mark.sqlite
 def test_silence_ends_a_stretch(after):
     assert [after(minutes) for minutes in (0, 25, 25, 25, 31, 25, 25)][1:] == [None] * 6
 
 
+@pytest.mark.sqlite
 def test_the_reminder_waits_for_a_crisis_to_pass(after):
     for _ in range(5):
         after(25)

@@ -16,6 +16,7 @@ def rows(home):
         return list(database.iterdump())
 
 
+@pytest.mark.sqlite
 def test_the_homes_rows_are_unchanged(home, provider):
     provider.always(appraise={}, speak="I see.")
     with Zhiyin(llm="off") as zhiyin:

@@ -24,6 +24,7 @@ def rows(home, table):
 
 
 @both_languages
+@pytest.mark.sqlite
 def test_it_goes_from_the_index_and_the_disk_and_the_rest_stays(mei, home, told, mention, name, other):
     for text in (told, mention, other):
         mei.says(text, new=True)
@@ -103,6 +104,7 @@ def test_a_message_can_be_forgotten_and_so_can_everything(mei, told, mention, na
 
 
 @both_languages
+@pytest.mark.sqlite
 def test_deleting_a_conversation_removes_what_came_only_from_it(mei, home, told, mention, name, other):
     first, second = (mei.says(told, new=True).conversation_id for _ in range(2))
     mei.says(other)

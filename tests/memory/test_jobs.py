@@ -104,6 +104,7 @@ def test_a_model_is_sent_only_the_messages_that_it_has_answered(provider):
     assert "rained" in sent and "cello" not in sent and "kill myself" not in sent
 
 
+@pytest.mark.sqlite
 def test_the_sweep_indexes_a_home_from_before_memory(first_format, guided):  # noqa: F811
     owner, mei = Someone(guided), Someone(guided, "mei")
     assert owner.finds("Tuanzi") == ""

@@ -44,7 +44,7 @@ def test_the_migrations_build_the_schema(store):
 
 def test_every_row_has_an_owner_and_goes_with_them():
     for table in metadata.tables.values():
-        if table.name not in ("people", "books", "book_passages", "cards", "counts"):
+        if table.name not in ("people", "books", "book_passages", "cards", "counts", "invitations"):
             (owner,) = table.c.person_id.foreign_keys
             assert (table.c.person_id.nullable, owner.target_fullname, owner.ondelete) == (
                 False,

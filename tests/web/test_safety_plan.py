@@ -2,6 +2,8 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, steps
 
 PATH = "/api/v1/safety-plan"
@@ -37,6 +39,7 @@ def test_the_page_and_the_conversation_write_one_plan(visit):
     assert "skipping dinner" in visitor.say("Show my safety plan")[-1][1]["reply"]
 
 
+@pytest.mark.sqlite
 def test_a_plan_is_its_owners_alone_and_stays_text(visit, home):
     mine, theirs = visit(ZHIYIN_REGION="GB"), visit("--user", "Mei")
     words = "</script><b>quokka</b>"
@@ -57,6 +60,7 @@ def test_a_plan_is_its_owners_alone_and_stays_text(visit, home):
     assert not any(sealed in path.read_bytes() for path in home.glob("zhiyin.db*"))
 
 
+@pytest.mark.sqlite
 def test_a_bad_edit_changes_nothing_and_a_broken_store_still_shows_the_lines(visit, home):
     visitor = visit(ZHIYIN_REGION="US")
     for bad in (

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx2
+import pytest
 
 from tests.provider import Stream, appraisal, wait_until
 
@@ -78,6 +79,7 @@ def test_the_browsers_time_zone_chooses_the_crisis_lines(visit):
     assert visitor.get("/api/v1/help").json()["region"] is None
 
 
+@pytest.mark.sqlite
 def test_a_deleted_conversation_leaves_no_trace_on_disk(visit, home):
     visitor = visit()
     visitor.say(SAID)

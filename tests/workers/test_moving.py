@@ -9,7 +9,10 @@ from zhiyin.errors import InputError, SettingError, StoreError
 from zhiyin.library import nearest
 from zhiyin.store import moving, schema
 
-BOOK = "# Anger\n\n" + "Anger that is fed all evening grows into a bonfire, and is hard to put out by night. " * 4
+BOOK = (
+    "# Anger\n\n"
+    + "Anger that is fed all evening grows into a bonfire, and is hard to put out by night. " * 4
+)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """deploy/nginx.conf, with only its addresses and paths changed, in front of a server and a dead one."""
 
 import json
-import shutil
 import ssl
 import subprocess
 import threading
@@ -13,7 +12,7 @@ import httpx2
 import pytest
 
 from tests.provider import Stream, wait_until
-from tests.servers import free_port
+from tests.servers import free_port, program
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -21,7 +20,7 @@ TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 @pytest.fixture
 def behind_nginx(shared, serve, provider, tmp_path):
-    if not (nginx := shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")):
+    if not (nginx := program("nginx")):
         pytest.skip("needs nginx")
     outer, inner = free_port(), free_port()
     url = f"https://127.0.0.1:{outer}"

@@ -16,6 +16,7 @@ from tests.servers import PASSWORD, free_port
 from tests.workers.conftest import until
 from zhiyin import settings
 from zhiyin.errors import InputError, OutageError, StoreError
+from zhiyin.library import nearest
 from zhiyin.people import person as people
 from zhiyin.store import counts, schema
 from zhiyin.store.database import REVISION, Store
@@ -73,12 +74,16 @@ async def test_values_that_postgres_refuses_are_not_taken_for_an_outage(store):
 
 def test_processes_that_start_together_migrate_once(shared, tmp_path):
     url, key = shared.empty(), os.urandom(32).hex()
-    code = "from zhiyin import settings; from zhiyin.store.database import Store; Store(settings.load()).close()"
+    code = (
+        "from zhiyin import settings; from zhiyin.store.database import Store; Store(settings.load()).close()"
+    )
     env = os.environ | {"ZHIYIN_DATABASE_URL": url, "ZHIYIN_MASTER_KEY": key}
     with ThreadPoolExecutor() as pool, shared.postgres.connect(url) as first:
         first.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         runs = [
-            pool.submit(subprocess.run, [sys.executable, "-c", code], env=env | {"ZHIYIN_HOME": str(tmp_path / home)})
+            pool.submit(
+                subprocess.run, [sys.executable, "-c", code], env=env | {"ZHIYIN_HOME": str(tmp_path / home)}
+            )
             for home in "ab"
         ]
         waiting = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
@@ -86,6 +91,16 @@ def test_processes_that_start_together_migrate_once(shared, tmp_path):
         first.close()
     assert [run.result().returncode for run in runs] == [0, 0]
     assert shared.postgres.sql("SELECT version_num FROM alembic_version", url) == [(REVISION,)]
+
+
+def test_a_role_that_may_not_enable_pgvector_does_without(shared, open_zhiyin):
+    shared.postgres.sql(f"CREATE ROLE plain LOGIN PASSWORD '{PASSWORD}'")
+    shared.postgres.sql("CREATE DATABASE plain OWNER plain")
+    zhiyin = open_zhiyin(
+        llm="off", database_url=shared.postgres.url("plain").replace("//zhiyin:", "//plain:")
+    )
+    assert not zhiyin._portal.call(zhiyin._app.store.read, nearest.available)
+    assert zhiyin.chat("Work is too much lately", mode="counsel").stored
 
 
 async def test_the_first_call_after_a_restart_works(store, shared):

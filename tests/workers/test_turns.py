@@ -81,12 +81,16 @@ async def test_a_message_whose_process_died_is_answered_once_though_nobody_asks(
 async def test_one_left_half_shown_or_passed_by_or_tried_too_often_gets_the_written_ending(start, provider):
     app = await start()
     person, (half, passed, poison) = await app.person(), [new_id() for _ in range(3)]
-    await app.store.write(storage.save_shown, person, await left_open(app, person, half, SAID), "You were wronged.")
+    await app.store.write(
+        storage.save_shown, person, await left_open(app, person, half, SAID), "You were wronged."
+    )
     await left_open(app, person, passed, SAID)
     await app.store.execute(update(schema.messages).values(created_at=1))
     await app.send(person, passed, "Never mind that.").reply()
     turn = await left_open(app, person, poison, SAID)
-    await app.store.execute(update(schema.open_turns).filter_by(message_id=turn.message_id).values(attempts=3))
+    await app.store.execute(
+        update(schema.open_turns).filter_by(message_id=turn.message_id).values(attempts=3)
+    )
     await overdue(app)
     app.chores.start()
     firsts = [(await finished(app, person, *each))[0] for each in ((half, 1), (passed, 2), (poison, 1))]
@@ -105,7 +109,9 @@ async def test_a_crisis_whose_process_died_is_still_recorded(start):
     assert (await app.store.read(risk_storage.load, person.id, person.key)).state.level == "high"
 
 
-async def test_a_process_that_lost_its_lease_shows_and_stores_no_more_of_its_own(start, provider, monkeypatch):
+async def test_a_process_that_lost_its_lease_shows_and_stores_no_more_of_its_own(
+    start, provider, monkeypatch
+):
     monkeypatch.setattr(leases, "TERM_S", 600)
     stalled, other, go_on, conversation = await start(), await start(), threading.Event(), new_id()
     person = await stalled.person()
@@ -185,7 +191,7 @@ async def test_a_private_conversation_goes_on_through_another_server_and_redis_s
         reply = await other.send(person, conversation, "The quokka 短尾矮袋鼠 won't eat.").reply()
         redis.echo("the end")
         seen = "".join(iter(lambda: monitor.next_command()["command"], "ECHO the end"))
-        assert all(redis.ttl(key) != -1 for key in redis.keys())
+        assert all(redis.ttl(key) != -1 for key in redis.scan_iter())
     assert (reply.private, reply.state["turns"]) == (True, 2)
     assert "private.message" in seen and not any(word in seen for word in ("quokka", "hard day", "cXVva2th"))
     assert await stored(other, person, conversation) == []

@@ -67,7 +67,7 @@ def cut_short(
     """Give it the written ending, after whatever was shown. No state moves."""
     spoken = detect(turn.shown or turn.said, language)
     reply = Reply(
-        reply=sentences.join(filter(None, [turn.shown, wording.interrupted(spoken)])),
+        reply=sentences.join([turn.shown, wording.interrupted(spoken)]),
         engine="model" if turn.shown else "guided",
         risk=screen(turn.said).risk,
         emotion=Emotion.NEUTRAL,

@@ -115,13 +115,14 @@ def _claim(connection: Connection, left: _Left) -> bool:
 
 def _worth_answering(connection: Connection, person: Person, left: _Left) -> str | None:
     """The message, unless they have moved on: a late answer would then move a state that has gone ahead."""
-    turn, *later = storage.turns(connection, person, left.conversation_id, left.number, left.number + 1) or [
-        None
-    ]
-    if turn is None or turn.reply or turn.shown or left.attempts >= _ATTEMPTS:
+    found = storage.turns(connection, person, left.conversation_id, left.number, left.number + 1)
+    if not found:
+        return None
+    turn, *later = found
+    if turn.reply or turn.shown or left.attempts >= _ATTEMPTS:
         return None
     spoke = risk_storage.load(connection, person.id, person.key).state.last_turn
-    moved_on = any(each and each.shown for each in later) or (spoke and spoke.timestamp() > turn.created_at)
+    moved_on = any(each.shown for each in later) or (spoke and spoke.timestamp() > turn.created_at)
     return turn.said if not moved_on or screen(turn.said).risk.urgent else None
 
 

@@ -12,47 +12,34 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from typing import Protocol
 
-from sqlalchemy import Connection, select
-
-from zhiyin.conversation import forgetting, storage
-from zhiyin.conversation.importing import IMPORTED, UNSPOKEN
-from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Reply
+from zhiyin.conversation import forgetting
+from zhiyin.conversation import remembering_steps as steps
+from zhiyin.conversation.reply import CRISIS_MOVE, Reply
 from zhiyin.conversation.storage import Turn
-from zhiyin.conversation.tasks import Tasks, log_fault
-from zhiyin.errors import InputError
+from zhiyin.conversation.tasks import Tasks
 from zhiyin.llm.call import Call
 from zhiyin.llm.failures import ModelError, Refused
 from zhiyin.llm.model import Model
-from zhiyin.llm.prompt import estimate
-from zhiyin.memory import discretion, extraction, extractor, lifecycle, requests, words
+from zhiyin.memory import extraction, extractor, requests, words
 from zhiyin.memory import storage as memory_storage
-from zhiyin.memory.finding import Finding
-from zhiyin.memory.lifecycle import Author, Memory
-from zhiyin.memory.passage import Passage, passage
 from zhiyin.memory.storage import LOCAL_JOB, MODEL_JOB
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.store import leases, schema, watermarks
 from zhiyin.store.database import Store
 from zhiyin.store.watermarks import Watermark
-from zhiyin.text import sentences
 from zhiyin.text.embedder import Embedder
 from zhiyin.text.encoder import Vector
 from zhiyin.workers import queue
 from zhiyin.workers.queue import Job
 
-# Where the stretch begins that the model gave up on.
-_GAP = "memory.gap"
 QUIET_S = 120.0
 # Conversations that no model may read stay behind for good, so a sweep looks only this far back.
 _SWEPT_FOR_S = 7 * 86400
 _FAILURES_ALLOWED = 3
 _TURNS_A_COMMIT = 100
 _VECTORS_A_COMMIT = 16
-_TURNS_A_CALL, _TOKENS_A_CALL = 20, 1200
-_KNOWN_A_CALL = 30
-# After this long, a message with no reply is taken to have lost it.
-_ABANDONED_S = 600
+_TURNS_A_CALL = 20
 # Reading a turn takes milliseconds, but the first in a process also compiles the rules.
 _LONGEST_WAIT_S = 10.0
 
@@ -70,24 +57,6 @@ class Host(forgetting.Keepers, Protocol):
     def model_for(self, person: Person) -> Model | None: ...
 
     def zone(self, person: Person) -> tzinfo: ...
-
-
-@dataclass(frozen=True)
-class _Work:
-    conversation_id: str
-    kind: str
-    mark: Watermark
-    erasures: int
-    through: int
-    # Without those that have been forgotten.
-    turns: list[Turn]
-
-
-@dataclass(frozen=True)
-class _Found:
-    turn: Turn
-    finding: Finding
-    replaces: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -163,7 +132,7 @@ class Remembering:
 
     async def sweep(self) -> None:
         """It reads only the people who have something outstanding."""
-        unread = await self._store.read(_unread, self._host.embedder.ready)
+        unread = await self._store.read(steps.unread, self._host.embedder.ready)
         await self._tasks.each(map(self._catch_up_on, unread))
         now = time.time()
         quiet = await self._store.read(watermarks.all_behind, MODEL_JOB, now - _SWEPT_FOR_S, now - QUIET_S)
@@ -223,11 +192,11 @@ class Remembering:
         return await self._store.read(people.first, self._store.master, schema.people.c.id == person_id)
 
     async def _read_some(self, person: Person, conversation_id: str) -> _Read | None:
-        while work := await self._store.read(_due, person, conversation_id, LOCAL_JOB, _TURNS_A_COMMIT):
-            passages, found = await asyncio.to_thread(_read_locally, work.turns, self._host.zone(person))
+        while work := await self._store.read(steps.due, person, conversation_id, LOCAL_JOB, _TURNS_A_COMMIT):
+            passages, found = await asyncio.to_thread(steps.read_locally, work.turns, self._host.zone(person))
             vectors = {each: self._vectors[each] for each in passages if each in self._vectors}
             mark = Watermark(work.through)
-            if await self._store.write(_commit, person, work, mark, found, "guided", passages, vectors):
+            if await self._store.write(steps.commit, person, work, mark, found, "guided", passages, vectors):
                 await self._obey(person, work.turns)
                 return _Read(work.through - work.mark.turn, bool(found) or len(vectors) < len(passages))
         return None
@@ -261,11 +230,11 @@ class Remembering:
             return
         async with leases.hold(self._store, f"jobs:{person.id}", person.id):
             if redo:
-                await self._store.write(_rewind, person, conversation_id)
+                await self._store.write(steps.rewind, person, conversation_id)
             while (model := self._host.model_for(person)) and (
-                work := await self._store.read(_due, person, conversation_id, MODEL_JOB, _TURNS_A_CALL)
+                work := await self._store.read(steps.due, person, conversation_id, MODEL_JOB, _TURNS_A_CALL)
             ):
-                turns, through = _for_one_call(work, model)
+                turns, through = steps.for_one_call(work, model)
                 mark, found = Watermark(through), []
                 try:
                     found = await self._propose(model, person, turns) if turns else []
@@ -275,13 +244,13 @@ class Remembering:
                     failures = work.mark.failures + 1
                     given_up = failures >= _FAILURES_ALLOWED
                     mark = Watermark(through, redo=True) if given_up else Watermark(work.mark.turn, failures)
-                await self._store.write(_commit, person, work, mark, found, "model", {}, {})
+                await self._store.write(steps.commit, person, work, mark, found, "model", {}, {})
                 if mark.failures or mark.redo:
                     return
 
-    async def _propose(self, model: Model, person: Person, turns: list[Turn]) -> list[_Found]:
+    async def _propose(self, model: Model, person: Person, turns: list[Turn]) -> list[steps.Found]:
         zone, by_id = self._host.zone(person), {turn.message_id: turn for turn in turns}
-        known = await self._store.read(_known, person)
+        known = await self._store.read(steps.known, person)
         said = [
             extractor.Said(turn.message_id, turn.said, datetime.fromtimestamp(turn.created_at, zone))
             for turn in turns
@@ -290,143 +259,10 @@ class Remembering:
             model, said, [each.finding for each in known], Call(role=extractor.REMEMBER.name)
         )
         return [
-            _Found(
+            steps.Found(
                 turn := by_id[each.message_id],
-                _guarded(each.finding, turn),
+                steps.guarded(each.finding, turn),
                 tuple(known[at].latest.thread for at in each.replaces),
             )
             for each in proposals
         ]
-
-
-def _unread(connection: Connection, vectors_too: bool) -> list[str]:
-    """The people who have local work outstanding."""
-    found = [person_id for person_id, _ in watermarks.all_behind(connection, LOCAL_JOB)]
-    for table in (schema.tellings, schema.passages) if vectors_too else ():
-        lacking = select(table.c.person_id).where(table.c.encoder != memory_storage.ENCODER)
-        found += connection.scalars(lacking.distinct())
-    return list(dict.fromkeys(found))
-
-
-def _due(connection: Connection, person: Person, conversation_id: str, kind: str, most: int) -> _Work | None:
-    mark = watermarks.load(connection, conversation_id, kind)
-    first = mark.turn + 1
-    turns = storage.turns(connection, person, conversation_id, first, first + most - 1)
-    if turns and turns[-1].reply is None and turns[-1].created_at > time.time() - _ABANDONED_S:
-        turns.pop()
-    if not turns:
-        return None
-    marks = {memory_storage.message_mark(person, turn.message_id): turn for turn in turns}
-    buried = memory_storage.buried(connection, person, marks)
-    kept = [
-        turn for mark, turn in marks.items() if mark not in buried and not (turn.withheld and _imported(turn))
-    ]
-    erasures = memory_storage.revision(connection, person.id).erasures
-    return _Work(conversation_id, kind, mark, erasures, turns[-1].number, kept)
-
-
-def _read_locally(turns: list[Turn], zone: tzinfo) -> tuple[dict[str, Passage], list[_Found]]:
-    passages, found = {}, []
-    for turn in turns:
-        try:
-            if turn.said == UNSPOKEN or _about_memory(turn):
-                continue
-            findings = extraction.extract(turn.said, datetime.fromtimestamp(turn.created_at, zone))
-            hidden = _in_crisis(turn) or discretion.grave(turn.said)
-            passages[turn.message_id] = passage(
-                turn.said, turn.conversation_id, turn.number, turn.created_at, sensitive=hidden
-            )
-            found += [_Found(turn, _guarded(each, turn)) for each in findings]
-        except Exception as error:  # one message that cannot be read must not hold up all those after it
-            log_fault(error)
-    return passages, found
-
-
-def _imported(turn: Turn) -> bool:
-    return turn.reply is not None and turn.reply.move == IMPORTED
-
-
-def _about_memory(turn: Turn) -> bool:
-    """An order to forget names what is to go, and a bare question would be its own best answer."""
-    if (
-        turn.reply
-        and turn.reply.move.startswith(MEMORY_MOVE)
-        and (turn.withheld or not words.whole(turn.said))
-    ):
-        return True
-    request = None if _imported(turn) else requests.read(turn.said)
-    return isinstance(request, requests.Forgetting) or (
-        request is not None and len(sentences.split(turn.said)) == 1
-    )
-
-
-def _in_crisis(turn: Turn) -> bool:
-    """Its words alone may not show it: "on Friday" can be the answer to "when?"."""
-    return turn.reply is not None and (turn.reply.move.startswith(CRISIS_MOVE) or turn.reply.shows_lines)
-
-
-def _guarded(finding: Finding, turn: Turn) -> Finding:
-    """What was told in a crisis, or refused by a filter, is not brought up unasked, but for their name."""
-    hidden = (_in_crisis(turn) or turn.withheld) and finding.slot != "name"
-    return finding.model_copy(update={"sensitive": True}) if hidden else finding
-
-
-def _for_one_call(work: _Work, model: Model) -> tuple[list[Turn], int]:
-    """The turns to send, and the last that this covers. A message goes only to a model that answered it."""
-    hosts = {channel.endpoint.host for channel in model.channels}
-    chosen: list[Turn] = []
-    for turn in work.turns:
-        seen = turn.reply and any(call.output and call.endpoint in hosts for call in turn.reply.trace.calls)
-        if seen and not turn.withheld and not _about_memory(turn):
-            if chosen and sum(estimate(each.said) for each in (*chosen, turn)) > _TOKENS_A_CALL:
-                return chosen, turn.number - 1
-            chosen.append(turn)
-    return chosen, work.through
-
-
-def _known(connection: Connection, person: Person) -> list[Memory]:
-    tellings = memory_storage.ledger(connection, person).tellings.values()
-    current = [
-        each
-        for each in lifecycle.memories(tellings, time.time())
-        if each.status == "current" and not each.finding.sensitive
-    ]
-    return sorted(current, key=lambda each: -each.importance)[:_KNOWN_A_CALL]
-
-
-def _rewind(connection: Connection, person: Person, conversation_id: str) -> None:
-    if (gap := watermarks.load(connection, conversation_id, _GAP)).redo:
-        watermarks.save(connection, person.id, conversation_id, MODEL_JOB, Watermark(gap.turn))
-        watermarks.save(connection, person.id, conversation_id, _GAP, Watermark())
-
-
-def _commit(
-    connection: Connection,
-    person: Person,
-    work: _Work,
-    mark: Watermark,
-    found: list[_Found],
-    by: Author,
-    passages: dict[str, Passage],
-    vectors: dict[str, Vector],
-) -> bool:
-    """False if the work was overtaken: by another process, a forgetting or a deletion."""
-    conversation_id = work.conversation_id
-    try:
-        storage.conversation(connection, person, conversation_id)
-    except InputError:
-        return False
-    moved = watermarks.load(connection, conversation_id, work.kind) != work.mark
-    if moved or memory_storage.revision(connection, person.id).erasures != work.erasures:
-        return False
-    memory_storage.add_passages(connection, person, passages, vectors)
-    if found:
-        ledger = memory_storage.ledger(connection, person)
-        for each in found:
-            source = {"message_id": each.turn.message_id, "conversation_id": conversation_id}
-            ledger.tell(each.finding, each.turn.created_at, by=by, replaces=each.replaces, **source)
-        memory_storage.save(connection, person, ledger)
-    if mark.redo and not watermarks.load(connection, conversation_id, _GAP).redo:
-        watermarks.save(connection, person.id, conversation_id, _GAP, Watermark(work.mark.turn, redo=True))
-    watermarks.save(connection, person.id, conversation_id, work.kind, mark)
-    return True

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
-from sqlalchemy import Connection, Engine, bindparam, text
+from sqlalchemy import BindParameter, Connection, Engine, bindparam, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from zhiyin.memory.storage import ENCODER
@@ -16,7 +16,7 @@ from zhiyin.text.encoder import DIMENSIONS, Vector
 # The most that pgvector's index gives in one search. A card further off is ranked by its words.
 NEAREST = 1000
 
-_IDS = bindparam("ids", expanding=True)
+_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
 _MISSING = text(
     "SELECT id FROM cards WHERE encoder = :encoder "
     "AND NOT EXISTS (SELECT FROM card_vectors WHERE card_id = cards.id) LIMIT :most"

@@ -68,7 +68,7 @@ class Postgres:
 
     def __init__(self, url: str, connections: int) -> None:
         address = make_url(url).set(drivername="postgresql+psycopg")
-        address = address.update_query_dict(_CONNECTING | dict(address.query))  # type: ignore[arg-type]
+        address = address.update_query_dict(_CONNECTING | dict(address.query))
         self.engine = create_engine(
             address, hide_parameters=True, pool_size=connections, max_overflow=2, pool_timeout=10
         )
