@@ -104,7 +104,9 @@ class Zhiyin:
         """The person's course of sessions, with titles in the language that they last wrote in."""
         person = self._person(user)
         language = person.profile.language or "en"
-        course = self._portal.call(lambda: self._app.store.read(courses.whole, person, language))
+        course: dict[str, Any] = self._portal.call(
+            lambda: self._app.store.read(courses.whole, person, language)
+        )
         return {"language": language} | course
 
     def shape_sessions(
