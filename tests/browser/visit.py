@@ -8,6 +8,15 @@ from playwright.sync_api import Locator, Page, Route, expect
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+def arrive(visit, place, client, path: str = "/", **options: Any) -> Page:
+    """As one of a `Community`'s people."""
+    page = visit("/health", server=place, signed_in=False, **options)
+    cookie = {"name": place.site.cookie, "value": client.cookies[place.site.cookie], "url": place.url}
+    page.context.add_cookies([cookie])
+    page.goto(place.url + path)
+    return page
+
+
 def box(page: Page) -> Locator:
     return page.locator("#message")
 

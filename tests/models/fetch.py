@@ -1,4 +1,4 @@
-"""Fetch the real models that the tests in this folder need: `uv run python -m tests.models.fetch`."""
+"""Fetch the real models that these tests need, and axe-core: `uv run python -m tests.models.fetch`."""
 
 import asyncio
 import hashlib
@@ -21,27 +21,33 @@ ENCODER = encoder.MODEL.folder(SETTINGS)
 TINY_MODEL = tiny_gguf.MODEL.folder(SETTINGS) / "smollm2-135m-q8_0.gguf"
 VOICES = Voices(SETTINGS)
 
+_AXE_PACKAGE = "axe-core@4.14.1"
+_AXE_SHA256 = "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"
+AXE = ENCODER.parent / _AXE_PACKAGE / "axe.min.js"
+
 _STYLE = "voices/zf_xiaoxiao.bin"
 _STYLE_SHA256 = "03adb5d5e3ddd88b047954e974e651cb0a4b524c985057e5d872e962c7be1169"
 
 
-def _style_from_npm(target):
-    """For mirrors that serve Kokoro without its voices. Its makers' npm package holds the same file."""
-    npm = shutil.which("npm") or sys.exit(f"The mirror lacks {_STYLE}, and there is no npm to get it with.")
+def _from_npm(package, member, sha256, target):
+    npm = shutil.which("npm") or sys.exit(f"There is no npm to get {member} from {package} with.")
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([npm, "pack", "--silent", "kokoro-js@1.2.1"], cwd=folder, check=True)
-        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
-            style = package.extractfile(f"package/{_STYLE}").read()
-    if hashlib.sha256(style).hexdigest() != _STYLE_SHA256:
-        sys.exit(f"{_STYLE} in kokoro-js is not the expected file.")
+        subprocess.run([npm, "pack", "--silent", package], cwd=folder, check=True)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as packed:
+            content = packed.extractfile(f"package/{member}").read()
+    if hashlib.sha256(content).hexdigest() != sha256:
+        sys.exit(f"{member} in {package} is not the expected file.")
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(style)
+    target.write_bytes(content)
 
 
 def main():
+    if not AXE.exists():
+        _from_npm(_AXE_PACKAGE, "axe.min.js", _AXE_SHA256, AXE)
     mandarin = VOICES["zh"].download
     if not asyncio.run(mandarin.run()) and mandarin.file == _STYLE:
-        _style_from_npm(mandarin.folder / _STYLE)
+        # Some mirrors serve Kokoro without its voices. Its makers' npm package holds the same file.
+        _from_npm("kokoro-js@1.2.1", _STYLE, _STYLE_SHA256, mandarin.folder / _STYLE)
     for model in (encoder.MODEL, tiny_gguf.MODEL, VOICES["en"].download.model, mandarin.model):
         download = Download(model, SETTINGS)
         if not asyncio.run(download.run()):

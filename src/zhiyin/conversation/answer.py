@@ -30,12 +30,14 @@ from zhiyin.llm.prompt import Prompt, window
 from zhiyin.memory.lifecycle import Memory
 from zhiyin.memory.recall import MOST_HITS
 from zhiyin.mode import MEDITATE, Decision, HandOver, Heard, Result
+from zhiyin.reframe.mode import Rethink
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.appraisal import RiskReview, reviewed
 from zhiyin.safety.protocol import CrisisState, Step, advance
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Screening
 from zhiyin.safety.storage import RiskRecord
+from zhiyin.text import sentences
 from zhiyin.text.language import Language, detect
 
 
@@ -239,10 +241,18 @@ class Answer:
         return Answered(reply, record, None, withheld=matter.erasing)
 
     async def _about_boundary(self, level: Risk, record: RiskRecord, say: Say) -> Answered:
-        """The mode does not hear it, so Rethink's question stays open."""
-        await say(wording.boundary("onward", self._language))
+        """The mode does not hear it, so Rethink's question stays open and is put again."""
+        last = self._context.last_by_mode if self._mode.id == Rethink.id else None
+        question = (
+            next((each for each in sentences.split(last.reply) if sentences.asks(each)), "") if last else ""
+        )
+        again = "" if self._learning.learned.bars(question) else question
+        await say(again or wording.boundary("onward", self._language))
         self._trace.move, self._trace.why = MEMORY_MOVE + "boundary", "they set a boundary"
-        return Answered(self._reply(level, state=self._mode.public_state(self._state)), record, None)
+        choices = last.choices if last and again else []
+        return Answered(
+            self._reply(level, state=self._mode.public_state(self._state), choices=choices), record, None
+        )
 
     def _arrival(self, decision: Decision[Any], heard: Heard) -> Arrival | None:
         modes, back = self._services.modes, self._way_back

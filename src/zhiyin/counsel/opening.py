@@ -116,14 +116,14 @@ def pending(course: Course) -> Assignment | None:
 def check_in(turn: Turn, item: Item) -> bool:
     if turn.session.trend == -1 and safety_check.ask(turn):
         return True
+    if turn.session.trend is None and turn.heard.learned.low and turn.once("low_day"):
+        turn.say("learned.low")
     if (task := pending(turn.course)) and _homework(turn, task):
         return True
     brought = "brought" in turn.session.counts and turn.once("heard_out")
     if brought and turn.ask(Ask.FREE, "check_in.brought" if item.spent else "check_in.now", asked=_TROUBLE):
         return True
     unknown = turn.session.trend is None and item.spent <= item.turns
-    if unknown and turn.heard.learned.low and turn.once("low_day"):
-        turn.say("learned.low")
     if unknown and turn.may_ask(Ask.MOOD) and turn.ask(Ask.MOOD, "check_in.mood", choices="trend"):
         return True
     before = turn.course.records[-1].phase if turn.course.records else turn.course.phase

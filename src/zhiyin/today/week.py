@@ -12,6 +12,7 @@ from zhiyin.companion.state import Talk
 from zhiyin.conversation import storage
 from zhiyin.counsel.course import Course
 from zhiyin.counsel.plan import Outcome
+from zhiyin.meditation import analyst
 from zhiyin.meditation import storage as meditation_storage
 from zhiyin.meditation.machine import Rating
 from zhiyin.mood.check_in import CheckIn
@@ -63,7 +64,7 @@ def read(
 
     finished = [each for exercise in exercises.values() for each in exercise.all_finished if each.at >= start]
     history = meditation_storage.history(connection, person, _MEDITATIONS)
-    heard = [each for each in history if each.created_at >= start and (each.claimed or each.rating)]
+    heard = [each for each in history if each.created_at >= start and (each.claimed or analyst.rated([each]))]
     held = [each for each in course.records if each.started_at >= start]
     # When homework was ticked is not kept, so it counts in the week of the session that set it.
     set_in = {each.number for each in held}

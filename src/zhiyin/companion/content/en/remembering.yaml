@@ -39,7 +39,12 @@ learned.low: ["You marked today as a hard one.", "I saw from your check-in that 
 learned.low_ask: ["Would you like to tell me a little about it?", "What has been the heaviest part?"]
 learned.calming: ["Last time, the practice called “{title}” left you less tense."]
 learned.balanced: ["When you looked at that thought in Rethink, you arrived at this: “{text}”."]
-learned.balanced_ask: ["Does any of that still hold today, or does it feel far away?"]
+learned.balanced_ask:
+  - text: Does any of that still hold today, or does it feel far away?
+    choices:
+      It still holds: Then both are here at once, the old thought and what you know besides.
+      A little: A little is something, on a day when the old thought is loud.
+      It feels far away: That happens on hard days, and it doesn't undo the work you did.
 learned.homework: ["This is what you took from your last session: {text}"]
 learned.homework_after: ["It isn't a test, and part of it counts too."]
 learned.goal: ["The goal you agreed on in Sessions is “{text}”, and you can reword it on the Journey page."]

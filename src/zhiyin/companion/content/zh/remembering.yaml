@@ -39,7 +39,12 @@ learned.low: [看你记的心情，今天不太好过。, 你记下了今天心�
 learned.low_ask: [愿意跟我说一点吗？, 最压着你的是什么？]
 learned.calming: ["上次做完“{title}”，你放松了一些。"]
 learned.balanced: ["这个念头你在“换个想法”里看过，当时你说：“{text}”。"]
-learned.balanced_ask: [今天再听这句话，还有几分像真的吗？]
+learned.balanced_ask:
+  - text: 今天再听这句话，你还信吗？
+    choices:
+      还是信的: 那现在两个声音都在，一个是老念头，一个是你后来想明白的。
+      信一点点: 老念头这么响的时候，还能信一点，已经不容易了。
+      今天听不进去: 难受的日子里常会这样，你当时想明白的并没有白费。
 learned.homework: ["上次深谈留下的练习是这个：{text}"]
 learned.homework_after: [这不是考试，做一点也算数。]
 learned.goal: ["你在深谈里定的目标是“{text}”，想改随时可以改。"]
