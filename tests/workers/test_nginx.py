@@ -1,6 +1,9 @@
 """deploy/nginx.conf, with only its addresses and paths changed, in front of a server and a dead one."""
 
+import grp
 import json
+import os
+import pwd
 import ssl
 import subprocess
 import threading
@@ -37,7 +40,10 @@ def behind_nginx(shared, serve, provider, tmp_path):
     }.items():
         site = site.replace(theirs, ours)
     paths = "".join(f"{name}_temp_path {tmp_path / name};" for name in TEMPORARY)
-    whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {paths}\n{site} }}"
+    user = f"user {pwd.getpwuid(os.getuid()).pw_name} {grp.getgrgid(os.getgid()).gr_name};"
+    whole = (
+        f"{user} daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {paths}\n{site} }}"
+    )
     (tmp_path / "nginx.conf").write_text(whole)
     trusting = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
     with (
@@ -46,6 +52,7 @@ def behind_nginx(shared, serve, provider, tmp_path):
     ):
 
         def up():
+            assert proxy.poll() is None
             with suppress(httpx2.ConnectError):
                 return client.get(served.link).status_code == 303
 

@@ -64,7 +64,7 @@ def unread(connection: Connection, vectors_too: bool) -> list[str]:
 def due(connection: Connection, person: Person, conversation_id: str, kind: str, most: int) -> Work | None:
     mark = watermarks.load(connection, conversation_id, kind)
     first = mark.turn + 1
-    turns = storage.turns(connection, person, conversation_id, first, first + most - 1)
+    turns = storage.bare_turns(connection, person, conversation_id, first, first + most - 1)
     if turns and turns[-1].reply is None and turns[-1].created_at > time.time() - _ABANDONED_S:
         turns.pop()
     if not turns:

@@ -191,11 +191,18 @@ def turn(connection: Connection, person: Person, conversation_id: str, number: i
     return found[0]
 
 
-def turns(connection: Connection, person: Person, conversation_id: str, first: int, last: int) -> list[Turn]:
+def bare_turns(
+    connection: Connection, person: Person, conversation_id: str, first: int, last: int
+) -> list[Turn]:
+    """Without the texts that their replies recalled, which cost more to read than all the rest."""
     span = {"person": person.id, "conversation": conversation_id, "first": first, "last": last}
     rows = connection.execute(_TURNS, span).all()
     replies = {row.turn: row for row in rows if row.role == "assistant"}
-    found = [_turn(person, row, replies.get(row.turn)) for row in rows if row.role == "user"]
+    return [_turn(person, row, replies.get(row.turn)) for row in rows if row.role == "user"]
+
+
+def turns(connection: Connection, person: Person, conversation_id: str, first: int, last: int) -> list[Turn]:
+    found = bare_turns(connection, person, conversation_id, first, last)
     sources = {source for each in found if each.reply for source in each.reply.trace.recalled}
     ids = ([source.id for source in sources if source.kind == kind] for kind in ("memory", "message"))
     texts = texts_by_id(connection, person, *ids)

@@ -107,13 +107,13 @@ class Summaries:
         mark = _watermark(connection, conversation_id)
         afresh = redo and mark.redo
         first = 1 if afresh else mark.turn + 1
-        uncovered = storage.turns(connection, person, conversation_id, first, first + HISTORY_TURNS)
+        uncovered = storage.bare_turns(connection, person, conversation_id, first, first + HISTORY_TURNS)
         fits = exchanges(uncovered)
         if afresh:
             uncovered = uncovered[:HISTORY_TURNS]
         elif len(uncovered) <= HISTORY_TURNS and window(fits, HISTORY_TURNS, _HISTORY_TOKENS) == fits:
             return None
-        latest = storage.turns(
+        latest = storage.bare_turns(
             connection, person, conversation_id, conversation.turns - 3, conversation.turns
         )
         seen_by = {call.endpoint for turn in latest if turn.reply for call in turn.reply.trace.calls}
