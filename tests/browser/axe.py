@@ -6,6 +6,9 @@ from tests.models.fetch import AXE
 
 _RUN = """async (rules) => {
     for (const each of document.querySelectorAll("details")) each.open = true;
+    // Axe passes over text that is on a gradient, or that it takes to be clipped, as in the fixed layout.
+    document.getElementById("app").style.backgroundImage = "none";
+    document.documentElement.style.overflow = "visible";
     const { violations } = await axe.run({ resultTypes: ["violations"], ...(rules && { runOnly: rules }) });
     return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
@@ -23,8 +26,5 @@ def findings(page):
     found = []
     for theme, rules in (("dark", _OF_COLOUR), ("light", None)):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        # Behind a gradient or a mask, axe gives up on contrast and reports nothing.
-        page.evaluate("""() => document.querySelectorAll("#app, #scroller")
-            .forEach(each => each.style.backgroundImage = each.style.maskImage = "none")""")
         found += [f"{page.url} ({theme}) {each}" for each in page.evaluate(_RUN, rules)]
     return found

@@ -95,7 +95,7 @@ def test_installed_it_keeps_their_lines_and_nothing_of_theirs(visit, home):
         with page.expect_navigation():
             page.get_by_label("Make it look like a calendar").tap()
         page.locator("footer [data-language=zh]").tap()
-        expect(page.locator("h1")).to_have_text("安装知音")
+        expect(page.locator("#app h1")).to_have_text("安装知音")
         manifest = page.request.get(page.evaluate("document.querySelector('[rel=manifest]').href"))
         assert manifest.json()["name"] == "日历" and "zhiyin" not in manifest.text().lower()
         for path in ("/memories", "/safety-plan", f"/#{client.conversation}"):

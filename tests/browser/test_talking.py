@@ -12,6 +12,9 @@ MARKUP = '<img src="/x" onerror="document.title=1"><b>hello</b> &amp; {limit}'
 
 
 def test_a_starter_begins_a_conversation_that_survives_a_reload(page: Page) -> None:
+    # What other tests have left due would take the starters' place.
+    page.route("**/api/v1/today", lambda route: route.abort())
+    page.reload()
     starter = page.locator("#starters button").first
     words = starter.inner_text()
     starter.click()

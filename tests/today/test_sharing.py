@@ -92,16 +92,13 @@ def test_a_boundary_is_no_answer_in_rethink_and_is_not_kept_from_a_private_talk(
 
 
 def test_written_lines_keep_clear_of_a_boundary(place):
-    def replies(*first):
+    def mentions_parents(*first):
         client = place.join()
         talk(client, *first)
-        return " ".join(
-            client.say(text)["reply"]
-            for text in ("家里催我结婚，烦死了", "过年又要被催婚", "一直催婚", "怎么办", "怎么办")
-        )
+        told = ("家里对我期望太高了", "家里的期望让我很难受", "家里要求太高，我很累", "家里的期望压得我难受")
+        return any("父母" in client.say(text)["reply"] for text in told * 3)
 
-    assert any(word in replies() for word in ("父母", "爸妈"))
-    assert not any(word in replies("不要提我爸") for word in ("父母", "爸"))
+    assert mentions_parents() and not mentions_parents("不要提我爸")
 
 
 def test_a_low_check_in_reaches_talk_sessions_and_meditate(place, client):

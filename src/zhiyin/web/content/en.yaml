@@ -87,6 +87,7 @@ plan_unwatched: This page alerts nobody, and Zhiyin doesn’t reply to what you 
 
 # The conversation
 greeting: What’s on your mind?
+greeting_back: Welcome back
 greeting_night: Still awake?
 greeting_more: Start anywhere. It doesn’t have to make sense yet.
 notice: You are talking with an AI. This is self-help, not therapy or an emergency service, and it can get things wrong.

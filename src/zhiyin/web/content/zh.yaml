@@ -87,6 +87,7 @@ plan_unwatched: 这个页面不会通知任何人，知音也不会回复写在�
 
 # The conversation
 greeting: 想聊点什么？
+greeting_back: 欢迎回来
 greeting_night: 还没睡吗？
 greeting_more: 从哪儿说起都行，说得乱一点也没关系。
 notice: 和你对话的是 AI。这里是自助陪伴，不是心理治疗或紧急救助，它也可能说错。

@@ -10,7 +10,8 @@ let wouldEnd = false;
 export function dress({ id, mode, isPrivate }) {
   const kind = WELCOMES[mode] ?? (isPrivate ? "private" : "talk");
   for (const part of document.querySelectorAll("[data-welcome]")) part.hidden = part.dataset.welcome !== kind;
-  byId("greeting").textContent = t(new Date().getHours() < NIGHT_ENDS ? "greeting_night" : "greeting");
+  const byDay = byId("home").classList.contains("returning") ? "greeting_back" : "greeting";
+  byId("greeting").textContent = t(new Date().getHours() < NIGHT_ENDS ? "greeting_night" : byDay);
   byId("message").placeholder = t(isPrivate ? "placeholder_private" : "placeholder");
   byId("message").setAttribute("aria-label", t(isPrivate ? "message_private" : "message"));
   byId("app").classList.toggle("private", isPrivate);
