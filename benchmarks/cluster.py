@@ -178,6 +178,9 @@ class Cluster:
         """Until every server has loaded its models and compiled its rules, as on any day but its first."""
 
         async def one(server: Process) -> None:
+            async with asyncio.timeout(600):
+                while self.has_encoder and not (await client.get(f"{server.url}/ready")).json()["encoder"]:  # noqa: ASYNC110
+                    await asyncio.sleep(1)
             for visitor in self.visitors(6, ["companion", "counsel", "reframe"]):
                 for _ in range(2):
                     if (sent := await visitor.send(client, server, visitor.write())).error:
