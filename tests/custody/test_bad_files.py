@@ -4,6 +4,8 @@ import copy
 import json
 import os
 import random
+from functools import reduce
+from operator import getitem
 
 import pytest
 
@@ -144,7 +146,10 @@ def test_whatever_is_accepted_can_be_shown_and_continued(ann, here):
             kinds.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(path)
     outcomes, faults = [], []
     for _ in range(int(os.environ.get("TEST_MUTATIONS", "16"))):
-        path, value = chance.choice(chance.choice(list(kinds.values()))), chance.choice(_ODD)
+        path = chance.choice(chance.choice(list(kinds.values())))
+        # A value of the right type gets furthest.
+        alike = [each for each in _ODD if type(each) is type(reduce(getitem, path, whole))]
+        value = chance.choice(alike if chance.random() < 0.8 else _ODD)
         client = here.join()
         outcomes.append(bring_in(client, only(changed(whole, path, value), path)).status_code)
         try:
