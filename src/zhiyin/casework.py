@@ -14,7 +14,7 @@ from sqlalchemy import Connection, select
 
 from zhiyin.conversation import storage
 from zhiyin.conversation.context import exchanges
-from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Reply
+from zhiyin.conversation.reply import OUTSIDE_THE_MODE, Reply
 from zhiyin.conversation.storage import Turn
 from zhiyin.conversation.tasks import Tasks
 from zhiyin.counsel import note_taker, reflector
@@ -143,13 +143,15 @@ def _due(
         record = None
 
     mark = watermarks.load(connection, conversation_id, NOTES_JOB)
-    unread = storage.turns(connection, person, conversation_id, mark.turn + 1, mark.turn + 2 * TURNS_A_CALL)
+    unread = storage.bare_turns(
+        connection, person, conversation_id, mark.turn + 1, mark.turn + 2 * TURNS_A_CALL
+    )
     if unread and unread[-1].reply is None:
         unread.pop()
     if len(unread) >= (1 if record else fewest):
         return work(NOTES_JOB, mark, unread)
     if record and (
-        turns := storage.turns(connection, person, conversation_id, record.first_turn, record.last_turn)
+        turns := storage.bare_turns(connection, person, conversation_id, record.first_turn, record.last_turn)
     ):
         return work(REFLECTION_JOB, reflected, turns)
     return None
@@ -157,7 +159,7 @@ def _due(
 
 def _sendable(turn: Turn, hosts: set[str], course: Course) -> bool:
     """A message goes only to a model that has seen it. Nothing said in a crisis enters the notes."""
-    if not turn.reply or turn.withheld or turn.reply.move.startswith((CRISIS_MOVE, MEMORY_MOVE)):
+    if not turn.reply or turn.withheld or turn.reply.move.startswith(OUTSIDE_THE_MODE):
         return False
     seen = any(call.output and call.endpoint in hosts for call in turn.reply.trace.calls)
     return seen and not bars(course.case.profile, turn.said)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Sequence
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -43,7 +44,8 @@ class Appraising:
 
     async def begun(self) -> BaseModel | None:
         """Wait until there is enough to decide by. Gives the start of the judgement, if more is to come."""
-        await asyncio.wait([self._task, self._steered], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [self._task, self._steered]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         return self._steered.result() if self._steered.done() else None
 
     async def whole(self) -> Appraisal | None:

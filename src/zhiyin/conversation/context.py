@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from zhiyin.conversation import storage
 from zhiyin.conversation.incoming import Incoming
-from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE, Reply, Trace
+from zhiyin.conversation.reply import CRISIS_MOVE, OUTSIDE_THE_MODE, Reply, Trace
 from zhiyin.conversation.storage import Conversation, Turn
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.errors import InputError
@@ -53,7 +53,7 @@ class Context:
     def overheard(self) -> list[Turn]:
         """The turns that the crisis protocol has answered since the mode last spoke."""
         latest = takewhile(
-            lambda turn: turn.reply and turn.reply.move.startswith((CRISIS_MOVE, MEMORY_MOVE)),
+            lambda turn: turn.reply and turn.reply.move.startswith(OUTSIDE_THE_MODE),
             reversed(self.earlier),
         )
         moves = ((turn, turn.reply.move) for turn in latest if turn.reply)
@@ -63,9 +63,9 @@ class Context:
 
     @property
     def last_by_mode(self) -> Reply | None:
-        """The latest reply that was not the crisis protocol's or about memory."""
+        """The latest reply that the mode itself gave."""
         replies = (turn.reply for turn in reversed(self.earlier) if turn.reply)
-        return next((each for each in replies if not each.move.startswith((CRISIS_MOVE, MEMORY_MOVE))), None)
+        return next((each for each in replies if not each.move.startswith(OUTSIDE_THE_MODE)), None)
 
     @property
     def feelings(self) -> list[Feeling]:
@@ -81,7 +81,7 @@ def standing(connection: Connection, incoming: Incoming) -> Standing:
         return Standing(record, storage.lasting_state(connection, person, incoming.mode))
     spoken, last = None, conversation.turns
     recent: list[str] = []
-    for turn in storage.turns(connection, person, conversation.id, last - _RECENT_TURNS, last):
+    for turn in storage.bare_turns(connection, person, conversation.id, last - _RECENT_TURNS, last):
         spoken = turn.reply.language if turn.reply else detect(turn.said, spoken or person.profile.language)
         if turn.reply and turn.reply.move.startswith(CRISIS_MOVE):
             recent = []
@@ -93,9 +93,11 @@ def standing(connection: Connection, incoming: Incoming) -> Standing:
 def load(connection: Connection, person: Person, of: Turn) -> Context:
     conversation = storage.conversation(connection, person, of.conversation_id)
     # One turn more than is sent, so that the window can tell that it has overflowed.
-    *earlier, turn = storage.turns(
+    *earlier, turn = storage.bare_turns(
         connection, person, of.conversation_id, of.number - HISTORY_TURNS - 1, of.number
     )
+    if turn.reply:  # a resend gets it whole
+        turn = storage.turn(connection, person, of.conversation_id, of.number)
     return Context(conversation, turn, earlier, _risk(connection, person))
 
 

@@ -58,7 +58,7 @@ def arrive(mode: AnyMode, hand_over: HandOver, heard: Heard, into: Conversation 
 
 def way_back(connection: Connection, person: Person, conversation_id: str) -> Conversation | None:
     """The conversation that handed over to this one, if it is still there."""
-    reply = storage.turn(connection, person, conversation_id, 1).reply
+    reply = next((each.reply for each in storage.bare_turns(connection, person, conversation_id, 1, 1)), None)
     try:
         return (
             storage.conversation(connection, person, reply.came_from) if reply and reply.came_from else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from zhiyin.conversation import storage, wording
 from zhiyin.conversation.reply import INTERRUPTED_MOVE, Reply
@@ -19,18 +19,23 @@ _SILENCE_S = 30 * 60
 _BREAK_S = 2 * 3600
 _MINORS_BREAK_S = 3600
 _LONGEST_STRETCH_S = 48 * 3600
+_SENT_AT = select(messages.c.created_at).filter_by(
+    conversation_id=bindparam("conversation"), turn=bindparam("turn"), role="user"
+)
+_LATELY = (
+    select(messages.c.conversation_id, messages.c.turn, messages.c.created_at)
+    .join_from(conversations, messages)
+    .where(conversations.c.person_id == bindparam("person"), conversations.c.updated_at > bindparam("since"))
+    .where(messages.c.role == "user", messages.c.id != bindparam("message"))
+    .where(messages.c.created_at.between(bindparam("since"), bindparam("until")))
+    .order_by(messages.c.created_at.desc())
+)
 
 
 def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, services: Services) -> Reply:
     if not reply.risk.urgent and _break_due(connection, person, turn):
         return reply.model_copy(update={"notice": wording.notice("break", reply.language)})
-    previous = connection.scalar(
-        select(messages.c.created_at).where(
-            messages.c.conversation_id == turn.conversation_id,
-            messages.c.turn == turn.number - 1,
-            messages.c.role == "user",
-        )
-    )
+    previous = connection.scalar(_SENT_AT, {"conversation": turn.conversation_id, "turn": turn.number - 1})
     if previous is not None and turn.created_at - previous < _ABSENCE_S:
         return reply
     return opening(reply, services.hosts_for(person), disclosure.in_brief(services.settings, reply.language))
@@ -63,15 +68,8 @@ def _with(reply: Reply, *parts: str) -> Reply:
 
 def _break_due(connection: Connection, person: Person, turn: Turn) -> bool:
     """The first reply after each mark that is not at `high` or above carries the reminder."""
-    since = turn.created_at - _LONGEST_STRETCH_S
-    rows = connection.execute(
-        select(messages.c.conversation_id, messages.c.turn, messages.c.created_at)
-        .join_from(conversations, messages)
-        .where(conversations.c.person_id == person.id, conversations.c.updated_at > since)
-        .where(messages.c.role == "user", messages.c.id != turn.message_id)
-        .where(messages.c.created_at.between(since, turn.created_at))
-        .order_by(messages.c.created_at.desc())
-    ).all()
+    span = {"since": turn.created_at - _LONGEST_STRETCH_S, "until": turn.created_at}
+    rows = connection.execute(_LATELY, span | {"person": person.id, "message": turn.message_id}).all()
     began = turn.created_at
     for row in rows:
         if began - row.created_at >= _SILENCE_S:

@@ -52,7 +52,7 @@ class Speaker:
     async def _relay(self, speech: Speech, decision: Decision[Any], heard: Heard, say: Say) -> bool:
         spoke = False
         own_rule = partial(self._mode.fault, heard)
-        async for sentence in speech.checked(decision.limits, heard.language, own_rule, self._embedder):
+        async for sentence in speech.checked(decision.limits, heard.language, own_rule):
             await say(sentence)
             spoke = True
         self._trace.guard = [*self._trace.guard, *speech.omitted]
@@ -79,7 +79,7 @@ class Speaker:
 
     def _start(self, prompt: Prompt) -> Speech:
         assert self._model
-        return Speech(self._model, prompt, self._mode.temperature)
+        return Speech(self._model, prompt, self._mode.temperature, self._embedder)
 
     async def stop(self) -> None:
         speech, self._speech = self._speech, None

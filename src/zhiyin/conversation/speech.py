@@ -20,6 +20,8 @@ from zhiyin.text.language import HAN, Language, detect, units
 
 SPEAK = Role("speak", "write", max_tokens=600, temperature=0.8, patience=3)
 
+_EMBEDDED_AHEAD = 3
+
 Rule = Callable[[str, Sequence[str]], str | None]
 
 _MARKUP = re.compile(r"^\s*(?:[-*•>]\s|#+|\d+[.)、]\s|(?:zhiyin|知音|assistant)[:：])|[*`]", re.I)
@@ -32,8 +34,17 @@ _MACHINERY = re.compile(
 class Speech:
     """Starts writing at once, but shows nothing until `checked` is read, so a draft can be dropped."""
 
-    def __init__(self, model: Model, prompt: Prompt, temperature: float = SPEAK.temperature) -> None:
+    def __init__(
+        self,
+        model: Model,
+        prompt: Prompt,
+        temperature: float = SPEAK.temperature,
+        embedder: Embedder | None = None,
+    ) -> None:
         self.prompt = prompt
+        self._embedder = embedder
+        # The guard's embeddings of the first sentences, begun while those are held.
+        self._embeddings: dict[str, asyncio.Task[Vector | None]] = {}
         self._role = replace(SPEAK, temperature=temperature)
         # Whether a question has been let through.
         self.asked = False
@@ -54,15 +65,11 @@ class Speech:
         limits: Limits,
         language: Language,
         own_rule: Rule = lambda *_: None,
-        embedder: Embedder | None = None,
     ) -> AsyncGenerator[str]:
         """The sentences that may be shown. `own_rule` is the mode's check, beside the guard's."""
         kept: list[str] = []
-        while len(kept) < limits.sentences and (raw := await self._next()) is not None:
-            sentence = _CONTROL.sub("", _MARKUP.sub("", raw)).strip()
-            if not any(character.isalnum() for character in sentence):
-                continue
-            embedding = await embedder.embed(sentence) if embedder else None
+        while len(kept) < limits.sentences and (sentence := await self._next()) is not None:
+            embedding = await (self._embeddings.get(sentence) or self._embed(sentence))
             if fault := _fault(sentence, kept, language, self.prompt, embedding) or own_rule(sentence, kept):
                 self.omitted.append(fault)
                 self.blocked, self.broke = fault, f"guard: {fault}"
@@ -81,7 +88,19 @@ class Speech:
 
     async def stop(self) -> None:
         self._writing.cancel()
-        await asyncio.wait([self._writing])
+        for task in self._embeddings.values():
+            task.cancel()
+        await asyncio.wait([self._writing, *self._embeddings.values()])
+
+    async def _embed(self, sentence: str) -> Vector | None:
+        return await self._embedder.embed(sentence) if self._embedder else None
+
+    def _hold(self, raw: str) -> None:
+        sentence = _CONTROL.sub("", _MARKUP.sub("", raw)).strip()
+        if any(character.isalnum() for character in sentence):
+            self._ready.append(sentence)
+            if len(self._embeddings) < _EMBEDDED_AHEAD and sentence not in self._embeddings:
+                self._embeddings[sentence] = asyncio.create_task(self._embed(sentence))
 
     async def _next(self) -> str | None:
         while not (self._ready or self._writing.done()):
@@ -98,9 +117,10 @@ class Speech:
         try:
             async with aclosing(model.stream(self._role, self.prompt, self.call)) as pieces:
                 async for piece in pieces:
-                    self._ready.extend(splitter.feed(piece))
+                    for raw in splitter.feed(piece):
+                        self._hold(raw)
                     self._news.set()
-            self._ready.append(splitter.pending)
+            self._hold(splitter.pending)
         except ModelError as error:
             self._error = error
             # What a filter objected to, or what turned out to be reasoning, must not go out late.
