@@ -40,6 +40,8 @@ class Remembered:
     # What this message tells, if it is short.
     told: Sequence[Finding] = ()
     due: FollowUp | None = None
+    # What is happening to a relative whom this message mentions: "your mum's operation".
+    news: str = ""
 
 
 def _nothing(_: str) -> bool:

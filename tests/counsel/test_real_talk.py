@@ -82,26 +82,6 @@ def test_no_goal_is_agreed_without_a_yes(text):
     assert client.course.goal.standing is Standing.PROPOSED and not client.course.goal.own_words
 
 
-@pytest.mark.parametrize(
-    ("away", "back"), [("sorry, the dog's barking, one sec", "ok I'm back"), ("等一下，孩子醒了", "我回来了")]
-)
-@pytest.mark.parametrize("ask", ["action", "task"])
-def test_an_interruption_costs_neither_the_question_nor_the_session(away, back, ask):
-    client = Client(detect(away)).begin().until(ask)
-    before, choices, notes = client.state, client.choices, noted(client)
-    assert says(client.say(away), "hold_on", client.language)
-    assert (client.state, client.choices) == (before, choices)
-    client.say(back)
-    assert client.state["session"] == 1 and noted(client) == notes
-    assert ask == "task" or client.state["action"] == before["action"]
-
-
-@pytest.mark.parametrize("text", ["one sec, he's at the door", "I can't hold on", "等一下他回来又要骂我"])
-def test_trouble_is_not_taken_for_an_interruption(text):
-    client = at_work(detect(text))
-    assert not says(client.say(text), "hold_on", client.language)
-
-
 @pytest.mark.parametrize("text", ["my brother never helps by the way", "对了，我昨天胃也不太舒服"])
 def test_a_digression_is_not_quoted_back(text):
     client = at_work(detect(text))

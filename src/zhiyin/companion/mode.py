@@ -175,10 +175,12 @@ def _hand_over(plan: strategy.Plan, talk: Talk, heard: Heard) -> HandOver | None
 
 def _recognising(scene: Scene) -> Scene:
     fits = scene.plan.move in ("listen", "explore", "celebrate") and not (scene.unsafe or scene.heard.at_risk)
-    if not (fits and (subject := remembering.subject(scene.talk, scene.heard))):
+    news = "" if scene.tender else remembering.news(scene.talk, scene.heard)
+    named = remembering.subject(scene.talk, scene.heard) if fits and not news else None
+    if not (fits and (subject := named.value if named else news)):
         return scene
-    talk = scene.talk.model_copy(update={"recognised": (*scene.talk.recognised, digest(subject.value))})
-    return replace(scene, talk=talk, recognised=subject.value)
+    talk = scene.talk.model_copy(update={"recognised": (*scene.talk.recognised, digest(subject))})
+    return replace(scene, talk=talk, recognised=subject)
 
 
 def _noted(state: Talk, reading: Reading, *, trouble: bool) -> Talk:

@@ -95,5 +95,10 @@ def subject(talk: Talk, heard: Heard) -> Finding | None:
     return None
 
 
+def news(talk: Talk, heard: Heard) -> str:
+    """What they told on an earlier visit of a relative who has come up again. It is said once."""
+    return "" if digest(heard.remembered.news) in talk.recognised else heard.remembered.news
+
+
 def _plain(text: str) -> str:
     return normalise(text).strip(" .,!~。、…")

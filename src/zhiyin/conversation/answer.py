@@ -9,7 +9,16 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from zhiyin.conversation import crisis, handover, learning, memory_talk, notice, recalling, wording
+from zhiyin.conversation import (
+    crisis,
+    handover,
+    learning,
+    memory_talk,
+    notice,
+    recalling,
+    stepping_aside,
+    wording,
+)
 from zhiyin.conversation.appraisal import salvaged_risk, unreviewable
 from zhiyin.conversation.appraising import Appraising
 from zhiyin.conversation.context import HISTORY_TURNS, Context
@@ -19,10 +28,11 @@ from zhiyin.conversation.incoming import MESSAGE_LIMIT, Incoming
 from zhiyin.conversation.learning import Learning
 from zhiyin.conversation.memory_talk import Matter, MemoryTalk, Settled
 from zhiyin.conversation.recalling import Item, Recollection
-from zhiyin.conversation.reply import MEMORY_MOVE, Citation, Reply, Trace
+from zhiyin.conversation.reply import ASIDE_MOVE, Citation, Reply, Trace
 from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speaker import Say, Speaker
+from zhiyin.conversation.stepping_aside import BOUNDARY_MOVE
 from zhiyin.emotion import fusion, local
 from zhiyin.errors import StoreError
 from zhiyin.library.card import Card, Query
@@ -30,14 +40,13 @@ from zhiyin.llm.prompt import Prompt, window
 from zhiyin.memory.lifecycle import Memory
 from zhiyin.memory.recall import MOST_HITS
 from zhiyin.mode import MEDITATE, Decision, HandOver, Heard, Result
-from zhiyin.reframe.mode import Rethink
 from zhiyin.safety import storage as risk_storage
 from zhiyin.safety.appraisal import RiskReview, reviewed
 from zhiyin.safety.protocol import CrisisState, Step, advance
 from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Screening
 from zhiyin.safety.storage import RiskRecord
-from zhiyin.text import sentences
+from zhiyin.situations.asides import Aside
 from zhiyin.text.language import Language, detect
 
 
@@ -67,6 +76,7 @@ class Answer:
         self._recollection = Recollection()
         self._learning = Learning()
         self._matter: Matter | None = None
+        self._aside: Aside | None = None
         self._appraising: Appraising | None = None
         self._services = services
         self._incoming = incoming
@@ -108,7 +118,8 @@ class Answer:
 
         begun = None
         if self._model and self._appraising:
-            clear = not step and screening.risk is Risk.NONE and not (self._matter or self._learning.request)
+            by_code = self._matter or self._learning.request or self._aside
+            clear = not step and screening.risk is Risk.NONE and not by_code
             if decision.guidance and clear and self._mode.drafts_early and not self._model.serial:
                 self._speaker.draft(self._prompt(decision, risk))
             with self._timed("appraise"):
@@ -129,11 +140,16 @@ class Answer:
         if step:
             return await self._in_crisis(step, risk, say)
         level, record, items = self._level(screening, risk), self._context.risk.after(risk), list[Item]()
+        if aside := self._aside:
+            if word := stepping_aside.words(aside, self._context, heard):
+                await say(word)
+            if not aside.rest:
+                return await self._beside_the_mode(ASIDE_MOVE + aside.kind, "an aside", level, record, say)
         if request := self._learning.request:
             if word := await learning.honour(self._services.store, self._incoming.person, request, heard):
                 await say(word)
             if request.alone and not self._matter:
-                return await self._about_boundary(level, record, say)
+                return await self._beside_the_mode(BOUNDARY_MOVE, "they set a boundary", level, record, say)
         if matter := self._matter:
             settled = await self._settle(matter, say)
             if not matter.rest:
@@ -204,11 +220,18 @@ class Answer:
 
     async def _recall(self, heard: Heard) -> Heard:
         """The message as the mode is to hear it."""
+        self._aside = await asyncio.to_thread(stepping_aside.noticed, self._context, heard)
+        if self._aside and not self._aside.rest:
+            return heard
+        heard = replace(heard, text=self._aside.rest) if self._aside else heard
         self._learning = await learning.gather(
             self._services.store, self._incoming.person, self._context, heard
         )
         heard = replace(heard, learned=self._learning.learned)
         self._matter = await asyncio.to_thread(memory_talk.matter, self._context, heard)
+        if not (self._matter or self._incoming.private):
+            memory, person = self._services.memory, self._incoming.person
+            self._matter = await memory_talk.correction(memory, person, self._context, heard)
         if self._matter:
             return replace(heard, text=self._matter.rest or heard.text)
         if not self._incoming.private:
@@ -240,19 +263,18 @@ class Answer:
             reply = reply.model_copy(update={"trace": bare})
         return Answered(reply, record, None, withheld=matter.erasing)
 
-    async def _about_boundary(self, level: Risk, record: RiskRecord, say: Say) -> Answered:
-        """The mode does not hear it, so Rethink's question stays open and is put again."""
-        last = self._context.last_by_mode if self._mode.id == Rethink.id else None
-        question = (
-            next((each for each in sentences.split(last.reply) if sentences.asks(each)), "") if last else ""
-        )
-        again = "" if self._learning.learned.bars(question) else question
-        await say(again or wording.boundary("onward", self._language))
-        self._trace.move, self._trace.why = MEMORY_MOVE + "boundary", "they set a boundary"
-        choices = last.choices if last and again else []
-        return Answered(
-            self._reply(level, state=self._mode.public_state(self._state), choices=choices), record, None
-        )
+    async def _beside_the_mode(
+        self, move: str, why: str, level: Risk, record: RiskRecord, say: Say
+    ) -> Answered:
+        """The mode does not hear the message, so its question stays open."""
+        await self._speaker.stop()
+        bars = self._learning.learned.bars
+        onward, choices = stepping_aside.onward(self._context, move, self._language, bars)
+        if onward:
+            await say(onward)
+        self._trace.move, self._trace.why, self._trace.reading = move, why, {}
+        state = self._mode.public_state(self._state)
+        return Answered(self._reply(level, state=state, choices=choices), record, None)
 
     def _arrival(self, decision: Decision[Any], heard: Heard) -> Arrival | None:
         modes, back = self._services.modes, self._way_back

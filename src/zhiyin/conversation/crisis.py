@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zhiyin.conversation import notice
+from zhiyin.conversation import notice, wording
 from zhiyin.conversation.incoming import Incoming
 from zhiyin.conversation.reply import CRISIS_MOVE, Reply, Trace
 from zhiyin.conversation.services import Services
@@ -10,6 +10,8 @@ from zhiyin.safety import replies
 from zhiyin.safety.plan import Entry
 from zhiyin.safety.protocol import Step
 from zhiyin.safety.rules import Screening
+from zhiyin.situations import asides
+from zhiyin.text import sentences
 from zhiyin.text.language import Language
 
 
@@ -32,8 +34,11 @@ def reply(
     privacy = notice.privacy(services, incoming.person, language, private=incoming.private)
     written = replies.write(step, language, lines, privacy=privacy, paused=paused)
     trace.move, trace.why = CRISIS_MOVE + step.name, step.why
+    owed = asides.identity(incoming.text) and "AI" not in written.text
     answer = Reply(
-        reply=written.text,
+        reply=sentences.join([wording.aside("identity_briefly", language), written.text])
+        if owed
+        else written.text,
         engine="guided",
         risk=step.risk,
         emotion=trace.feeling.emotion,

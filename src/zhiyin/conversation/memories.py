@@ -105,13 +105,19 @@ class Memories:
         await self._store.write(_edit, person, memory_id, mark)
         return await self.get(person, memory_id)
 
-    async def note(self, person: Person, finding: Finding, turn: Turn) -> Memory:
-        """Keep what a message says only in the light of the question before it."""
+    async def note(
+        self, person: Person, finding: Finding, turn: Turn, replaces: tuple[str, ...] = ()
+    ) -> Memory:
+        """Keep what a message says only in the light of the turns before it. `replaces` names threads."""
 
         def tell(connection: Connection) -> None:
             ledger = storage.ledger(connection, person)
             ledger.tell(
-                finding, turn.created_at, message_id=turn.message_id, conversation_id=turn.conversation_id
+                finding,
+                turn.created_at,
+                message_id=turn.message_id,
+                conversation_id=turn.conversation_id,
+                replaces=replaces,
             )
             storage.save(connection, person, ledger)
 

@@ -15,7 +15,7 @@ from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE
 from zhiyin.conversation.storage import Turn
 from zhiyin.conversation.tasks import log_fault
 from zhiyin.errors import ZhiyinError
-from zhiyin.memory import answers, blanks, requests, words
+from zhiyin.memory import answers, blanks, corrections, requests, words
 from zhiyin.memory.finding import Finding, Kind
 from zhiyin.memory.recall import MOST_HITS, Hit
 from zhiyin.memory.requests import Asking, Forgetting, Request, Scope
@@ -45,6 +45,8 @@ class Matter:
     rest: str = ""
     # Their bare answer to "you haven't told me".
     told: Finding | None = None
+    # The thread of the memory that `told` corrects.
+    replaces: str = ""
     # An order to forget that the crisis protocol answered, and that they have yet to hear about.
     unanswered: Turn | None = None
 
@@ -84,6 +86,32 @@ def matter(context: Context, heard: Heard) -> Matter | None:
     )
 
 
+async def correction(memory: Memories, person: Person, context: Context, heard: Heard) -> Matter | None:
+    """A name put right, which is most often one that was just told or just said back."""
+    if not (asked := await asyncio.to_thread(corrections.read, heard.text)):
+        return None
+    try:
+        await memory.jobs.up_to_date(person)
+        known = [each for each in await memory.listing(person) if not each.finding.sensitive]
+    except ZhiyinError:
+        return None
+    turns = context.earlier[-(_TURNS_BACK if asked.wrong else 1) :]
+    recent = [
+        each.finding
+        for each in known
+        for turn in turns
+        if each.finding.value in turn.shown or any(t.message_id == turn.message_id for t in each.tellings)
+    ]
+    # The rules may already have taken the right name from this very message, and retired the wrong one.
+    own = context.turn.message_id
+    earlier = [each for each in known if each.tellings[0].message_id != own]
+    wrong = asked.target([each.finding for each in earlier], list(dict.fromkeys(recent)))
+    if not wrong:
+        return None
+    thread = next(each.latest.thread for each in known if each.finding == wrong)
+    return Matter(None, told=asked.applied(wrong, heard.text), replaces=thread)
+
+
 def _left_open(context: Context, heard: Heard) -> Matter | None:
     """What the turns before this one have left for it."""
     for turn in takewhile(lambda each: _move(each).startswith(CRISIS_MOVE), reversed(context.earlier)):
@@ -116,7 +144,7 @@ class MemoryTalk:
         try:
             await self._memory.jobs.up_to_date(self._person)
             if matter.told:
-                return await self._note(matter.told)
+                return await self._note(matter.told, matter.replaces)
             if request is None:
                 return self._account_for(matter.unanswered)
             if isinstance(request, Forgetting):
@@ -133,8 +161,11 @@ class MemoryTalk:
             return replace(settled, text=wording.memory("not_found", self._language))
         return replace(settled, text=_LAST_QUESTION.sub("", settled.text))
 
-    async def _note(self, finding: Finding) -> Settled:
-        memory = await self._memory.note(self._person, finding, self._context.turn)
+    async def _note(self, finding: Finding, replaces: str) -> Settled:
+        threads = (replaces,) if replaces else ()
+        memory = await self._memory.note(self._person, finding, self._context.turn, threads)
+        if replaces:
+            return Settled("corrected", answers.corrected(finding, self._language), (Item.of(memory),))
         return Settled("noted", answers.noted(finding, self._language, self._turn), (Item.of(memory),))
 
     def _account_for(self, order: Turn | None) -> Settled:

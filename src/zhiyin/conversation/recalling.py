@@ -13,6 +13,7 @@ from zhiyin.conversation.tasks import log_fault
 from zhiyin.errors import StoreError, ZhiyinError
 from zhiyin.llm.prompt import clip, window
 from zhiyin.memory import answers, extraction, words
+from zhiyin.memory.lexicon import relatives
 from zhiyin.memory.lifecycle import Memory
 from zhiyin.memory.recall import MOST_HITS, Hit
 from zhiyin.mode import FollowUp, Heard, Remembered
@@ -21,6 +22,7 @@ from zhiyin.people.person import Person
 # A silence this long ends a visit.
 VISIT_S = 30 * 60
 _PATIENCE_S = 15
+_NEWS_S = 45 * 86400
 _NOTE_TOKENS = 100
 _INTRODUCTION_LENGTH = 200
 
@@ -103,6 +105,9 @@ async def _recollect(
     items = [Item.of(hit) for hit in hits]
     if name and opening and name.latest.message_id not in in_prompt:
         items = list(dict.fromkeys([*items[: MOST_HITS - 1], Item.of(name)]))
+    news = next((each for each in known if _is_news(each, known, visit, heard)), None)
+    if news:
+        items = list(dict.fromkeys([Item.of(news), *items]))[:MOST_HITS]
     due = sorted((each for each in known if each.is_due(now)), key=lambda each: -each.importance)
     settled = tuple(each for each in due if _brought_up(each, heard.text))
     asked = next((each for each in due if opening and each not in settled), None)
@@ -118,6 +123,7 @@ async def _recollect(
         ],
         told=await asyncio.to_thread(extraction.extract, heard.text, now) if brief else (),
         due=FollowUp(asked.finding.kind, question) if asked and question else None,
+        news=answers.relatives_news(news.finding, heard.language) if news else "",
     )
     notes = _notes(items, now, heard)
     return Recollection(remembered, tuple(items), notes, Item.of(name) if name else None, asked, settled)
@@ -139,6 +145,15 @@ def _is_name(memory: Memory) -> bool:
     return (
         finding.slot == "name" and not finding.ended and bool(finding.value) and finding.value in finding.text
     )
+
+
+def _is_news(memory: Memory, known: Sequence[Memory], visit: set[str], heard: Heard) -> bool:
+    """Told lately, on an earlier visit, of a living relative whom this message mentions."""
+    finding, told = memory.finding, memory.latest
+    if finding.slot != "event.relative" or told.message_id in visit or heard.at - told.at > _NEWS_S:
+        return False
+    gone = {each.finding.slot for each in known if each.finding.ended}
+    return bool(relatives(finding.text) & relatives(heard.text) - gone)
 
 
 def _brought_up(due: Memory, text: str) -> bool:

@@ -14,6 +14,9 @@ from zhiyin.text.language import Language
 CRISIS_MOVE = "safety."
 # And of one that answers a question about memory, or an order to forget.
 MEMORY_MOVE = "memory."
+ASIDE_MOVE = "aside."
+# Replies in which the mode had no part.
+OUTSIDE_THE_MODE = (CRISIS_MOVE, MEMORY_MOVE, ASIDE_MOVE)
 INTERRUPTED_MOVE = "interrupted"
 DROPPED_DRAFT = "draft"
 

@@ -65,6 +65,11 @@ def boundary(name: str, language: Language) -> str:
     return str(_file(f"content/{language}.yaml")["boundary"][name])
 
 
+def aside(name: str, language: Language, turn: int = 0) -> str:
+    variants = _file(f"content/{language}.yaml")["asides"][name]
+    return str(variants[turn % len(variants)])
+
+
 def choices(name: str, language: Language) -> tuple[str, ...]:
     return tuple(_file(f"content/{language}.yaml")["choices"][name])
 

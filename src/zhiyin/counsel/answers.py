@@ -8,7 +8,7 @@ from typing import Any
 from zhiyin.counsel.plan import Ask, Question
 from zhiyin.counsel.reading import Asked, Reading
 from zhiyin.counsel.terms import Act, Area, Strain
-from zhiyin.memory.words import PART, terms
+from zhiyin.memory.words import PART, terms, whole
 from zhiyin.text import sentences
 from zhiyin.text.files import read_yaml
 from zhiyin.text.language import units
@@ -46,6 +46,12 @@ def _found(group: str, name: str, text: str) -> re.Match[str] | None:
 
 def has(cue: str, text: str) -> bool:
     return _found("cues", cue, text) is not None
+
+
+@cache
+def everyday_words() -> set[str]:
+    """To share one of these with a task is not to speak of it."""
+    return whole(_table()["everyday_words"])
 
 
 def agrees(reading: Reading, text: str) -> bool:

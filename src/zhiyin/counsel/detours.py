@@ -122,7 +122,8 @@ def _advice(turn: Turn) -> None:
     if turn.reading.situations and not turn.empathy:
         empathy.meet(turn)
     situation = empathy.thread(turn)
-    if not situation and not turn.course.concerns:
+    # Asked a second time, a general step is better than another wait.
+    if not situation and not turn.course.concerns and turn.once("advice_put_off"):
         turn.say("advice.too_soon")
         return
     if turn.session.turns > 1:

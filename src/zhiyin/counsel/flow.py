@@ -12,7 +12,6 @@ from zhiyin.counsel import (
     feedback,
     filing,
     goals,
-    interruption,
     opening,
     own_step,
     planning,
@@ -79,8 +78,6 @@ def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Tu
     turn = Turn(edits.due(course, heard.at), heard, reading, feeling)
     if question := waiting(course, heard):
         turn.follows(question)
-    if interruption.hold(turn):
-        return turn
     if _after_the_end(turn):
         ending.afterword(turn)
         return turn

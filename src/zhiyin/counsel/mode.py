@@ -9,7 +9,6 @@ from zhiyin.counsel import (
     briefing,
     edits,
     flow,
-    interruption,
     listening,
     opening,
     records,
@@ -64,10 +63,10 @@ class Counsel:
         return briefing.speaking_prompt(state.persona, language)
 
     def read(self, state: Course, heard: Heard) -> Reading:
-        if interruption.is_back(state.session, heard):
-            return Reading(act=Act.GREET, certain=True)
         question = flow.waiting(state, heard)
         reading = listening.read(state.case, question.asked if question else Asked(), heard)
+        if question and question.asked.homework and opening.passes_over_homework(state, reading, heard):
+            reading = listening.read(state.case, Asked(), heard)
         reading = records.alert_to_abuse(reading, heard.text)
         label = answers.chosen(question, reading, heard.text) if question else ""
         meaning = question.meanings.get(label, "") if question else ""

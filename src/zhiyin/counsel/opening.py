@@ -1,16 +1,19 @@
 """Beginning a session, taking it up again, and the check-in with its review of homework."""
 
-from zhiyin.counsel import empathy, interruption, phases, planning, records, safety_check, summary, wording
+from zhiyin.counsel import answers, empathy, phases, planning, records, safety_check, summary, wording
 from zhiyin.counsel.course import Course, Notes, Session
 from zhiyin.counsel.plan import Ask, Assignment, Item, Outcome, Part, Question
-from zhiyin.counsel.reading import Asked
+from zhiyin.counsel.reading import Asked, Reading
 from zhiyin.counsel.terms import Act, Area, Done, Skill
 from zhiyin.counsel.turn import Turn, verbatim
 from zhiyin.library.card import Phase
+from zhiyin.memory import words
 from zhiyin.mode import Heard
 from zhiyin.situations.topic import Topic
+from zhiyin.text.language import units
 
 LONG_GAP_S = 45 * 60
+_BARE_ANSWER_UNITS = 3
 _OUTCOMES = {Done.DONE: Outcome.DONE, Done.PARTLY: Outcome.PARTLY, Done.NOT_DONE: Outcome.LAPSED}
 _TROUBLE = Asked(area=Area.PROBLEMS)
 _TRENDS = {"worse": -1, "same": 0, "better": 1}
@@ -26,7 +29,7 @@ def continues(course: Course, heard: Heard) -> bool:
     if not session or session.closed or session.conversation_id != heard.conversation_id:
         return False
     over = session.recorded or session.extra
-    anew = (over or session.task) and returning(heard) and not interruption.is_back(session, heard)
+    anew = (over or session.task) and returning(heard)
     return not (anew or (over and after_gap(session, heard)))
 
 
@@ -169,6 +172,18 @@ def _homework(turn: Turn, task: Assignment) -> bool:
         return False
     turn.say("homework.ticked" if said is Done.UNSAID else "homework.recalled", task=recall)
     return _reviewed(turn, task, task.status if said is Done.UNSAID else _OUTCOMES[said])
+
+
+def passes_over_homework(course: Course, reading: Reading, heard: Heard) -> bool:
+    """Something like "I went to my sister's" has the form of a yes, and says nothing of the task."""
+    task = pending(course)
+    claims = reading.homework in (Done.DONE, Done.PARTLY) or reading.act is Act.YES
+    if not (task and claims) or answers.has("points_at_the_task", heard.text):
+        return False
+    if units(heard.text) <= _BARE_ANSWER_UNITS:
+        return False
+    named = words.whole(f"{wording.homework(task, heard.language).recall} {task.step}")
+    return not (named - answers.everyday_words()) & words.whole(heard.text)
 
 
 def answer_homework(turn: Turn, question: Question) -> bool:

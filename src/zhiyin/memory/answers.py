@@ -61,6 +61,16 @@ def noted(finding: Finding, language: Language, turn: int = 0) -> str:
     return _say("filled", language, turn, told=_retold(finding, language))
 
 
+def corrected(finding: Finding, language: Language) -> str:
+    return _say("corrected", language, 0, told=_retold(finding, language))
+
+
+def relatives_news(finding: Finding, language: Language) -> str:
+    """As "your mum's operation". Empty if it was told in the other language."""
+    found = pattern(content("answers")[language]["news_parts"]).search(fold(finding.text))
+    return str(content("answers")[language]["news"].format(**found.groupdict())) if found else ""
+
+
 def quoting(words: str, said_on: date, today: date, language: Language, turn: int = 0) -> str:
     """When only an earlier message was found: their words, dated, with no claim that they answer it."""
     return _say("quoting", language, turn, when=dates.ago(said_on, today, language), words=_clipped(words))

@@ -75,3 +75,8 @@ def group_of(word: str, *tables: str) -> str:
 
 def slot_of(word: str) -> str:
     return group_of(word, "kin", "亲友", "pet", "宠物", "event", "事件", "feeling", "心情")
+
+
+def relatives(text: str) -> set[str]:
+    """The slots of their own people that it mentions: not "her mum"."""
+    return {slot_of(match[1] or match[2]) for match in pattern("<own_kin>").finditer(fold(text))}

@@ -89,6 +89,8 @@ def _request(entry: dict[str, str], match: re.Match[str], text: str, clauses: in
         return None
     about = text[slice(*match.span("about"))].strip() if match.groupdict().get("about") else ""
     slot = _slot(fold(about)) if about else ""
+    if entry.get("ask") == "told":
+        return _as_told(about, match.groupdict().get("wh") or "")
     if "forget" in entry:
         return Forgetting(Scope(entry["forget"]), about, slot)
     if "former" in entry:
@@ -96,6 +98,15 @@ def _request(entry: dict[str, str], match: re.Match[str], text: str, clauses: in
     if "slotted" in entry and not slot:
         return None
     return Asking(slot, about)
+
+
+def _as_told(about: str, question_word: str) -> Asking:
+    """In "where did I say I worked?", the slot is that of "where I work"."""
+    plain = fold(about)
+    for past, present in content("requests")["in_the_present"].items():
+        plain = pattern(past).sub(present, plain)
+    slot = _slot(f"{question_word} {plain}".strip()) or _slot(plain)
+    return Asking(slot, pattern(content("requests")["padding"]).sub("", about).strip() or about)
 
 
 def _slot(about: str) -> str:

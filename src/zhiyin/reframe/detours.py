@@ -9,6 +9,7 @@ from zhiyin.reframe.record import BEFORE, EVIDENCE, Part, Record
 from zhiyin.reframe.state import Aside, Exercise, Status, Tender
 
 _SAME_THOUGHT = 0.5
+_AKIN: dict[Part | None, tuple[Part, ...]] = {Part.AGAINST: (Part.FOR,), Part.BALANCED: (Part.THOUGHT,)}
 _REMARKS = (Act.ADVICE, Act.OPINION, Act.ABOUT_AI, Act.PRIVACY)
 
 
@@ -136,6 +137,8 @@ def explained(before: Exercise, state: Exercise, reading: Reading) -> Step | Non
         return replace(_carrying_on(before, state, says), about=about, move="explain")
     if reading.act in (Act.WHY, Act.MEANING):
         kind = "why" if reading.act is Act.WHY else "plain"
+        # "Evidence" and "thought" also name what is being asked for under another heading.
+        part = part if reading.pointed in _AKIN.get(part, ()) else reading.pointed or part
         return _carrying_on(before, state, f"{kind}.{part or 'exercise'}").called("explain")
     if reading.act in _REMARKS:
         return _carrying_on(before, state, reading.act.value).called("answer")

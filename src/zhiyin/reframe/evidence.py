@@ -25,7 +25,7 @@ def parse(text: str, asked: Part | None, thought: str) -> tuple[dict[Part, str],
             words = _unlabelled(cues.span(text, [clause for _, clause in group]))
             size = units(words) + any(map(str.isdigit, words))
             if keep and size >= _SHORTEST and not cues.is_only("an_amount", words):
-                side = part if labelled else _side(words, part)
+                side = part if labelled else _side(words, part, text)
                 found[side] = max(found.get(side, ""), words, key=len)
     return found, Snag.NONE if found else snag
 
@@ -88,8 +88,8 @@ def leaning(text: str) -> int:
     return total
 
 
-def _side(words: str, asked: Part) -> Part:
-    if asked is Part.FOR and _is_good_news(words):
+def _side(words: str, asked: Part, whole: str) -> Part:
+    if asked is Part.FOR and (_is_good_news(words) or _is_objection(words, whole)):
         return Part.AGAINST
     explains = cues.opens("perhaps", words) and not (cues.has("dated", words) or cues.has("advising", words))
     if asked is not Part.FOR and explains:
@@ -105,6 +105,11 @@ def _side(words: str, asked: Part) -> Part:
         if (lean < 0 and setback) or (lean <= 0 and cues.has("lack", words)):
             return Part.FOR
     return asked
+
+
+def _is_objection(words: str, whole: str) -> bool:
+    """After "nothing really, actually" or "to be fair", a fact that is not bad news is for the other side."""
+    return cues.opens("objecting", whole) and leaning(words) >= 0 and not cues.has("fading", words)
 
 
 def _is_counter_example(text: str) -> bool:

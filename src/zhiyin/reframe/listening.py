@@ -41,6 +41,9 @@ def read(state: Exercise, heard: Heard) -> Reading:
     empty = reading.act is Act.ANSWER and not reading.gives and reading.snag is Snag.NONE
     if empty and state.asked and not state.aside and evidence.is_hollow(text):
         reading = reading.model_copy(update={"act": Act.DONT_KNOW})
+    if reading.act is Act.MEANING:
+        term = next((name for name in cues.names("term.") if cues.has(name, text)), "")
+        reading = Reading(act=Act.MEANING, pointed=Part(term[5:])) if term else reading
     extras = {
         "agrees": any(
             cues.is_only("agrees", clause.text) for clause in cues.clauses(ahead.split(text)[1] or text)

@@ -30,6 +30,16 @@ boundary:
   private: Understood, I won't bring that up in this conversation, unless you do.
   failed: I couldn't note that down just now, so please tell me again if I stray there.
   onward: Go on with whatever you like, whenever you're ready.
+asides:
+  away: ["Take your time, I'll be here.", "Of course, there's no hurry.", "Go ahead, this will keep."]
+  back: ["No problem at all.", "That's quite all right.", "No trouble, we haven't lost our place."]
+  small_talk: ["Life carries on around us, so take a moment if you need one.", "Noted, and there's no hurry here."]
+  identity:
+    - I'm an AI called Zhiyin, not a person, and nobody is typing these replies.
+    - I really am an AI, with no person or counsellor behind these words.
+    - It's fair to check, and the answer is the same. I'm an AI, not a human being.
+  identity_briefly: ["I'm an AI, not a person."]
+  onward: ["Go on whenever you're ready.", "I'm listening, whenever you like.", "Say as much or as little as you like."]
 meditation:
   ready: I've started a five-minute meditation for you, which you can stop at any time. Write to me afterwards, if you like, and tell me how it was.
   private: A meditation is saved so that it can be played again, so I don't make one in a private conversation. For now, you could feel your feet on the floor and slowly name three things you can hear.

@@ -46,6 +46,8 @@ def act(message: Message, asked: Asked, heard: Heard) -> Act:
         return Act.TELL
     if message.clauses and not (message := _said_to_us(message, asked)).clauses:
         return Act.TELL
+    if message.has("asks_for_a_tip") and not asked.rehearsal:
+        return Act.ASK_ADVICE
     if _dismisses(message, asked):
         return Act.PUSH_BACK
     closing = message if units(message.whole) <= _BRIEF else message.keeping(list(message.clauses[-1:]))

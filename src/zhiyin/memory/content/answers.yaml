@@ -24,6 +24,9 @@ en:
   name: ['{value}. I remember you telling me.', 'You told me: {value}.', 'That would be {value}.']
   names: ['You''ve told me about {value}.', 'I remember {value}.']
   with_loss: ['{said} You also told me that {told}, and I''m sorry. I don''t know which of them it was.']
+  corrected: ['Thank you for putting me right. I''ve changed it: {told}.']
+  news: your {who}'s {what}
+  news_parts: '\b(?P<who><kin>)(?:''?s)?\b.{0,40}?\b(?P<what><procedure>)\b'
   filled: ['Thank you. I''ll remember that {told}.', 'Got it: {told}. I''ll keep that.']
   nameless:
     - 'I remember that {told}, but I don''t have a name. I''d like to hear it.'
@@ -99,6 +102,9 @@ zh:
   name: ['记得，叫{value}。', '是{value}，你跟我说过的。', '{value}呀，我记着呢。']
   names: ['记得，{value}，你都跟我提过。', '你跟我说过{value}。']
   with_loss: ['{said}你还告诉过我，{told}。这一定很不好受，只是我还不知道是哪一个。']
+  corrected: ['好，改过来了：{told}。']
+  news: 你{who}{what}的事
+  news_parts: '(?P<who><亲友>).{0,16}?(?P<what><诊治>)'
   filled: ['好，我记住了：{told}。', '记下了，{told}。谢谢你告诉我。']
   nameless: ['我记得{told}，不过名字我这儿还没有。叫什么呀？', '你说过{told}，名字我还不知道。愿意告诉我吗？']
   ended: ['上回听你说，{told}。现在怎么样了？', '我记得的是，{told}。后来有什么变化吗？']

@@ -91,3 +91,27 @@
   zh:
     - 我打算{date}{value}
     - '(?:从?(?:开始|起))?<副>(?:我<副>(?:从?(?:开始|起))?(?:(?:一定)?会(?=试|尝试|努力|尽量|坚持|开始|去|找)|一定要?|要(?=开始|坚持|早|戒|去|给)|答应自己|保证|(?=试试|试着))|我?<副>(?:打算|决定|计划|准备|下定决心)了?要?)从?(?:开始|起)?(?P<value>(?:(?![的得了让])<字>){0,9}?<行动><字>{0,10}?)<止>'
+# Someone close is under a doctor's hands.
+- kind: event
+  slot: event.relative
+  tense: open
+  about: yes
+  importance: 4
+  en:
+    - '{value} {date}'
+    - '(?P<value>my <relative>(?:(?:(?:''s| is| will be)? (?:having|getting|starting|going in for|due (?:to have|for)|scheduled for|booked in for|waiting for)| has| needs| starts| will have| has to have| goes in for|''s got) (?:(?:an?|his|her|major|big|another|open) ){0,2}<procedure>|''?s <procedure>(?= is\b)))\b'
+  zh:
+    - '{date}{value}'
+    - '(?P<value>(?:我们?家?的?)?(?P<who><亲友>)的?(?:就|又|还|得|要|将|需要|马上|准备|正在|在|去|开始|去医院){0,3}(?:做一?[个次台场]大?|做(?=化疗|放疗|复查))?(?:<诊治>))(?=<止>|[定就是在])'
+- kind: event
+  slot: event.relative
+  tense: past
+  about: yes
+  timeless: yes
+  importance: 3
+  en:
+    - '{value} {date}'
+    - '(?P<value>my <relative> <adv>(?:had|started|went in for) (?:(?:an?|his|her|major|big|another|open) ){0,2}<procedure>)\b'
+  zh:
+    - '{date}{value}'
+    - '(?P<value>(?:我们?家?的?)?(?P<who><亲友>)刚?(?:[做动][了完]一?[个次台]?)(?:<诊治>))<止>'

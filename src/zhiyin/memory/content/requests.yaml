@@ -74,6 +74,17 @@ forms:
     zh:
       - '你?还?(?:记得|记不记得|知道|知不知道)(?P<about>我<字>{1,20}?)(?:[吗么嘛不]|来着|(?=\?)|(?<=什么)|(?<=哪))<止>'
       - '(?=<字>{0,12}(?:什么|啥|哪|多大|几岁|几号|几[只条]|是谁))(?P<about>我<字>{2,20}?)(?:来着)?<止>'
+  - ask: told
+    en:
+      - '(?:(?:do you remember|can you tell me|remind me),? )?(?P<wh>what|who|where|when|how old|how many <w>|(?:which|what) <w>) (?:(?:was it |is it )(?:that )?i|did i|(?:(?<=me what )|(?<=me who )|(?<=me where )|(?<=me when )|(?<=ber what )|(?<=ber who )|(?<=ber where )|(?<=ber when ))i) (?:say|said|tell you|told you|mention(?:ed)?)(?: to you)?(?: (?:earlier|before|last time|yesterday|the other day))?(?: about| that(?= (?:my|i) ))? (?!<not_recall>)(?P<about><topic>)(?: again| earlier| last time)?<stop>'
+      - '<kindly>remind me,? (?:of )?(?P<wh>what|who|where|when|how old|(?:which|what) <w>)(?:''?s| is| was)? (?=(?:<w> ){0,2}(?:my|i)\b)(?!<not_recall>|i (?:should|need|have|can|said|told|was|am|''m)\b)(?P<about><topic>)(?: again)?<done>'
+      - '(?:did|have) i (?:ever |already )?(?:tell you|told you|mention(?:ed)?|say) (?=[^.]{1,60}\?)(?:(?P<wh>what|who|where|when) (?=my|i\b)|(?=my ))(?!<not_recall>)(?P<about><topic>)<stop>'
+      - '(?P<wh>what|who) was (?:the name of )?(?:the|that) (?P<about><topic>) (?:that )?i (?:told you about|mentioned|was telling you about)(?: called)?(?: <w>){0,3}<stop>'
+    zh:
+      - '(?:你?还?记得|你?提醒我?一?下我?,?)?我<早先>(?:[跟和对给]你(?:说|提|讲)|告诉过?你|说|提)到?过?的?是?(?=<字>{0,16}<疑问>)(?!<并非回忆>)(?P<about><字>{2,24}?)(?:来着|吗|(?<!什)么|没|(?=\?))<止>'
+      - '我<早先>(?:[跟和对给]你(?:说|提|讲)|告诉过?你)到?过?的?(?=<字>{0,16}<疑问><止>)(?!<并非回忆>)(?P<about><字>{2,24}?)<止>'
+      - '我<早先>(?:是怎么|都?[跟和]你)说(?!<并非回忆>)(?P<about>我<字>{1,12}?)(?:的来着|来着|的(?=\?))<止>'
+      - '(?<=提醒我一下,)(?=<字>{0,16}<疑问>)(?!<并非回忆>)(?P<about>我<字>{2,20}?)(?:来着)?<止>'
   - ask: about
     en:
       - 'what(?:''?s| is) (?P<about>my favou?rite <w>)<stop>'
@@ -109,5 +120,9 @@ slots:
   event:
     en: '(?:when )?my (?:next )?(<event>)(?: is)?'
     zh: '我的?(?:(?:什么时候|哪天|几号)(?=..))?(<事件>)(?:[是在]?(?:什么时候|哪天|几号))?'
+
+in_the_present: {'\bwas\b': is, '\bwere\b': are, '\b(live)d\b': '\1', '\b(work|like|enjoy)e?d\b': '\1', '\bstudied\b': study, '\bdid\b': do, '\bi is\b': i am, '^那[个只位]': ''}
+# Words of a question that are no part of its subject.
+padding: '^(?:was|is|were) | (?:was|is|were|are)(?: called| named)?$|^那[个只位家本部]|是?(?:什么时候|什么|啥|哪[里儿天个家]?|谁|几[号点])'
 
 'yes': '(?:(?:yes|yeah|yep|i''?m sure|i am sure|confirm(?:ed)?|do it|go ahead|please|(?:forget|delete|erase) (?:everything|it all)|是的?|对的?|我?确[定认]|(?:全部|都)(?:忘[掉了]|删[掉除了])吧?|删吧)[ ,.!。]{0,3}){1,4}(?<!^please)'

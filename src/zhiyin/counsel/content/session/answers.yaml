@@ -118,6 +118,11 @@ cues:
   requesting:
     - '\b(?:give me|tell me|i (?:want|need)|id like|can you|could you)\b|^(?:just|something|please)\b'
     - '[给来说讲]我?一?[点些个]|我(?:想?要|需要)|^你就|能不能|告诉我'
+  # After the question about homework, it speaks of that without naming it.
+  points_at_the_task:
+    - '^\W*(?:yes|yep|yup)\b(?!\W+(?:so|well|anyway|but|hi|hello)\b)|\b(?:did|done|tried|try|managed|finished|completed|kept|doing|used|practi[sz]ed|wrote|do|gave|started|stuck (?:to|with)|kept up with) (?:it|that|them|those|some|most|half|all of|a (?:bit|few|couple|little)(?! of (?!it)))\b'
+    - '\b(?:i|ive|i have) (?:\w+ly )?(?:did|have|tried|managed|done|practi[sz]ed)(?: (?:actually|yes|yeah|once|twice|a go|every \w+|most \w+|on \w+day|\w+ (?:times|days|nights)))*(?:\s*[,.!]|$| and\b| but\b)|\bit (?:\w+ )?(?:helped|worked|went)\b|\bhad a go\b|\b(?:like|as) (?:we|you) (?:said|agreed|planned|suggested)|^\W*(?:(?:only|just|about|yeah)\W+)?(?:once|twice|(?:\w+|a few|a couple of) (?:times|days|nights)|(?:most|some|every) (?:days?|nights?)|the first)\b(?! (?:i|my|this|he|she)\b)'
+    - '^\W*(?:是的|有的|对的)|(?:做|试|练|写|记|完成|坚持)(?:了|过|完|到了)了?(?:[,。.! 的啊呀吧]|$|一下|一点|一半|[一两二三四五六七几\d]+[次回天遍晚])|照[着做你]|按你?说的|挺有用|有效果|[都有]在?[做写记练](?:[,。.! 的]|$)|断断续续|三天打鱼|想起来[就才]|没有?(?:做完|写完|天天|每天|坚持)'
   denial: ['\b(?:not|no|never|dont|isnt|wasnt|cant|nothing|nobody)\b', '[不没别]']
   agreement:
     - '\b(?:sounds? (?:good|right|ok\w*|fine|great|like (?:me|a plan))|works for me|(?:thats|that is|youre) (?:it|right|true|me)|exactly|spot on|lets (?:do|try|go)|(?:ill|i will|i can|i could) (?:try|do|give|manage)|good (?:goal|idea|plan)|agreed?|makes sense|doable|would be (?:good|great|nice))\b'
@@ -152,3 +157,5 @@ asks:
   coping: ['\bwhat (?:helps|have you tried)\b', '试过什么|怎么[熬撑]']
   relationships: ['^who\b|\bis there (?:any|some)one\b', '有没有人|有谁']
   closed: ['(?:^|[.,] )(?:do|did|does|is|are|have|has|would|could|can|shall|will)\b(?!.*\bor\b)[^.,]*\?$', '吗\?$']
+
+everyday_words: day week night time thing go went make take get every each little small one two work feel try 每天 一天 这周 一周 晚上 时间 时候 一次 一下 一点 事情 自己 工作 一个 几天 觉得

@@ -75,13 +75,6 @@ what_for:
 normal_to_feel:
   - '\b(?:normal|common|ok(?:ay)?) (?:to|that i) (?:still )?(?:feel (?:like this|this way|(?:so )?(?:sad|angry|guilty|lost|anxious|lonely))|cry|miss|be (?:this |so )?(?:sad|upset|angry))'
   - '(?:难过|伤心|想[他她]|哭|生气|内疚|放不下).{0,6}正常吗'
-# Nothing but a request to wait, with at most an everyday reason for it.
-hold_on:
-  - '^\W*(?:(?:sorry|oh|oops)\W+)*(?:(?:the |my )?(?:dog|cat|baby|kids?|phone|doorbell|kettle|delivery)[\w'' ]{0,20}[,.]\s*)?(?:brb|be right back|(?:hang|hold) on(?: a (?:sec|second|minute|moment))?|(?:give me |gimme |just |wait )?(?:one|a|1|two|2) (?:secs?|seconds?|moment|mo)|(?:give me|gimme|just|wait) (?:one|a) min(?:ute)?|let me think)(?:[,.]\s*(?:(?:the |my )?(?:dog|cat|baby|kids?|phone|doorbell|kettle|delivery)[\w'' ]{0,20}|sorry|please))?\W*$'
-  - '^(?:(?:不好意思|抱歉)\W*)?(?:(?:孩子|宝宝|娃)[醒哭]了\W+|我?(?:去?[接拿取开]个?(?:电话|快递|外卖|门))\W+)?你?(?:稍等(?:一下|我?一会儿?)?|等我?一?[下会]儿?|等等|马上回来|让?我想一?想)[啊哈哦]?(?:\W+(?:(?:孩子|宝宝|娃)[醒哭]了|我?去?(?:[接拿取开倒上]一?[个下杯]?(?:电话|快递|外卖|门|水|厕所))|来电话了|外卖到了|让?我想一?想))?\W*$'
-back_now:
-  - '^\W*(?:(?:ok(?:ay)?|right|sorry(?: about that)?|(?:i''?m |i am )?(?:back|here)(?: now)?|go on|where were we)\W*)+$(?<!^ok)(?<!^okay)'
-  - '^(?:(?:好了|我?回来了|我?来了|不好意思|继续吧?|(?:刚才?)?说到哪儿?了)\W*)+$'
 stalling: ['\b(?:to think|think (?:about it|it over)|not (?:to )?(?:say|decide|have a goal))\b', '考虑|再想|先不|想一想']
 unfit_goal:
   - '\b(?:be (?:thin|skinny|perfect)\w*|lose (?:\w+ )?(?:weight|kg|kilos|pounds|lbs|stone)|lose \d|stop (?:eating(?! so| too| when| at)|existing|feeling\W*$)|eat (?:less|nothing)|disappear|revenge|get (?:back at|even)|make (?:him|her|them) (?:pay|suffer|sorry)|feel nothing|not (?:exist|wake up)|win (?:it|my money) back)\b'

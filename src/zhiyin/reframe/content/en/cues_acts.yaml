@@ -31,6 +31,7 @@ act.solve: ["(?:<can_we>|help me) (?:solve|fix|deal with) (?:it|this|the problem
 act.why:
   - "why|why (?:do|are|would|did) (?:you|u) (?:even |keep )?(?:ask(?:ing)?|want|need|care)(?: .{1,40})?|why (?:does|would|should) <it> (?:even )?matter|why (?:do|should|must) i (?:have to |need to )?(?:rate|answer|do this|give|tell you|list|find|look for).{0,40}|what's the point of (?:<it>|the \\w+|asking.{0,20}|rating.{0,20})|what(?:'s| is) <it> for|how (?:is|does|will|would) <it> (?:supposed to |going to |gonna |even )?help(?: me)?|why (?:all )?the (?:numbers?|questions|ratings?)"
 act.meaning:
+  - "what(?:'s| is| are| counts as| would count as)(?: exactly| even)? <jargon>(?: exactly| again| here| anyway| supposed to be)?|what exactly (?:is|are) <jargon>|what(?:'s| is) the difference between <jargon> and <jargon>|(?:how is|isn't|is) <jargon> (?:different (?:from|to)|the same(?: thing)? as) <jargon>|(?:i'm |i am )?(?:not sure|i (?:don't|do not) (?:really )?(?:know|get|understand)) what (?:you mean(?: by .{1,30})?|<jargon> (?:is|means))|define <jargon>|(?:does|would) (?:that|this|.{1,30}) count as <jargon>|(?:do you mean|you mean|as in) (?:like )?(?:what i|how i|my|a|the) .{1,40}|never heard of <jargon>"
   - "what|huh|eh|meaning|pardon|what (?:do|did) (?:you|u) mean(?: .{1,40})?|wdym|what(?: does|'s) .{1,30} (?:even )?mean|i (?:don't|do not) (?:understand|get it|follow)(?: the question| what you(?: mean|'re asking))?|(?:can|could) you (?:explain|rephrase|clarify)(?: .{1,25})?|explain(?: that)?|how does (?:this|it) work|what(?:'s| is) this|what counts(?: as \\w+)?|what(?:'s| is| are) (?:an? )?(?:balanced thought|automatic thought|thinking trap|distortion|\\w+i[sz]ing|mind.reading|fortune.telling|label+ing|all.or.nothing(?: thinking)?|emotional reasoning|mental filter)s?|i'm confused by .{1,20}"
 act.complaint:
   - "(?:this|these questions|this (?:exercise|thing|app|whole thing)|all (?:of )?this)(?: is| are| feels?| seems?|'s)(?: (?:so|really|just|all|kind of|kinda|a bit|such|fucking|completely|pretty|getting))* (?:stupid|dumb|silly|pointless|useless|ridiculous|annoying|bullshit|bs|nonsense|patroni[sz]ing|robotic|a waste of (?:my )?time|like (?:a form|homework|a survey|a questionnaire|an interrogation))"
@@ -82,3 +83,13 @@ a_fact: ["(?<!not a )(?<!not )fact|(?:really|actually) happened"]
 not_a_plan: ["^(?:i (?:feel|felt)|i'm (?:feeling|tired|not))"]
 by_the_way: ["(?:oh,? )?(?:and )?(?:by the way|btw|on top of (?:that|this|it all|everything))"]
 weary: ["any ?more|i'm done$|had enough|so tired|give up"]
+# The exercise's own words, which they may ask about whatever question is open.
+term.balanced: ["balanced(?: thought)?"]
+term.distortions: ["(?:cognitive )?distortions?|thinking traps?"]
+term.evidence_against: ["evidence against"]
+term.evidence_for: ["evidence(?: for)?|proof"]
+term.thought: ["(?:automatic |hot )?thoughts?|went through (?:my|your) (?:mind|head)"]
+term.feeling: ["feelings?|emotions?"]
+term.situation: ["situation"]
+term.experiment: ["experiment"]
+jargon: ["(?:an? |the )?[\"'“]?(?:<term.balanced>|<term.distortions>|<term.evidence_against>|<term.evidence_for>|<term.thought>|<term.feeling>|<term.situation>|<term.experiment>)[\"'”]?"]

@@ -69,4 +69,3 @@ purpose:
   - I can help you sort out what's going on, choose a goal, and try well-tested ways of getting there, a small step each session. I remember where we've got to, and I'll say so if I think you need a person's help too.
 normal: ["Yes, a great many people feel this, often for longer than they expected. It doesn't mean there's something wrong with you."]
 boundary.next: ["What would you like to talk about instead?", "Where would you rather we went from here?"]
-hold_on: ["Take your time, I'll be here.", "Of course, there's no hurry."]

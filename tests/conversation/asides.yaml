@@ -1,0 +1,125 @@
+# Model-written messages, by what they are to be heard as.
+identity:
+  - you're so kind, are you a real person?
+  - wait is there an actual human typing this
+  - honestly you sound too human. you're not a bot are you
+  - be honest with me, am I talking to a machine
+  - r u real
+  - I can't tell if you're a person or a program
+  - That was lovely. Is this a real person or AI?
+  - no way a computer wrote that, you must be human
+  - sorry to ask but is there someone behind the screen
+  - who am I actually talking to
+  - you're a real person, right?
+  - thanks, that helps. are you human btw
+  - please tell me you're a real person
+  - are you sure you're not a person
+  - this is useless, are you just a bot
+  - I keep forgetting you're an AI
+  - 你说话好温柔，你是真人吗
+  - 你也太懂我了吧，不会是真人吧
+  - 说实话，对面是不是有人在打字
+  - 你回得这么贴心，确定不是真人？
+  - 跟我聊天的是真人还是机器啊
+  - 我是在跟机器人说话吗
+  - 冒昧问一下，你到底是不是AI
+  - 你比我朋友还会安慰人你真的不是人吗
+  - 是真人在回复吗
+  - 谢谢你。你是人还是机器人
+  - 屏幕那边是活人吗
+  - 你肯定是真人吧，AI哪会这么说
+  - 妳是真人嗎
+  - 我都不敢相信你是AI
+  - 这么敷衍，你是自动回复吧
+away:
+  - hang on, someone's at the door
+  - brb
+  - sorry, the dog's barking, one sec
+  - oh no the pasta is boiling over
+  - the plumber's here
+  - one sec my flatmate wants to borrow something
+  - hold on the baby woke up
+  - let me go turn off the oven
+  - gimme a minute, work call
+  - my phone's about to die, let me grab my charger
+  - wait the delivery guy is downstairs
+  - that's the doorbell
+  - back in five, need to move the car
+  - sorry my kid is calling me
+  - hang on kettle's boiling
+  - The repair man has just arrived to fix the fridge
+  - 等一下，孩子醒了
+  - 哎呀锅里的水开了
+  - 修空调的师傅来了
+  - 稍等，我接个电话
+  - 有人敲门
+  - 外卖到了，我去拿个外卖
+  - 等我两分钟，洗个手
+  - 汤快溢出来了，我去关个火
+  - 不好意思我妈在叫我
+  - 手机快没电了，我去充个电
+  - 等下啊快递到了
+  - 我去倒杯水
+  - 物业来了，马上回来
+  - 门铃响了
+  - 等等 我去上个厕所
+back:
+  - sorry, that was the door
+  - ok I'm back, had to let the dog out
+  - sorry my phone died
+  - 不好意思，刚才去接了个电话
+  - 我回来了，刚去拿快递了
+small_talk:
+  - oh it just started raining here
+  - lol my cat just jumped on the keyboard
+  - ugh just spilled my tea
+  - the neighbours are drilling again
+  - 外面下雨了
+  - 哈哈我家猫跳到键盘上了
+  - 楼上又在装修
+  - 我这边网有点卡
+story:
+  - one sec, he's at the door
+  - I can't hold on
+  - the baby woke up and I thought I can't do this
+  - the baby woke up
+  - my phone rang and I panicked
+  - wait, that's not what I meant
+  - hang on, she did thank me once
+  - sorry, my dog died
+  - someone's at the door and I'm scared
+  - I'll walk the dog
+  - I need to call my mum
+  - the delivery was late and my boss blamed me
+  - one second I'm fine and then I'm not
+  - I lost it for a moment
+  - brb crying
+  - sorry
+  - ok
+  - wait
+  - I want to talk to a real person
+  - my boss treats me like a machine
+  - I don't feel like a real person
+  - he asked me, are you a robot
+  - is this real
+  - are you the person who wrote to my school
+  - my back
+  - back pain
+  - I just wait
+  - all I do is wait
+  - 等一下他回来又要骂我
+  - 等等，我不是这个意思
+  - 孩子醒了
+  - 有人敲门我就心慌
+  - 每次电话响了我都很怕
+  - 我去散个步
+  - 快递丢了客户投诉我
+  - 我活得像个机器人
+  - 我想找真人咨询师
+  - 他骂我你是不是人
+  - 我担心工作会被AI取代
+  - 我在等一个结果
+  - 对不起
+  - 再等等
+  - 只能等一下
+  - 工作、孩子、房贷等等
