@@ -1,5 +1,10 @@
 """The home page on a phone, and what is left of Zhiyin when the server is gone."""
 
+import socket
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +26,11 @@ KEPT = """async () => {
     }
     return kept;
 }"""
+
+
+class BadGateway(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(502)
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +121,15 @@ def test_installed_it_keeps_their_lines_and_nothing_of_theirs(visit, home):
     expect(page.locator("#app")).to_be_hidden()
     page.locator("#cover-back").tap()
     expect(page.locator("main a[href='tel:12356']")).to_be_in_viewport()
+    address = "127.0.0.1", urlsplit(server.url).port
+    with ThreadingHTTPServer(address, BadGateway) as proxy:
+        Thread(target=proxy.serve_forever, daemon=True).start()
+        page.goto(f"{server.url}/week")
+        expect(page.locator("main a[href='tel:12356']")).to_be_in_viewport()
+        proxy.shutdown()
+    with socket.create_server(address):  # it takes the request, and never answers
+        page.goto(server.url)
+        expect(page.locator("main a[href='tel:12356']")).to_be_in_viewport()
     page.context.set_offline(True)
     page.goto(f"{server.url}/journey")
     page.get_by_role("link", name="先稳一稳").tap()

@@ -1,7 +1,6 @@
 """What the other ways have learned of a person, as a turn is given it. A turn can do without it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -9,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from zhiyin.conversation import storage, wording
 from zhiyin.conversation.context import Context
+from zhiyin.conversation.tasks import log_fault
 from zhiyin.counsel import elsewhere, journey
 from zhiyin.counsel import turn as counsel_turn
 from zhiyin.counsel.course import DAY_S, Course
@@ -95,8 +95,12 @@ def feeling_low(connection: Connection, person: Person, now: float) -> bool:
 
 async def gather(store: Store, person: Person, context: Context, heard: Heard) -> Learning:
     """`store` is the home's, even for a private conversation, which takes only the boundaries from it."""
-    with suppress(StoreError):
+    try:
         return await store.read(_gather, person, context, heard)
+    except StoreError:
+        pass
+    except Exception as error:  # another way's damaged state must not stop this one
+        log_fault(error)
     return Learning()
 
 
