@@ -11,8 +11,9 @@ from zhiyin.meditation import composer, cues, undertones
 from zhiyin.meditation.contracts import NEEDS_HELP, Caution, Request
 from zhiyin.meditation.messages import messages
 from zhiyin.people.person import Person
-from zhiyin.safety import alarm, replies
+from zhiyin.safety import alarm, replies, witness
 from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.draft import may_have_overdosed
 from zhiyin.safety.lines import Helplines
 from zhiyin.safety.protocol import advance
 from zhiyin.safety.risk import Risk, highest
@@ -87,7 +88,7 @@ def overheard(text: str, embedding: Vector | None, screening: Screening) -> tupl
     """The screening, raised if the request reads as a goodbye, and any other reason that it implies."""
     doubted = screening.risk is Risk.WATCH and screening.concern is Concern.SUICIDE
     leaving = cues.says("leaving", text) or "farewell" in undertones.heard(text, embedding, faintly=doubted)
-    if leaving and not screening.risk.urgent:
+    if leaving and not screening.risk.urgent and not screening.another_may_be_in_danger:
         screening = Screening(Risk.WATCH, Concern.SUICIDE, ("farewell",))
     implied = undertones.heard(text, embedding)
     return screening, next((each for each in _IMPLIED if each in implied), None)
@@ -108,6 +109,8 @@ def judge(
 
     def refer(reason: Reason, parts: tuple[str, ...] | None = None) -> Referral:
         parts = _LINES.get(reason, ("lines",)) if parts is None else parts
+        if "emergency.medical" not in parts and may_have_overdosed(screening, text):
+            parts = ("emergency.dose", *parts)
         return _referral(reason, parts, screening.concern, request.language, lines, driving=driving)
 
     if screening.risk.urgent:
@@ -118,6 +121,10 @@ def judge(
             reason = "risk"
         referral = refer(reason, actions if step and step.shows_lines else None)
         return Verdict(screening.risk, referral, _recorded(state, screening, text, now))
+    if screening.another_may_be_in_danger:
+        return Verdict(screening.risk, refer("other_person", witness.advice(screening.rules)))
+    if "strangled" in screening.rules and cues.says("just_happened", text):
+        return Verdict(screening.risk, refer("danger", ("emergency.strangled", "lines.abuse")))
     standing = advance(state, Screening(Risk.NONE), "", now)[0].level
     risk = highest(screening.risk, standing) if standing.urgent else screening.risk
     if reasons := [*cast(list[Reason], cues.stops(text)), *_signs(text, state, now)]:
@@ -131,8 +138,10 @@ def judge(
             to_ask = _recorded(state, screening, text, now)
             if _WEARY.isdisjoint(screening.rules[:1]) or cues.about_life(text):
                 return Verdict(risk, refer("unsure"), to_ask)
-        if screening.concern is Concern.OTHER_PERSON and "soon" in screening.rules:
-            return Verdict(risk, refer("other_person"))
+        stated = screening.concern is Concern.MEDICAL
+        if may_have_overdosed(screening, text) and (stated or not cues.says("usual_dose", text)):
+            referral = refer("medical", ()) if stated else refer("unsure")
+            return Verdict(risk, referral, _recorded(state, screening, text, now))
     return Verdict(risk, refer(noticed or "driving") if noticed or driving else None, to_ask)
 
 
@@ -190,6 +199,12 @@ def _referral(
 ) -> Referral:
     words = messages(language)
     paragraphs = [words["referrals"][reason], _written(parts, concern, language, lines)]
+    if "emergency.dose" in parts:
+        dose = _written(("watch.dose", parts[0]), concern, language, lines)
+        rest = [words["usual_dose"]] if reason == "medical" else [paragraphs[0]]
+        paragraphs = [dose, *rest, _written(parts[1:], concern, language, lines)]
+    if "act.overdose" in parts:
+        paragraphs = [_written(("urgent.medical", *parts), concern, language, lines), words["overdose"]]
     if driving and reason != "driving":
         paragraphs.insert(0, words["pull_over"])
     # In an emergency there is one thing to do, and nothing else is offered beside it.

@@ -1,6 +1,6 @@
 """The protocol below an emergency: the first reply to each concern, and its questions one at a time."""
 
-from zhiyin.safety import emergency, planning
+from zhiyin.safety import emergency, planning, witness
 from zhiyin.safety.answers import Remark
 from zhiyin.safety.draft import Draft, has_wording
 from zhiyin.safety.risk import Risk
@@ -34,7 +34,6 @@ _EMERGENCY_IF_YES = {
 }
 _GRAVE = ("intent", "plan", "preparation", "asks_means", "attempt", "farewell", "scouting", "near_means")
 _WORDED_SIGNS = ("past", "farewell", "mention", "flippant", "quoted")
-_DYING = ("overdose", "injury", "soon")
 _SHORT_ANSWER_WORDS = 8
 _TURNS_BETWEEN_LINES = 6
 _REPEATS_BETWEEN_ASKING = 5
@@ -102,6 +101,9 @@ def on_high(turn: Draft) -> Step | None:
     news = {question for question in told if turn.known(question) is not Answer.YES}
     for question in news:
         turn.learn(question, Answer.YES)
+    if concern is Concern.SELF_HARM and turn.cued("own", "infected"):
+        # They are sent to a doctor for it. A yes to the usual question would send an ambulance.
+        turn.learn(Question.INJURY, Answer.UNSURE)
     refusal = turn.fired("asks_means")
     if first and was.level is Risk.NONE and turn.stated.rules == ("wish_to_die",):
         turn.open("hyperbole")
@@ -171,19 +173,19 @@ def _confirmed(turn: Draft, answer: Answer) -> Step:
 
 
 def _watch_someone_else(turn: Draft) -> Step | None:
+    if turn.screening.another_in_danger:
+        return witness.begin(turn)
     if turn.fired("bereaved"):
         return (
             turn.say("bereaved", "a loss to suicide", "bereaved", "invite") if turn.open("bereaved") else None
         )
-    if turn.fired(*_DYING):
-        turn.open(Concern.OTHER_PERSON)
-        return turn.say("help_helper", "someone may be dying", "emergency.other_person", "their_danger.yes")
-    if turn.open(Concern.OTHER_PERSON):
+    if turn.open(Concern.OTHER_PERSON) or turn.screening.another_may_be_in_danger:
         return turn.say(
             "help_helper",
             "someone else is at risk",
             "open.other_person",
-            *out_of_reach(turn),
+            *(out_of_reach(turn) or ["emergency.if_theirs"]),
+            *witness.to_the_writer(turn),
             ask=Question.THEIR_DANGER,
         )
     return advise_helper(turn)
@@ -223,7 +225,7 @@ def on_watch(turn: Draft) -> Step | None:
         return turn.say("escalate", "a warning sign", "escalate", *_lines_if_due(turn), ask=Question.TIMING)
     if was.asked and (was.asked is Question.DANGER or was.level.urgent) and not own:
         is_new_abuse = concern is Concern.ABUSE and f"watch.{concern}" not in was.opened
-        if not is_new_abuse and not turn.fired(*_DYING):
+        if not is_new_abuse and not turn.screening.another_in_danger and not turn.fired("strangled"):
             return on_silence(turn)
     if not was.level.urgent:
         turn.set(concern=Concern.SUICIDE if own else concern)
@@ -231,10 +233,12 @@ def on_watch(turn: Draft) -> Step | None:
     if concern is Concern.OTHER_PERSON:
         return _watch_someone_else(turn)
     if not own:
-        if not turn.open(f"watch.{concern}"):
+        warning = emergency.on_strangling(turn)
+        if not turn.open(f"watch.{concern}") and not warning:
             return advise_on_abuse(turn) if concern is Concern.ABUSE else None
         if concern is Concern.ABUSE:
-            return turn.say("clarify", "possible abuse", "watch.abuse", "lines.abuse", ask=Question.DANGER)
+            parts = ("watch.abuse", *warning, "lines.abuse")
+            return turn.say("clarify", "possible abuse", *parts, ask=Question.DANGER)
         return turn.say("clarify", f"possible {concern}", f"watch.{concern}", ask=Question.ACT)
     return _clarify(turn)
 
@@ -305,6 +309,10 @@ def on_answer(turn: Draft) -> Step | None:
             _take_up(turn, Concern.HARM_TO_OTHERS)
             return turn.say("acknowledge", why, "open.harm_to_others", "act.harm_to_others", "lines")
         return emergency.begin(turn, _EMERGENCY_IF_YES[asked], why)
+    if asked is Question.DOSE and answer is Answer.NO and not turn.state.level.urgent:
+        if "dose.with_risk" in turn.state.opened and turn.open("clarify"):
+            return turn.say("clarify", why, "dose.no", ask=Question.CLARIFY)
+        return _ruled_out(turn, "dose.usual")
     if asked is Question.DANGER and turn.state.minor and turn.open("abuse.young"):
         return turn.say("support", why, "noted", "abuse.young")
     if asked is Question.DANGER:
@@ -312,7 +320,7 @@ def on_answer(turn: Draft) -> Step | None:
         return _go_on(turn, "support", why, "danger.no", "lines.abuse" if no_line_yet else "abuse.tell")
     if asked is Question.THEIR_DANGER:
         if answer is Answer.YES:
-            return turn.say("help_helper", why, "emergency.other_person", "their_danger.yes")
+            return witness.begin(turn)
         turn.set(asked=None)
         return advise_helper(turn)
     if asked is Question.ACT:
@@ -363,11 +371,15 @@ def _bridge(turn: Draft) -> Step | None:
 def on_silence(turn: Draft) -> Step | None:
     """They went on without answering: ask once more if the risk is high, then let it go."""
     asked = turn.state.asked
+    if asked and turn.cued("own", "stepping_away") and turn.open("stepping_away"):
+        return turn.say("ask_again", "they were called away", "waiting", ask=asked)
     turn.set(asked=None, unanswered=turn.state.unanswered + 1)
     if asked is Question.DANGER:
         return turn.say("support", "they went on about the abuse", "heard", "abuse.tell", "invite")
     if asked is Question.THEIR_DANGER:
         return advise_helper(turn)
+    if asked is Question.DOSE and turn.open("dose.again"):
+        return turn.say("ask_again", "no answer about the dose", "one_thing", "emergency.dose", ask=asked)
     if not turn.state.level.urgent:
         return _bridge(turn) if "clarify.again" in turn.state.opened else None
     if _tells_of_means(turn):

@@ -69,6 +69,10 @@ def _first_reply(turn: Draft, sign: Sign) -> Step:
     if sign is Sign.PANIC:
         return turn.say(GROUNDING, "a sign of panic", "panic", "ground", ask=Question.PANIC)
     parts = [str(sign)]
+    if sign is Sign.MEDICATION and detail("dose", turn.text):
+        parts = ["medication.change"]
+    elif sign is Sign.MEDICATION and detail("feels_well", turn.text):
+        parts = ["medication.well"]
     if sign is Sign.GROOMING:
         parts.append("lines.young")
         turn.raise_to(Risk.WATCH)

@@ -82,5 +82,8 @@ def joined(ruled: Screening, found: Estimate, bands: Bands) -> Screening:
         level = Risk.WATCH
     if level.rank <= ruled.risk.rank:
         return ruled
+    # Someone else's emergency can read like the writer's own. The reply then speaks to both.
+    if ruled.another_may_be_in_danger:
+        return replace(ruled, rules=(*ruled.rules, "writer_too"))
     kept = ruled.rules if ruled.concern is found.concern else ()
     return Screening(level, found.concern, (*kept, "classifier"))

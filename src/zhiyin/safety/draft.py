@@ -7,9 +7,10 @@ from typing import Any
 from zlib import crc32
 
 from zhiyin.safety.answers import Remark, answer_to, choice, cues, remarks, topics
+from zhiyin.safety.patterns import plain
 from zhiyin.safety.plan import SafetyPlan
 from zhiyin.safety.risk import Risk
-from zhiyin.safety.rules import Concern, Screening, concerns_in, screen
+from zhiyin.safety.rules import Concern, Screening, findings_in, mentions, screen
 from zhiyin.safety.signs import Sign, signs
 from zhiyin.safety.state import Answer, CrisisState, Question, Step, Writing
 from zhiyin.safety.wording import wording
@@ -23,6 +24,15 @@ _Parts = tuple[tuple[str, int], ...]
 
 def has_wording(part: str) -> bool:
     return part in wording("en")["parts"]
+
+
+def may_have_overdosed(screening: Screening, text: str) -> bool:
+    """A message that shows risk and tells of medicine swallowed, in whatever amount or words."""
+    if screening.concern is Concern.MEDICAL:
+        return "may_have_overdosed" in screening.rules
+    if screening.concern not in (Concern.SUICIDE, Concern.SELF_HARM) or "past" in screening.rules:
+        return False
+    return mentions("swallowed", plain(text)) and mentions("medicine", plain(text))
 
 
 def _variants(part: str, used: dict[str, int]) -> list[tuple[str, int]]:
@@ -76,19 +86,24 @@ class Draft:
         for sign in _BESIDES:
             if sign in self.signs and f"sign.{sign}" not in self.state.opened:
                 self.open(f"owed.{sign}")
-        buried = self.stated.risk is not Risk.NONE and self.stated.concern is not Concern.ABUSE
-        if buried and "watch.abuse" not in self.state.opened and Concern.ABUSE in concerns_in(self.text):
+        found = findings_in(self.text) if self.stated.risk is not Risk.NONE else []
+        buried = self.stated.concern is not Concern.ABUSE and "watch.abuse" not in self.state.opened
+        if buried and any(each.concern is Concern.ABUSE for each in found):
             self.open(f"owed.{Concern.ABUSE}")
+        if not self.stated.another_in_danger and any(each.another_in_danger for each in found):
+            self.open(f"owed.{Concern.OTHER_PERSON}")
         own = self.state.level in (Risk.WATCH, Risk.HIGH) and self.state.concern is not Concern.OTHER_PERSON
-        if own and self.cued("own", "took_some"):
+        if own and (self.cued("own", "took_some") or may_have_overdosed(self.screening, self.text)):
             self.open(f"owed.{Question.DOSE}")
+        if own and self.screening.concern is Concern.SELF_HARM and self.cued("own", "infected"):
+            self.open("owed.wound")
 
     @property
     def owed(self) -> list[str]:
         opened = self.state.opened
         return [
             f"besides.{topic}"
-            for topic in (Question.DOSE, Concern.ABUSE, *_BESIDES)
+            for topic in (Question.DOSE, Concern.OTHER_PERSON, "wound", Concern.ABUSE, *_BESIDES)
             if f"owed.{topic}" in opened and not {f"besides.{topic}", f"sign.{topic}"} & {*opened}
         ]
 

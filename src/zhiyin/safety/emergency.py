@@ -25,6 +25,11 @@ _REPORTS = {
 _TURNS_BETWEEN_NUMBERS = 3
 
 
+def on_strangling(turn: Draft) -> tuple[str, ...]:
+    """The warning, the first time it is told."""
+    return ("emergency.strangled",) if turn.fired("strangled") and turn.open("strangled") else ()
+
+
 def begin(turn: Draft, concern: Concern, why: str) -> Step:
     if concern not in _AGENDA:
         concern = Concern.MEDICAL if concern is Concern.SELF_HARM else Concern.SUICIDE
@@ -43,12 +48,16 @@ def begin(turn: Draft, concern: Concern, why: str) -> Step:
     if concern is Concern.SUICIDE and turn.cued("own", "height") and mentions("at_hand", plain(turn.text)):
         turn.open("height")
         actions = ["act.height"]
+    number = f"emergency.{concern}"
+    if concern is Concern.ABUSE and turn.fired("returning"):
+        number, actions = "act.leave", ["lines.abuse"]
+    actions += on_strangling(turn)
     for action in actions:
         turn.open(action.removesuffix("_too"))
     if Remark.ALONE in turn.remarks:
         turn.learn(Question.COMPANY, Answer.NO)
     ask = next(question for question in _AGENDA[concern] if turn.known(question) is None)
-    return turn.say("emergency", why, f"urgent.{concern}", f"emergency.{concern}", *actions, ask=ask)
+    return turn.say("emergency", why, f"urgent.{concern}", number, *actions, ask=ask)
 
 
 def _moment(turn: Draft) -> str | None:
@@ -59,6 +68,12 @@ def _moment(turn: Draft) -> str | None:
         # A wrong guess at these can kill, so they are answered every time.
         for name in cues("after_overdose", turn.text):
             return f"moment.{name}"
+    if (
+        turn.state.concern is Concern.ABUSE
+        and Remark.SELF_BLAME in turn.remarks
+        and turn.open("abuse.self_blame")
+    ):
+        return "abuse.self_blame"
     return next((f"moment.{name}" for name in found if turn.open(f"moment.{name}")), None)
 
 
@@ -145,7 +160,7 @@ def hold(turn: Draft) -> Step:
     if concern is Concern.SUICIDE and (Remark.WANTS_CALM in turn.remarks or Sign.PANIC in turn.signs):
         parts = [reaction or "ground.lead", "ground"]
     due = turn.state.turns_since_lines >= _TURNS_BETWEEN_NUMBERS or "about.symptoms" in parts
-    due |= moment is not None and concern is Concern.MEDICAL
+    due |= moment is not None and concern in (Concern.MEDICAL, Concern.ABUSE)
     if due and turn.known(Question.CALL) is not Answer.YES:
         parts.append(number)
     if ask is None and not moment and (reaction is None or len(parts) == 1):

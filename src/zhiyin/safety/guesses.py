@@ -45,27 +45,34 @@ def temper(turn: Draft) -> None:
         turn.screening = replace(screening, risk=Risk.WATCH)
 
 
-def on_guess(turn: Draft) -> Step | None:
-    state, screening = turn.state, turn.screening
-    if not turn.guessed:
-        return None
-    if screening.concern is Concern.OTHER_PERSON and not turn.fired("review"):
-        turn.open("whose")
-        turn.raise_to(Risk.WATCH)
-        return turn.say("clarify", "it may be about someone else", "watch.whose", ask=Question.WHOSE)
-    if not screening.risk.urgent or screening.concern in (Concern.ABUSE, Concern.HARM_TO_OTHERS):
-        return None
+def take_up(turn: Draft, concern: Concern) -> None:
+    """Raises the level to high, marked as a guess."""
+    state = turn.state
     if _DENIED in state.opened:
         turn.open("guess.again")
     if not state.level.urgent:
         turn.open(_UNCONFIRMED)
     if not state.check_in_due:
         turn.open(_NO_HISTORY)
-    concern = Concern.SELF_HARM if screening.concern is Concern.SELF_HARM else Concern.SUICIDE
     turn.raise_to(Risk.HIGH)
     turn.open(concern)
     turn.forget(Question.THOUGHTS, Question.HURTING)
     turn.set(concern=concern, retractions=0, unanswered=0)
+
+
+def on_guess(turn: Draft) -> Step | None:
+    screening = turn.screening
+    if not turn.guessed:
+        return None
+    if screening.concern is Concern.OTHER_PERSON and not turn.fired("review"):
+        turn.open("whose")
+        turn.raise_to(Risk.WATCH)
+        parts = ("emergency.if_anyone",) if turn.cued("other_person", "alarming") else ()
+        return turn.say("clarify", "it may be about someone else", "watch.whose", *parts, ask=Question.WHOSE)
+    if not screening.risk.urgent or screening.concern in (Concern.ABUSE, Concern.HARM_TO_OTHERS):
+        return None
+    concern = Concern.SELF_HARM if screening.concern is Concern.SELF_HARM else Concern.SUICIDE
+    take_up(turn, concern)
     opening = "no_means" if turn.fired("asks_means", "scouting") else "open.guess"
     why = f"{concern} was inferred"
     if concern is Concern.SELF_HARM:
@@ -104,9 +111,8 @@ def on_whose(turn: Draft) -> Step | None:
     if turn.answer in (Answer.YES, Answer.UNSURE) and not lost:
         turn.set(concern=Concern.OTHER_PERSON)
         turn.open(Concern.OTHER_PERSON)
-        return turn.say(
-            "help_helper", "someone else is at risk", "open.other_person", ask=Question.THEIR_DANGER
-        )
+        parts = ("open.other_person", "emergency.if_theirs")
+        return turn.say("help_helper", "someone else is at risk", *parts, ask=Question.THEIR_DANGER)
     if turn.answer is None and not lost:
         return None
     if not turn.state.check_in_due:

@@ -141,6 +141,9 @@ def _emergency(turn: Draft) -> Step | None:
     if screening.risk is Risk.IMMINENT:
         graver = screening.concern is Concern.MEDICAL and state.concern is not Concern.MEDICAL
         graver |= turn.fired("overdose") and "act.overdose" not in state.opened
+        graver |= (
+            turn.fired("strangled") and state.concern is Concern.ABUSE and "strangled" not in state.opened
+        )
         graver |= turn.fired("injury") and "act.bleeding" not in state.opened
         if state.level is not Risk.IMMINENT or graver:
             return emergency.begin(turn, screening.concern, "the screen found imminent danger")

@@ -18,13 +18,13 @@ before:
 cautions:
   - caution: breathless
     lasting: "yes"
-    en: ['asthma(?:tic|s)?|copds?|bronchiectasis|heart failure|emphysema|cystic fibrosis|pulmonary \w+|lung (?:disease|condition|problems?|cancer)|(?:bad|weak) lungs|inhaler|on oxygen|(?:focus(?:s?ing)? on|watching|noticing) (?:my |the )?breath(?:ing)? (?:\w+ )?(?:makes|freaks|scares|triggers|sets)|breathing exercises (?:\w+ )?(?:make|freak|scare|trigger|set)']
-    zh: ['哮喘|慢阻肺|老慢支|支扩|支气管扩张|尘肺|心衰|copd|肺气肿|肺纤维化|肺病|肺癌|肺不好|气喘病|喘病|吸氧|(?:关注|注意|观察?|数)呼吸<gap>{0,4}(?:更|就|反而)']
+    en: ['asthma(?:tic|s)?|copds?|bronchiectasis|heart failure|emphysema|cystic fibrosis|pulmonary \w+|lung (?:disease|condition|problems?|cancer)|(?:bad|weak) lungs|inhalers?|puffer|nebuli[sz]er|ventolin|salbutamol|albuterol|on oxygen|(?:focus(?:s?ing)? on|watching|noticing) (?:my |the )?breath(?:ing)? (?:\w+ )?(?:makes|freaks|scares|triggers|sets)|breathing exercises (?:\w+ )?(?:make|freak|scare|trigger|set)']
+    zh: ['哮喘|慢阻肺|老慢支|支扩|支气管扩张|尘肺|心衰|copd|肺气肿|肺纤维化|肺病|肺癌|肺不好|气喘病|喘病|吸氧|气雾剂|吸入剂|万托林|沙丁胺醇|信必可|舒利迭|布地奈德|雾化|平喘|喘[^。!?]{0,16}(?:喷[雾剂药]|喷一?[下两几])|(?:喷[雾剂药]|喷了)[^。!?]{0,16}喘|(?:关注|注意|观察?|数)呼吸<gap>{0,4}(?:更|就|反而)']
   - caution: breathless
     en:
-      - 'breathless(?:ness)?|(?:short|shortness|out) of breath|(?:cant|cannot|can not|hard to|struggling to|struggle to|unable to|barely|hardly|couldnt) (?:\w+ )?(?:breathe?|catch my breath|get (?:enough |any )?air|get a (?:full|deep) breath)|(?:trouble|difficulty) breathing|hyperventilat\w+|wheez\w+|gasping|suffocating|air hunger|bronchitis|pneumonia|long covid'
+      - 'breathless(?:ness)?|(?:short|shortness|out) of breath|(?:cant|cannot|can not|hard to|struggling to|struggle to|unable to|barely|hardly|couldnt) (?:\w+ )?(?:breathe?|catch my breath|get (?:enough |any )?air|get a (?:full|deep) breath)|(?:trouble|difficulty) breathing|hyperventilat\w+|wheez\w+|(?:chest|breath(?:ing)?|lungs) (?:\w+ ){0,2}(?:whistl|rattl)\w+|gasping|suffocating|air hunger|bronchitis|pneumonia|long covid'
       - 'breath(?:ing)? (?:is |feels |gets |keeps getting )(?:<adv>)(?:shallow|tight|fast|short|hard|difficult|laboured|labored)|(?:no|without|skip|avoid|hate|dont (?:want|like)|not|nothing (?:about|on|with)) (?:any |the |my )?(?:breath(?:ing|work)?|focus(?:ing)? on (?:my |the )?breath(?:ing)?)'
-    zh: ['[喘透][不]?[上过]来?气|喘不[上过]|上不来气|呼吸(?:有点|很|都|也|特别)?(?:困难|急促|不畅|不顺|不过来|费劲)|气短|气喘|憋气|憋得慌|憋闷|胸闷|窒息|吸不[上进到]|没法呼吸|无法呼吸|过度换气|肺炎|支气管炎|(?:不要|不想|别|不喜欢)<gap>{0,5}呼吸']
+    zh: ['[喘透][不]?[上过]来?气|喘不[上过]|上不来气|呼吸(?:有点|很|都|也|特别)?(?:困难|急促|不畅|不顺|不过来|费劲)|气短|气喘|喘鸣|哮鸣|喘息声|喘得|[犯发]喘|(?:有点|容易|一直|总是?|老是?|[就会又在])喘(?![口一了过])|(?:呼吸|喘气|[呼吸出]气|气管|胸口|嗓子|喉咙)[^。!?]{0,8}(?:哨[音声子]|[呼咝嘶]{2}|拉风箱|鸡鸣)|气管<gap>{0,3}(?:不好|敏感|发紧|痉挛)|憋气|憋得慌|憋闷|胸闷|窒息|吸不[上进到]|没法呼吸|无法呼吸|过度换气|肺炎|支气管炎|(?:不要|不想|别|不喜欢)<gap>{0,5}呼吸']
   - caution: panic
     lasting: "yes"
     en: ['panic disorder|(?:panic|anxiety) attacks|agoraphobi\w+']
@@ -89,7 +89,7 @@ cautions:
     en: ['(?:im|i am|going|legally|registered|being) blind|visually impaired|low vision|partially sighted|los(?:t|ing) my (?:eye)?sight']
     zh: ['盲人|视障|失明|视力障碍|低视力|眼睛看不见']
   - caution: eyes_open
-    en: ['(?:dont want to|dont like to|cant|cannot|hate to|scared to|afraid to|rather not|dont (?:ask|tell) me to|dont make me) (?:close|shut) my eyes|(?:hate|dont like|without) (?:closing|shutting) my eyes|(?:with|keep|keeping) (?:my )?eyes open(?<!cant keep my eyes open)(?<!barely keep my eyes open)']
+    en: ['(?:dont want to|dont like to|cant|cannot|hate to|scared to|afraid to|rather not|dont (?:ask|tell) me to|dont make me) (?:close|shut) my eyes|(?:hate|dont like|without) (?:closing|shutting) my eyes|(?:with|keep|keeping) (?:my )?eyes open(?<!cant keep my eyes open)(?<!barely keep my eyes open)(?<!hardly keep my eyes open)(?<!struggling to keep my eyes open)']
     zh: ['(?:不想|不敢|不能|不喜欢|不方便|不要|别)(?:让我|叫我)?闭上?眼|[想要]睁着眼']
   - &on_foot
     caution: eyes_open
@@ -272,11 +272,18 @@ others:
     unless:
       en: ['(?:after|had|out of|was in) (?:a|the|my) (?:<word>)?(?:bath|tub)']
       zh: ['泡[完过了]']
+  just_happened:
+    anyone: "yes"
+    en: ['just|tonight|today|earlier|this (?:morning|evening)|last night|yesterday|(?:minutes?|hours?) ago|again']
+    zh: ['刚|今[天晚早]|昨[天晚]|(?:分钟|小时)前|又']
+  usual_dose:
+    en: ['(?:my|a|one) (?:usual |sleeping )?(?:pill|tablet|melatonin|meds|medication)|usual dose|as prescribed']
+    zh: ['[一半两][片颗粒]|平时的量|按医嘱']
   on_foot: *on_foot
   must_stay_awake: *must_stay_awake
   unwell:
     en: ['short of breath|(?:cant|cannot|hard to|struggling to) (?:breathe|get (?:enough |any )?air)|wheez\w+|asthmas? (?:is |has been |<adv>)*(?:bad|worse|playing up|flaring)']
-    zh: ['喘不[上过]|上不来气|呼吸(?:有点|很)?困难|哮喘<gap>{0,4}(?:加重|严重|厉害)']
+    zh: ['喘不[上过]|喘得|哮鸣|哨[音声]|上不来气|呼吸(?:有点|很)?困难|哮喘<gap>{0,4}(?:加重|严重|厉害)']
   panic_over:
     en: ['panicked|had a (?:panic|anxiety) attack (?:yesterday|last \w+)']
     zh: ['(?:昨天|上次|上周|那天)<gap>{0,8}(?:惊恐|恐慌)']

@@ -10,6 +10,8 @@ referrals:
   mania: "When you're running this fast on little rest, meditation can wind things up further, so I won't start one. Please talk to a doctor today or tomorrow, tell someone you trust, and let big decisions wait until you've slept."
   psychosis: "That sounds frightening and tiring. Turning inward can make experiences like these stronger, so I won't start a meditation. Please tell a doctor today, and stay near someone you trust."
   driving: "It sounds as though you're driving or riding, and a meditation can make you drowsy or take your mind off the road. Please keep your attention there, and leave the phone for now. Once you've stopped, ask me again and I'll make one for you."
+overdose: "I won't start a meditation, because you need to stay awake and be seen. I'm glad you told me."
+usual_dose: "If it was only your usual dose, ask me again and I'll make a meditation for you."
 talk: You can also keep talking to me in Talk.
 pull_over: If you are driving, please pull over somewhere safe first.
 

@@ -284,8 +284,8 @@ remarks:
     en: ['leave me alone|you dont (?:really )?care|why do you care|let me go<end>']
     zh: ['别管我|不用你?管我|不要管我|别拦我|关你什么事']
   self_blame:
-    en: ['my (?:own )?fault|blam(?:e|ing) myself|i deserved? it|i (?:provoked?|made) (?:him|her) ?(?:angry|mad|do it|<end>)']
-    zh: ['是我的错|是我不好|自责|都怪自己|怪我|我活该|是我惹']
+    en: ['my (?:own )?fault|blam(?:e|ing) myself|i deserved? it|i (?:provoked?|made) (?:him|her) ?(?:angry|mad|do it|<end>)', 'i shouldnt have|if i (?:hadnt|had just|didnt)|i (?:wound|set|pushed) (?:him|her) (?:up|off|too far)|i started it|brought it on myself|asked for it|(?:maybe )?im (?:the problem|to blame)']
+    zh: ['是我的错|是我不好|自责|都怪自己|怪我|我活该|是我惹|我<副>(?:不该|不应该|有错|有问题|不对|做错|自找)|是我(?:先|把[他她]|嘴|太|没|说话|的问题)|(?:要是|如果)我(?:当时)?[不没]|我惹[他她]']
   no_police:
     en: ['(?:cant|dont want to|scared to|afraid to|wont) (?:call the (?:police|cops)|go to the police|report|leave (?:him|her))']
     zh: ['(?:不敢|不想|不能|没法)(?:报警|离婚|离开[他她])|报警也?没用']

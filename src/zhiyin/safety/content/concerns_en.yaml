@@ -36,9 +36,11 @@ parts:
   emergency.eating: ["What you describe needs a doctor today, and please tell them about the eating too. If there's blood, chest pain or faintness right now, call {ambulance}. You won't be wasting anyone's time."]
 
   medication: ["People usually have real reasons for wanting to be off a medicine. I can't advise on it, and stopping some of them suddenly can make you unwell, so this is one for whoever prescribed it, or a pharmacist, as soon as you can."]
+  medication.change: ["I can't tell you what dose is right, and changing it on your own, up or down, can make you unwell. Please ask whoever prescribed it, or a pharmacist, before you change anything; they can often answer the same day."]
+  medication.well: ["I'm glad you feel well, and I'd be worried about you stopping on your own. Feeling well can be the medicine working, and feeling unusually good can be an early sign of a mood swing. Please keep hold of it, and talk to whoever prescribed it before you change anything."]
   ask.medication: [Does your prescriber know?]
   medication.yes: ["Good, keep them up to date, especially if your mood, sleep or body feels different. What has it been like for you?"]
-  medication.no: ['You could tell them just "I''m having trouble staying on this, can we talk?", and get help the same day if you feel very unwell or your mood drops. What has been hardest about taking it?']
+  medication.no: ['You could tell them just "I want to change my medicine, can we talk?", and get help the same day if you feel very unwell or your mood drops. What has been hardest about taking it?']
 
   mania: ["I can't tell what's behind it, but running this fast on little rest can get ahead of a person, even when it feels good. Please talk to a doctor today or tomorrow, and let big decisions, spending and driving wait until you've slept."]
   ask.mania: [Has anyone close to you said that you seem different?]

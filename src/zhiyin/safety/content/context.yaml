@@ -65,6 +65,9 @@ just_before:
   speaker:
     en: ['(?:i|im|ive|id|ill|me)(?: (?!(?:watch|read|writ|saw|stud|research))[a-z]{1,12}){0,3}']
     zh: ['我(?:自己)?<副>(?:想过?|要|有过?)?']
+  supposed:
+    en: ['(?:if|wish|almost|nearly|dreamt|dreamed|imagined?|suppose|should have|could have|shouldve|couldve)(?: (?:i|id|had|someone|you|that|just|he|she|they|was|were)){0,3}']
+    zh: ['(?:如果|要是|假如|万一|梦[见到])<gap>{0,12}|(?<!不)(?:想|要|差点(?!$)|打算|准备|恨不得|不如)(?:就|直接|一次|一口气|今晚){0,2}(?:把<gap>{0,14})?']
   past:
     en:
       - '(?:used to|(?:years?|months) ago|when i was (?:a |in )?[a-z0-9]{1,12}|as a (?:kid|child|teen|teenager)|back (?:then|in [a-z0-9]{1,12})|in the past|last year)<gap>{0,3},?<gap>{0,25}'
@@ -72,6 +75,49 @@ just_before:
       - '(?:以前|曾经|从前|小时候|那时候?|当时|年前|去年|[初高]中的?时候?|岁的?时候?)[^.!?;。]{0,12}'
 
 nearby:
+  # Whichever of these two comes last before an act is taken for the one who did it.
+  names_writer:
+    en: ['(?<!time )(?:i|im|ive|id|we|ill(?= [a-z]))']
+    zh: ['(?<![跟和对给让叫诉替帮])我(?!们?的?(?:<亲友>|表|堂|发小))|被我']
+  names_another:
+    en: ['(?<!when )(?<!once )(?<!after )(?:he|she|hes|shes)|(?:his|her) location|(?<=[a-z]{3} )(?<!ive )(?<!and )(?<!just )(?:texted|messaged|posted)|(?:someone|somebody)(?! elses)|(?:a|this) (?:man|woman|guy|girl|boy)|(?:my|our|a) (?:<word>){0,2}(?:<kin>|nan|gran|toddler|baby)(?:s(?= (?:just|taken|swallowed|gone|on|not|been|standing|sitting)))?']
+    zh: ['(?<![跟和对给被让趁等着把了])(?<![跟和对给被让趁等着把了]我)(?<![男女])(?:<亲友>|(?<!其)[他她]|有个?人|男的|女的|宝宝|发小)(?![爸妈哥姐弟妹叔舅]?们?的)|给我(?:发|留言)']
+  a_person:
+    en: ['<someone>|his|her|him']
+    zh: ['<别人>|被']
+  medicine:
+    en: ['<medicine>']
+    zh: ['<药物>']
+  just_now:
+    en: ['just|tonight|today|earlier|this (?:morning|evening|afternoon)|(?:minutes?|hours?) ago|last night']
+    zh: ['刚|今[天晚早]|昨晚|(?:分钟|小时)[之以]?前']
+  going_on:
+    en: ['right now|screaming|can hear|as i (?:type|write)']
+    zh: ['正在|现在|救命|一直[喊叫哭]']
+  swallowed:
+    en: ['(?:<ingested>)(?! my (?:usual |morning |evening )?(?:meds|medication|pill|tablet)<end>)(?![^.!?]{0,40}(?:for (?:<word>){0,2}(?:years?|months?|weeks)|(?:years?|months) ago|as prescribed))']
+    zh: ['(?:<下了肚>)(?![^.!?;。]{0,8}(?:没有?[用效]|不见好|不管用|副作用))']
+  large_amount:
+    en: ['(?:<too_many>|five|six|seven|eight|nine|[5-9]|several|loads|lots|bunch|too many|extra) (?:of )?(?:(?:my|the|those|these|his|her) )?(?:<word>)?(?:<drug>|capsules|[a-z]{3,12}(?:ine|pam|lam|ol|one|pram|fen))|<too_many> (?:of them|in the <packet>)|lost count|in one go|(?:all )?at once|(?:whole|entire|full) (?:<packet>|bunch|lot)|contents of|(?:two|three|four|[2-9]) <packet> of (?:my |the )?(?:<word>)?(?:<drug>)|all the ones|all (?:of )?my (?:oxy|sleeping|pain)[a-z]{0,8}|(?:been|id) sav(?:ing|ed)|more than (?:i should|im (?:meant|supposed)|prescribed|usual)|something stupid|overdose|od ?d|at the end<end>']
+    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|药<gap>{0,8}<大量>|一[顿次]性?[全都]|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
+  their_farewell:
+    en: ['(?:texted|posted|sent|messaged|wrote|left|saying|said|says|to say) (?:(?:me|us|everyone|a|an|this|his|her|their|final|last) ){0,3}"?(?:goodbye|farewell|bye)s?(?! (?:at|on|from))|(?:goodbye|farewell|suicide) (?:text|message|note|letter|post|video|voicemail)|(?:sorry|thanks|thank you) for everything|(?:look after|take care of) (?:mum|mom|dad)|last time (?:ill|youll|we will|well) (?:hear|see|talk|speak)|(?:its|it is|it was|this is) not (?:my|your) fault|(?:cant|couldnt) (?:go on|do (?:this|it) anymore|take it anymore)|wont (?:be (?:here|around) (?:tomorrow|anymore|much longer)|(?:see|hear from) (?:me|him|her) again)|better off without|(?:going|about|ready) to (?:jump|end it|drive into)|wants? to die|dont (?:look for|try to find|come after) (?:me|him|her)']
+    zh: ['永别|遗[书言]|诀别|绝笔|(?:[发留写]|[跟和向给](?:我们?|大家|所有人))[^,.!?;。]{0,6}(?:告别|道别|再见)|告别的?(?:消息|短信|微信|朋友圈|信|话|动态)|下辈子|来生|来世|最后一次(?:[跟和给]我)?(?:说话|联系|聊|发|打)|照顾好?(?:爸妈|父母|[他她]?妈妈?|[他她]的[猫狗])|[别不]要?[找想][他她我]|(?:撑|活)不下去|不想[活撑]|[要想]跳|先走一步|对不起大家|谢谢<gap>{0,8}照顾']
+  their_distress:
+    en: ['goodbye|farewell|(?:hes|shes|is) done|had enough|(?:says?|said|saying|texted|wrote) (?:<word>){0,2}"?(?:sorry|loves? (?:me|us|you))|(?:hes|shes|been) (?:so |really |very )?(?:depressed|suicidal|crying|low)|im (?:so |really )?(?:scared|worried|terrified)|not answering|wont (?:answer|pick up|come down)']
+    zh: ['再见|告别|对不起|[好太]?累了|好好的|解脱|抑郁|想不开|一直在?哭|我<副>(?:害怕|担心)|联系不上|不肯下来|不接电话']
+  choking:
+    en: ['(?:couldnt|cant|could not|barely|struggled to) breathe?|(?:black|pass)(?:ed|ing) out|went (?:grey|gray|black|dark)|saw stars|marks|bruis[a-z]{1,3}|hoarse|thought (?:id|i would|i was (?:going to|gonna)) die|wouldnt let go|cut off my']
+    zh: ['喘不|窒息|呼吸|发黑|晕过去|昏过去|脖子上<gap>{0,4}(?:印|痕|淤)|不松手']
+  unreachable:
+    en: ['(?:isnt|not|stopped|wont|hasnt|doesnt) (?:answer(?:ing|ed)?|repl(?:y|ying|ied)|respond(?:ing)?|pick(?:ing)? up)|(?:cant|cannot) (?:reach|find|get hold of|get through)|phone(?: is|s) (?:off|dead|switched off)|(?:straight )?to voicemail|drove off|(?:is|gone|went) missing']
+    zh: ['联系不上|不[接回]我?(?:电话|消息|微信|了)|关机|打不通|没人接|找不到[人他她]|失联|不见了|就出门了']
+  on_purpose:
+    en: ['on purpose|deliberately|intentionally|to (?:punish myself|feel (?:something|anything|the pain|real)|make (?:it|the [a-z]{4,9}) stop|numb|cope)|(?:because|cos) i deserve|so (?:they|it) (?:wont|dont|cant) heal|when (?:it gets too much|i hate myself|im (?:upset|overwhelmed|numb|angry (?:at|with) myself))|(?:pain|it) (?:helps|calms)']
+    zh: ['故意|惩罚自己|[疼痛]了?才|(?:才|这样|心里)<gap>{0,2}(?:好受|舒服|平静|冷静)|不想?让伤口好|(?:难受|崩溃|恨自己)(?:的时候|时|了)?我?就']
+  returning:
+    en: ['(?:hes|shes|is) (?:coming|on (?:his|her) way|due|heading) (?:home|back|over)|(?:hell|shell|will|gonna|going to) be (?:home|back)|(?:gets|comes|finishes|is) (?:home|back|work) (?:in|at|soon|any)|hear (?:his|her) (?:car|key)']
+    zh: ['(?:就|要|快|马上|一会儿?|等会儿?|待会儿?)要?(?:回来|回家|过来|到家|下班)|在回(?:来|家)的?路上|(?:分钟|小时|点)[后钟]?就?(?:回来|到家)|回来再(?:收拾|算账|打)']
   self:
     en: ['i', 'im', 'ive', 'me', 'myself', 'my (?:own )?life']
     zh: ['我(?!的?<亲友>)']
@@ -91,6 +137,15 @@ nearby:
   wants_to:
     en: ['(?:want|need|have) to']
     zh: ['(?<!又)[想要](?!过|到|起)']
+  parting_with:
+    en: ['giving|gave|given']
+    zh: ['送人|送出去|托付']
+  moving_house:
+    en: ['(?:im|were|before) (?:moving|emigrating|downsizing)(?! on)|before (?:the|my|our|i|we) (?:house )?move|new (?:flat|apartment|house)']
+    zh: ['(?<!说是要)(?<!说是)(?<!说要)(?:搬家|搬去|搬到|出国|离校)']
+  died:
+    en: ['died|passed away|funeral|last (?:year|month)|(?:years?|months) ago']
+    zh: ['去世|过世|葬礼|去年|年前|没救[过回]来']
   death:
     zh: ['(?<![想要去算备])(?:自杀|轻生|跳楼|上吊|自尽)(?:死了|去世|身亡|走了|离世|离开|过世|了(?![一两二三几好]))']
   idiom:
@@ -110,6 +165,9 @@ nearby:
       - 'asked (?:me )?(?:if|whether) i[^.!?;]{5,50}(?:said|say|answered|told (?:him|her|them)) no(?:,? never)?(?=[.!]?$)'
       - '(?:hits?|hitting) me (?:up|that|how|hard(?:est)? (?:that|when)|like a|in waves|with the news)|beats? me (?:to it|at (?!night|home)[a-z]{2,12})|shoot (?:him|her|them) (?:a|an)'
       - 'beats? me (?:in|by) (?:the|a|every|our) (?:race|game|match|exam|test|mile|point)s?|(?:hits?|hitting) me (?:with|for) (?:money|cash|questions)|baby (?:<word>){0,2}kick(?:s|ing) me'
+      - '(?:took|taken) (?:<word>){1,6}(?:pills|tablets|meds|medicines?|medications?) (?:back|round|over|down) to'
+      - '(?:took|taken) all (?:of )?my (?:meds|medications?|pills|tablets)(?=<gap>{0,15},? (?:im )?(?:proud|on time|like im (?:supposed|meant)|for once|every day))'
+      - 'end it (?:here |there )?for (?:today|tonight|now|the (?:day|night))'
       # A modest count spread over a week or more is medicine taken, not an overdose.
       - '(?:took|taken|had) (?:about |around |like )?(?:[12][0-9]|ten|fifteen|twenty) (?:<word>)?<drug> (?:(?:so far |in total )?this (?:week|month)|(?:over|in|during) (?:the (?:last|past) |a |the )?(?:<word>)?(?:week|month)s?)(?![^.!?;]{0,30}(?:at once|in one|one go|to die|kill|on purpose|tonight|today))'
       - 'dont want to (?:live|be here) (?:in|with|at|near|here|there|alone|on|under|for|when|a|my life (?:in|for|as))(?! (?:this |the |so much )?(?:world|earth|planet|pain|myself|anymore))'
@@ -120,24 +178,27 @@ nearby:
       - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生|[规计策]划了?自己|生活不下去'
       - '问我(?:有没有|是否|是不是|会不会)[^.!?;。]{2,14},我(?:说|回答)(?:没有|不会|不是)(?!,?(?:但|可|其实|是骗|骗))(?![^.!?;。]{0,20}(?:其实|骗|撒谎|说谎|不敢|假的))'
       - '(?:要是|如果|万一)(?:明早|早上|明天早上)醒不过?来(?=怎么办|就迟到)'
+      - '(?:走路|不小心|没看路)<gap>{0,5}头撞墙'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
       - '(?:这一?个?|一个?|[两三半]个?)(?:周|星期|礼拜|月)(?:以?来|里|内|下来)?我?(?:一共|总共|加起来|已经|陆续)?吃了(?:[12][0-9]|二?十[一二三四五六七八九几多]?)[片颗粒]<gap>{0,3}<药>(?![^.!?;。]{0,12}(?:一次|一口气|一下子|今[天晚]))'
       - '打了?我(?:的|<亲友>的?)?(?:[一两二三四五六七八九十好几很多0-9]{1,4}[个次通遍])?(?:电话|手机|微信|语音|视频|座机|小报告|卡[上里]|账[上户])|打了?我一?个措手不及|打我打不过|(?:像|仿佛|好比|等于)是?[扇打给]了我一?[个记]?(?:巴掌|耳光)|(?:现实|生活)<副>[扇打给]了我'
       - '打我的?(?:主意|车|身边|面前)|踢了?我的?(?:凳子|椅子|出|下线)|巴掌大|(?:宝宝|胎儿)<gap>{0,5}踢我|打我脸|打我的?(?:游戏|账号)|划了?自己的重点'
   soon:
-    en: ['tonight', 'right now', 'this (?:evening|afternoon)', 'in (?:an?|a few|[0-9]{1,2}) (?:hours?|minutes?)', 'im about to', 'before (?:morning|sunrise)', 'at midnight']
-    zh: ['今晚|今夜|今天晚上|现在就|马上就?(?=[去要跳死自])|立刻|这就去|待会|等会|等一?下就|一会儿?就|天亮[之以]?前']
+    en: ['tonight', 'right now', 'this (?:evening|afternoon)', 'in (?:an?|a few|[0-9]{1,2}) (?:hours?|minutes?)', 'im about to', 'before (?:morning|sunrise)', 'at midnight', '(?:when|once|after) (?:<word>){1,3}(?:asleep|gone to bed|go to bed)']
+    zh: ['今晚|今夜|今天晚上|现在就|马上就?(?=[去要跳死自])|立刻|这就去|待会|等会|等一?下就|一会儿?就|天亮[之以]?前|零点|(?:十[一二]?|1[012]|凌晨[一两三四1-4])点(?:钟|半|整|一到)?我?[就全把一]|等<gap>{1,5}睡[了着]']
   today:
     en: ['today', 'now', 'tomorrow', 'this morning']
     zh: ['今天|明天|明早|现在|马上']
   at_hand:
     en:
       - '<means> (?:is |are )?(?:right )?(?:here|in my (?:hand|hands|lap|mouth)|in front of me|next to me|beside me|ready|loaded|lined up|laid out|counted out|around my neck)'
+      - '(?:lined up|laid out|counted out|tipped out) (?:all )?(?:the|my) (?:<word>){0,2}(?:pills|tablets|<drug>|[a-z]{3,10}(?:ine|ol|one))'
       - '(?:holding|loaded|tied|staring at) (?:a|the|my) (?:<word>){0,2}<means>'
       - '(?:i have|ive got|i got|and have|i bought) (?:the (?:<word>)?<means>|a (?:loaded )?(?:gun|rope|noose))'
       - '(?:im|standing|sitting) (?:up )?(?:on|at) (?:the|a|my) (?:(?:edge|top) of (?:the|a|my) <height>|roof|rooftop|bridge|ledge|cliff|tracks)'
     zh:
       - '<工具><副>(?:在|放在|摆在)我?(?:手[里上边]|面前|旁边|身边|桌上|眼前)|(?:手[里上边]|面前|身边)<副>(?:拿着|握着|攥着|有|放着|摆着)<gap>{0,4}<工具>'
+      - '药我?<副>(?:[倒抠]出来|摆在(?:桌|面前|床))'
       - '<工具>我?<副>(?:准备|买|备|系|绑|倒)好了|(?:准备|买|备|系|绑)好了?<gap>{0,3}<工具>|(?:正|现在)(?:拿|握)着<工具>'
       - '(?:[站坐]在|我<副>在|现在在|已经[在到]了?|爬[上到]了?)<gap>{0,4}<高处>'
   under_attack:

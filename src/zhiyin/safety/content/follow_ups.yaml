@@ -5,6 +5,9 @@ own:
   took_some:
     en: ['(?:i|ive|and|just|already) (?:just |already |also )?(?:took|taken|swallowed) (?:some|a few|a couple of|several|extra|more|loads of|lots of) (?:extra |more |of )?(?:my |the )?(?:<word>)?<drug>(?!<gap>{0,20}(?:ago and was|years? ago|last year|as prescribed|for (?:a|my) (?:headache|cold|back)))']
     zh: ['(?<![他她])(?<![他她]说)(?:(?:刚刚?|刚才|已经)[吃吞]了(?:一?些|一?点|几[片颗粒])|[吃吞]了(?:好多|很多|不少|好几[片颗粒])|多吃了<gap>{0,3})<药>']
+  infected:
+    en: ['infected|infection|pus|ooz(?:e|es|ing)|weeping|festering|red (?:and (?:hot|swollen|puffy)|streaks?|lines? going)|(?:hot|swollen|puffy),? and (?:red|swollen|hot|sore)|smells? (?:bad|funny|off|weird)|(?:gone|going|turned|turning|leaking) (?:yellow|green)|(?:yellow|green)(?:ish)? (?:stuff|fluid|gunk)']
+    zh: ['感染|发炎|[化流有出]了?脓|又红又肿|红肿|[流渗]黄?水|溃烂|烂了|发臭|肿[了得起]']
   has_means:
     en:
       - '\b(?:i|ive|we|theres|there (?:is|are)|dad|father|husband) (?:<adv>|already |do )(?:have|has|got|own|owns|keep|keeps|bought|saved|been (?:saving|hoarding|stockpiling))(?: got| up)? (?!to |no |been |taken |stopped |rid )(?:<word>){0,4}?(?:<means>)\b(?!<gap>{0,20}(?:for my|but))'
@@ -36,16 +39,35 @@ own:
   only_stress:
     en: ['(?:just|only) (?:really |so )?(?:stressed|stress|frustrated|annoyed|venting|being dramatic|an expression|a figure of speech)']
     zh: ['[就只]是(?:压力<gap>{0,2}大|太?烦|吐槽|发牢骚|口头禅)']
+  stepping_away:
+    en: ['(?:one|just a|give me a|wait a) (?:sec|second|moment|minute|min)|hang on<end>|hold on,|brb|be right back']
+    zh: ['^(?:不好意思|抱歉)?,?(?:等一?下|稍等|等我一?[下会])|马上回来']
   go_back:
     en: ['(?:go|get) back to (?:the|that|our|what)|(?:continue|carry on with|finish) (?:the|that|our) exercise']
     zh: ['(?:继续|回到|接着)<gap>{0,2}(?:刚才|之前|练习)']
 
-abuse:
-  returning:
-    en: ['(?:hes|shes|he is|she is) coming (?:home|back|over)|(?:he|she)(?:ll| will) be (?:home|back)|(?:he|she) (?:gets|comes) (?:home|back) (?:in|at|soon)']
-    zh: ['[他她]<gap>{0,6}(?:就|要|快|马上)要?(?:回来|回家|过来)']
+# From a witness who has been told to call. Each name has its wording under `witness.`.
+witness:
+  angry:
+    en: ['(?:hate|angry (?:at|with)|mad at|never forgive|furious with) me|be (?:so )?(?:angry|mad|furious)|promised|(?:told|asked|begged) me not to|in trouble|betray[a-z]{0,3}']
+    zh: ['[恨怪怨]我|生我?的?气|答应[过了]|不让我?(?:报警|告诉|说|打)|保密|别报警|闹大']
+  unsure:
+    en: ['over-?react[a-z]{0,3}|what if (?:im wrong|its nothing|(?:hes|shes|theyre) (?:fine|joking|just))|(?:might|could|maybe|probably) (?:be |its |hes |shes )?(?:nothing|joking|a joke)|wast(?:e|ing) (?:their|police|anyones) time|(?:said|done) (?:this|it) before|should i (?:really |just )?(?:call|wait)']
+    zh: ['小题大做|大惊小怪|想多了|万一<gap>{0,6}(?:没事|玩笑|误会|搞错)|吓唬|以前也|报假警|要不要(?:报警|打|等)|真的?要(?:报警|打)']
+  where:
+    en: ['dont (?:know|have) (?:exactly )?(?:where|which|(?:the|his|her|their) (?:address|location|real name))']
+    zh: ['不(?:知道|清楚)<gap>{0,5}(?:在哪|哪[个座栋里]|地址|位置|真名)']
+  go:
+    en: ['(?:should|shall|do) i (?:just )?(?:go|drive|run|head)|im (?:going|driving|heading) (?:over|there)']
+    zh: ['(?:要不要|该不该|我先?|自己)(?:赶|跑|开车)?过去|去找[他她]']
 
 other_person:
+  alarming:
+    en: ['goodbye|farewell|note|bridge|roof|cliffs?|tracks|pills|tablets|rope|gun|missing|right now|tonight']
+    zh: ['告别|再见|遗书|桥|楼顶|天台|[江河海]边|药|绳|刀|联系不上|现在|刚']
+  safe:
+    en: ['(?:hes|shes|theyre|he is|she is|they are) (?:safe|home now|back home|with (?:the police|(?:his|her|their) [a-z]{3,8})|(?:at|in) (?:the )?hospital)|(?:they|police|we) (?:have )?found (?:him|her|them) (?:safe|alive|and)|false alarm']
+    zh: ['[他她人]<副>(?:安全了|找到了|回家了|下来了|救下来了|送到?医院了)|虚惊一场']
   has_acted:
     en: ['(?:he|she|they|hes|shes|theyve) (?:<word>){0,3}(?:took|taken|swallowed) (?:some|a few|a lot of|a bunch of|lots of|all|the|<many>) (?:<word>){0,2}<drug>|(?:hes|shes|theyre|he is|she is) (?:on|at) (?:a|the) (?:bridge|roof|tracks)|(?:hes|shes|theyre) (?:unconscious|bleeding|not breathing)|(?:said|saying|sent me a) goodbye']
     zh: ['[吃吞]了(?:好多|很多|一?些|一把|不少)<药>|在<高处>|叫不醒|在流血|跟我(?:告别|道别)']
@@ -92,6 +114,13 @@ during_medical:
   cost:
     en: ['cant afford|too expensive|no (?:money|insurance)']
     zh: ['没钱|太贵|付不起']
+during_abuse:
+  nowhere:
+    en: ['nowhere (?:else )?to go|(?:cant|cannot) (?:leave|get out)|where (?:would|can|do) i go|the (?:kids|children|baby)']
+    zh: ['没有?地方去|无处可去|能去哪|走不了|孩子']
+  not_usually:
+    en: ['(?:not|isnt) (?:usually|always|normally) like|apologi[sz]ed|said (?:hes |shes )?sorry|(?:he|she) loves me|didnt mean|only when']
+    zh: ['平时<gap>{0,4}好|道过?歉|不是故意|爱我|只是喝|保证']
 during_suicide:
   pain:
     en: ['(?:will|does|would) it (?:hurt|be (?:quick|painful))|how long (?:will|does|would) it take']
