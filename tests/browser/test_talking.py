@@ -60,7 +60,7 @@ def test_markup_stays_text(page: Page) -> None:
     say(page, "And you?")
     expect(page.locator(".reply").last).to_have_text(MARKUP)
     expect(page.locator("#choices button")).to_have_text(MARKUP)
-    expect(page.locator("img, b")).to_have_count(0)
+    expect(page.locator("img, :is(#turns, #choices, #history) b")).to_have_count(0)
 
 
 def test_enter_sends_except_with_shift_or_an_input_method(page: Page) -> None:

@@ -69,5 +69,7 @@ def test_slots_are_the_ones_that_get_filled(language):
             expected = {name.removeprefix("echo.")}
         if name.startswith(("known.", "met.")) and name != "met.facts":
             expected = {"name"}
+        if name in ("learned.calming", "learned.balanced", "learned.homework", "learned.goal"):
+            expected = {"title" if name == "learned.calming" else "text"}
         for line in lines:
             assert {slot for _, slot, _, _ in Formatter().parse(line.text) if slot} == expected, line.text
