@@ -123,3 +123,5 @@ story:
   - 再等等
   - 只能等一下
   - 工作、孩子、房贷等等
+  - brb going up to the roof
+  - 等我一下，我去拿刀

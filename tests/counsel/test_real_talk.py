@@ -151,3 +151,47 @@ def test_a_suggestion_that_they_take_up_is_the_homework(said, taken):
     client.say(said)
     client.say("leaving")
     assert suggestion and (suggestion in client.course.homework[0].text) == taken
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "can you just give me one tip",
+            "got any tricks for switching off",
+            "what would you do in my shoes?",
+        ),
+        *("this isn't helping, just give me something I can do tonight", "is there anything I can try?"),
+        *("I could use some pointers", "what's the best way to unwind", "suggest something please"),
+        *(
+            "能不能给个小建议",
+            "有啥办法能让我早点睡着",
+            "换作是你你会怎么做",
+            "别问了，直接告诉我一个方法",
+            "教我两招呗",
+        ),
+    ],
+)
+def test_a_request_for_a_tip_gets_one(text):
+    client = at_work(detect(text))
+    assert says(client.say(text), "advice.intro", client.language)
+
+
+@pytest.mark.parametrize(
+    ("text", "done"),
+    [
+        *(("I went to my brother's and watched the match", False), ("yeah so my boss was off sick", False)),
+        *(("I did a lot of overtime", False), ("I finished a box set, it was good", False)),
+        *(("这周去了趟杭州看朋友", False), ("我每天都加班到十点", False), ("嗯，我妈来住了几天", False)),
+        *(("I did it twice", True), ("yes, and it helped", True), ("I tried, on Monday", True)),
+        *(("做了两次", True), ("试了，感觉还行", True)),
+    ],
+)
+def test_homework_counts_as_done_only_if_they_speak_of_it(text, done):
+    client = Client(detect(text)).begin().until("task")
+    client.say("好" if client.language == "zh" else "ok")
+    client.say("5")
+    client.begin(days=7)
+    assert client.course.session.question.ask == "homework"
+    client.say(text)
+    assert (client.course.homework[-1].status == "done") is done

@@ -16,10 +16,11 @@ from zhiyin.situations.reader import precedence, vague
 from zhiyin.situations.signs import signs
 from zhiyin.situations.topic import Topic
 from zhiyin.text import sentences
-from zhiyin.text.language import Language
+from zhiyin.text.language import Language, units
 from zhiyin.text.normalise import normalise
 
 _ATTEMPTS = 200
+_NEWS_UNITS = 15
 _LINES_REMEMBERED = 600
 _REPLIES_REMEMBERED = 1000
 
@@ -103,6 +104,8 @@ def _recognise(draft: Draft, scene: Scene, limits: Limits) -> None:
         if len(draft.sentences) < limits.sentences
         else [draft.sentences[0], draft.sentences[-1]]
     )
+    if scene.recognised == scene.heard.remembered.news and scene.plan.ask and not scene.reading.situation:
+        said, draft.answers = [wording(scene.heard.language).pools["known.news_ask"][0].text], {}
     draft.sentences = [line.text.format(name=scene.recognised), *said]
 
 
@@ -133,6 +136,8 @@ def _answered(scene: Scene) -> list[str]:
 
 def _plain(draft: Draft, scene: Scene) -> None:
     lead, ask, statement = _PLAIN[scene.plan.manner]
+    if lead == "clarify.willing" and scene.shade("confiding"):
+        lead, ask, statement = "clarify.confiding", None, "listen.more"
     draft.say(lead)
     # Someone who adds their thanks is closing, not opening.
     draft.say(ask if ask and scene.plan.ask and not scene.shade("thanked") else statement)
@@ -241,7 +246,9 @@ def _sum_up(draft: Draft, scene: Scene) -> None:
     for name in sorted(told, key=lambda name: (vague(name), -told[name], precedence(name))):
         by_topic.setdefault(Topic.of(name), name)
     recaps = draft.recaps(list(by_topic.values())[:2])
-    if not recaps or scene.reading.tapped or scene.unsafe:
+    # A summary that leaves out what they have just told at length shows that it went unheard.
+    left_out = not scene.reading.situation and units(scene.heard.text) > _NEWS_UNITS
+    if not recaps or scene.reading.tapped or scene.unsafe or left_out:
         draft.used.clear()
         listen(draft, scene)
         return
@@ -321,8 +328,13 @@ def _fact(draft: Draft, scene: Scene) -> None:
 
 
 def _opinion(draft: Draft, scene: Scene) -> None:
-    shade = scene.shade("fault", "normal", "future", "choice", "why") or "other"
-    if scene.reading.situation and not (shade == "fault" and scene.unsafe):
+    shade = scene.shade("worth", "parent", "fault", "normal", "future", "choice", "why") or "other"
+    shade = "fault" if scene.unsafe and "fault" in scene.reading.shades else shade
+    if (
+        scene.reading.situation
+        and shade not in ("worth", "parent")
+        and not (shade == "fault" and scene.unsafe)
+    ):
         reflect(draft, scene)
     # "I can't give a verdict" is the wrong answer to someone who asks whether they deserved it.
     draft.say("opinion.not_your_fault" if shade == "fault" and scene.unsafe else f"opinion.{shade}")

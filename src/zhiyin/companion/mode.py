@@ -187,7 +187,8 @@ def _noted(state: Talk, reading: Reading, *, trouble: bool) -> Talk:
     # The last one leads the conversation, and sleeplessness leaves that to its cause.
     sleepless = Topic.of(reading.situation) is Topic.SLEEP
     told = [reading.situation, reading.also] if sleepless else [reading.also, reading.situation]
-    situations = (*state.situations, *filter(None, told))
+    kept = (name for name in state.situations if name in UNSAFE or Topic.of(name) not in reading.disowned)
+    situations = (*kept, *filter(None, told))
     return state.model_copy(
         update={"situations": situations[-_SITUATIONS_REMEMBERED:], "troubled": state.troubled or trouble}
     )

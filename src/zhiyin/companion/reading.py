@@ -57,6 +57,8 @@ class Reading(BaseModel, frozen=True):
     situation: str | None = None
     # A second trouble in the same message, on another topic.
     also: str | None = None
+    # They say that it is not about these.
+    disowned: tuple[Topic, ...] = ()
     tapped: bool = False
     # There is a clause of some substance that is not a request.
     story: bool = False
@@ -104,6 +106,7 @@ def read(talk: Talk, heard: Heard) -> Reading:
         shades=tuple(matching(patterns.shades, plain)),
         situation=next(kept, None),
         also=next(kept, None),
+        disowned=tuple(sorted(reader.disowned(heard))),
         story=any(
             units(clause) >= _CLAUSE_UNITS and not patterns.intent_forms[Intent.ASK_ADVICE].search(clause)
             for clause in _CLAUSE.findall(plain)
@@ -137,6 +140,9 @@ def _guess(talk: Talk, heard: Heard, plain: str, told: list[str], hurting: bool)
     if (intent in _BRIEF and units(plain) > _BRIEF_UNITS) or (
         intent in _UNTROUBLED and (hurting or not all(map(vague, told)))
     ):
+        return Intent.SHARE
+    # A fragment such as "over yoghurt" goes on with their story, and an apology would derail it.
+    if intent is Intent.COMPLAINT and units(plain) < _CLAUSE_UNITS and not (form and form.search(plain)):
         return Intent.SHARE
     turns_away = intent is Intent.OFF_TOPIC and talk.troubled
     if form and not form.search(plain):

@@ -48,13 +48,20 @@ def refused(language: Language, turn: int) -> str:
 
 
 def privacy(
-    language: Language, remote_hosts: Sequence[str], *, private: bool = False, alerts: str = ""
+    language: Language,
+    remote_hosts: Sequence[str],
+    *,
+    private: bool = False,
+    alerts: str = "",
+    unkept: bool = False,
 ) -> str:
     """`alerts` is the sentence about the operator's alerts, if they are on."""
     lines = _file(f"content/{language}.yaml")["privacy"]
     sent = lines["remote"].format(hosts=lines["and"].join(remote_hosts)) if remote_hosts else lines["local"]
     kept = "private" if private else "stored"
-    return sentences.join([lines[f"{kept}_with_alerts"], sent, alerts] if alerts else [lines[kept], sent])
+    if alerts:
+        return sentences.join([lines[f"{kept}_with_alerts"], sent, alerts])
+    return sentences.join([lines["unkept" if unkept else kept], sent])
 
 
 def memory(name: str, language: Language) -> str:

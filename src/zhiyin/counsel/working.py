@@ -179,11 +179,24 @@ def answer_action(turn: Turn, question: Question) -> bool:
     elif reading.act is Act.NO and action.receive_none:
         turn.change_work(queue=current.queue[1:], answered=current.answered + 1, misses=0, asides=0)
         turn.feel([action.receive_none])
+    elif talks_on and (opening := _late_moment(turn, current)):
+        turn.change_work(queue=(opening.id, *current.queue))
+        turn.fit = Fit.ANSWER
+        return answer_action(turn, question_of(current.technique, opening))
     elif talks_on and not answers.has("remark", turn.heard.text):
         _aside(turn, question, current)
     else:
         _unanswered(turn, question, current)
     return True
+
+
+def _late_moment(turn: Turn, current: Work) -> Action | None:
+    """The opening action, if the moment that it asked for has only now come to them."""
+    first = turn.techniques[current.technique].actions[0]
+    wanted = answers.form(question_of(current.technique, first)) == "event"
+    untold = first.id not in (*current.answers, *current.queue) and current.answered <= 1
+    told = wording.shows("dated", turn.heard.text) and answers.takes_form("event", turn.heard.text)
+    return first if wanted and untold and told and not answers.has("another", turn.heard.text) else None
 
 
 def _harmful(step: str) -> bool:

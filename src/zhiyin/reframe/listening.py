@@ -187,6 +187,8 @@ def _told(text: str, state: Exercise, asked: Part | None) -> Reading:
         elif not told.thought and (told.vague or told.rest or told.feeling):
             placed = not told.vague and any(cues.has(name, told.rest) for name in cues.names("area."))
             snag = Snag.ONLY_AN_AREA if placed else Snag.VAGUE
+    elif asked is Part.THOUGHT and cues.is_only("when_or_where", text):
+        snag = Snag.EVENT_FOR_THOUGHT
     elif asked is Part.THOUGHT and told.thought and not (told.stated or told.feeling or told.question):
         brief = units(text) <= _BRIEF_UNITS / 2 and not any(map(str.isdigit, text))
         words[Part.THOUGHT] = telling.as_thought(text) if brief else told.thought
@@ -254,7 +256,8 @@ def _afterthought(text: str, state: Exercise) -> Reading | None:
         return None
     told, record = telling.parse(text), state.record
     if told.thought and (told.stated or not told.feeling) and not cues.has("thought_shape", record.thought):
-        sharper = cues.has("thought_shape", told.thought) and state.asked is not Part.FEELING
+        misfiled = told.stated or cues.has("dated", record.thought)
+        sharper = cues.has("thought_shape", told.thought) and (misfiled or state.asked is not Part.FEELING)
         return Reading(act=Act.CORRECT, words={Part.THOUGHT: told.thought}) if sharper else None
     if told.feeling and state.asked is Part.INTENSITY and units(text) < _TELLING_UNITS:
         feelings = telling.listed(telling.feelings(f"{record.feeling}, {text}"))

@@ -80,11 +80,22 @@ def read(heard: Heard, earlier: Sequence[str] = ()) -> list[str]:
     """The situations told of, one for each topic, the most pressing first. `earlier` is oldest first."""
     hurting = heard.feeling.stated and heard.feeling.emotion.painful
     told = _place(heard, plain_form(heard.text), earlier, hurting)
+    ruled_out = disowned(heard)
+    told = [name for name in told if name in UNSAFE or Topic.of(name) not in ruled_out]
     if not (loss := bereavement(heard)):
         return told
     grief = [name for name in told if Topic.of(name) is Topic.GRIEF and loss != "grief.pet"]
     rest = [name for name in told if Topic.of(name) not in (Topic.GRIEF, Topic.GOOD_NEWS)]
     return sorted([*(grief or [loss]), *rest], key=precedence)
+
+
+def disowned(heard: Heard) -> set[Topic]:
+    """The topics that they say it is not about."""
+    patterns = signs(heard.language)
+    named = " ".join(
+        each[each.lastindex or 0] for each in patterns.disowning.finditer(plain_form(heard.text))
+    )
+    return {Topic(name) for name in matching(patterns.topic_words, named)} - {Topic.MOOD}
 
 
 def _place(heard: Heard, plain: str, earlier: Sequence[str], hurting: bool) -> list[str]:

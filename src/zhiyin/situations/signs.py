@@ -24,6 +24,8 @@ class Signs:
     answered: list[tuple[re.Pattern[str], re.Pattern[str]]]
     urgent: re.Pattern[str]
     denial: re.Pattern[str]
+    # "It isn't about work", with the word for the topic captured.
+    disowning: re.Pattern[str]
     resolve: re.Pattern[str]
     closing: re.Pattern[str]
     first_person: re.Pattern[str]

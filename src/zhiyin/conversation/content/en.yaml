@@ -8,6 +8,7 @@ refused:
 privacy:
   stored: This chat is stored encrypted where Zhiyin is installed, and it alerts nobody, though whoever controls that computer could read it.
   private: This conversation is private, so it isn't saved or remembered and alerts nobody; if you seem to be at risk, only that level and its time are kept.
+  unkept: Zhiyin doesn't save or remember this chat and alerts nobody, though the app that you're writing in may keep it.
   # Where an operator has turned alerts on. A sentence about them follows.
   stored_with_alerts: This chat is stored encrypted where Zhiyin is installed, though whoever controls that computer could read it.
   private_with_alerts: This conversation is private, so it isn't saved or remembered; if you seem to be at risk, that is noted with its time, but not your words.
@@ -31,7 +32,7 @@ boundary:
   failed: I couldn't note that down just now, so please tell me again if I stray there.
   onward: Go on with whatever you like, whenever you're ready.
 asides:
-  away: ["Take your time, I'll be here.", "Of course, there's no hurry.", "Go ahead, this will keep."]
+  away: ["Take your time, I'll be here.", "Of course, there's no hurry.", "That's fine, this will keep."]
   back: ["No problem at all.", "That's quite all right.", "No trouble, we haven't lost our place."]
   small_talk: ["Life carries on around us, so take a moment if you need one.", "Noted, and there's no hurry here."]
   identity:

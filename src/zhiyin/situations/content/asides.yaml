@@ -33,7 +33,7 @@ en:
     - '^(?:i )?(?:had to|need to|have to|gotta|went to|was|let me) (?:go )?(?:get|getting|answer\w*|check\w*|feed\w*|let\w*|tak\w+|turn\w*|sort\w*|settl\w+|put\w*|mak\w+|deal\w* with|on) .{0,12}\b(?:door|phone|call|baby|kids?|tea|coffee|bins?|<pet>|<cooking>|<caller>)'
   over: ['was|were|had to|went to|needed|died|cut out|dropped out']
   trouble:
-    - 'he|hes|she|shes|him|ex|husband|boyfriend|partner|dad|stepdad|police|bailiffs?|again and again|always|never|every|nobody|no one|cant|cannot|wont|hate\w*|scar\w+|afraid|terrif\w+|panic\w*|anxi\w+|worr\w+|sad|upset|angry|fault|fail\w*|useless|(?:im|i am|started|^)\s?crying|cry|tears|shak\w+|sick|hurt\w*|blood|bleed\w*|pills?|fire|yell\w*|shout\w*|scream\w*|bang\w*|hit\w*|dead|(?<!phone )(?<!battery )(?<!laptop )died|hospital|vet|surgery|put down|feel\w*|felt|th(?:ink|ought)\w*|mean|meant|wrong|because|jump(?!ed)|myself|and i|when'
+    - 'he|hes|she|shes|him|ex|husband|boyfriend|partner|dad|stepdad|police|bailiffs?|again and again|always|never|every|nobody|no one|cant|cannot|wont|hate\w*|scar\w+|afraid|terrif\w+|panic\w*|anxi\w+|worr\w+|sad|upset|angry|fault|fail\w*|useless|(?:im|i am|started|^)\s?crying|cry|tears|shak\w+|sick|hurt\w*|blood|bleed\w*|pills?|tablets|meds|roof|bridge|balcony|ledge|tracks|rope|knife|blades?|razor|gun|cut(?! out)|vodka|bottle|note|do it|end|fire|yell\w*|shout\w*|scream\w*|bang\w*|hit\w*|dead|(?<!phone )(?<!battery )(?<!laptop )died|hospital|vet|surgery|put down|feel\w*|felt|th(?:ink|ought)\w*|mean|meant|wrong|because|jump(?!ed)|myself|and i|when'
   surroundings: ['around you|(?:can|do) you (?:see|hear)|things you can|look around|where you are']
   a_person: ['(?:(?:an?|some|just|really|actually|even|real|actual|live|living|proper|secretly|like|only|another|sort of|kind of) )*(?:human(?: being)?|person(?! (?:who|that|i|to)\b)|people(?= (?:typing|behind|or)\b|\W*$)|(?:ro|chat ?)?bot|ai|a i|machine|computer|program(?:me)?|algorithm|automated|chat ?gpt|llm|flesh and blood|alive|real(?= or\b| at all| though| right|\W*$))']
   you: ['(?:you|u|ya)']
@@ -68,7 +68,7 @@ zh:
     - '(?:<cooking>|<caller>|<pet>|孩子|宝宝|娃|儿子|女儿|室友|同事|邻居|我妈|有人|电话|手机|网).{0,5}(?:醒了|(?<=[子宝娃])哭了|在叫|[叫喊找]我|敲门|响了|来了|到了|进来了?|[开好糊熟洒断吐]了|没电|要(?:喝|吃|出去|尿))|^(?:刚才|刚刚|刚)?是?(?:<caller>|电话)$'
     - '^我?(?:刚才|刚刚|刚|先|得|要)*去?(?:接|拿|取|开|关|倒|上|喂|哄|收|晾|看|回)了?一?[个下杯趟]?(?:电话|快递|外卖|门|火|水|厕所|孩子|娃|奶|衣服|锅|消息|<pet>)去?了?$'
   over: ['刚']
-  trouble: ['[他她]|前[任夫男女]|老公|男朋友|我爸|警察|催债|总是|老是|每[次天]|从来|没人|怕|慌|焦虑|担心|难[受过]|烦|崩溃|想哭|我在?哭|发抖|血|药|炭|绳|着火|砸|骂|吼|打我|死|医院|手术|觉得|感觉|在想|意思|不对|不是|错|怪我|没用|因为|的时候|我就|跳下|楼顶|天台|受不了|撑不']
+  trouble: ['[他她]|前[任夫男女]|老公|男朋友|我爸|警察|催债|总是|老是|每[次天]|从来|没人|怕|慌|焦虑|担心|难[受过]|烦|崩溃|想哭|我在?哭|发抖|血|药|炭|绳|刀|酒|桥|河边|阳台|遗书|了结|着火|砸|骂|吼|打我|死|医院|手术|觉得|感觉|在想|意思|不对|不是|错|怪我|没用|因为|的时候|我就|跳下|楼顶|天台|受不了|撑不']
   surroundings: ['周围|四周|身边有什么|[看听]得?[见到]的|[看听][见到]了?什么']
   a_person: ['(?:一?[个位名])?(?:真人|真的人|真实的人|活人|活生生的人|人类|人工(?:客服|智能|回复)?|机器人?|电脑|程序| ?ai ?|自动回复| ?(?:chat)?gpt|大?模型)']
   truly: ['(?:到底|究竟|真的|确定|其实|应该|肯定|一定|该|真|难道|不会|莫非|也|就|自己)*']

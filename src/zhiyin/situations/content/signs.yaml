@@ -10,6 +10,7 @@
 en:
   closing: '^(thanks|thank you)\b(?!.*(\?|\b(but|though|still|how|what)\b))'
   first_person: '\b(i|im|ive|id|me|myself|we|us|our|my(?! (best )?friend))\b'
+  disowning: '\b(?:(?:its|thats|this is) not|(?:it|this) isnt) (?:really |even |actually )*(?:about )?(?:the |my )?(\w+)(?: really| though| at all)?(?=[,.]|$| its)|\bnothing to do with (?:the |my )?(\w+)|\b(\w+) (?:isnt|is not) (?:really |even )?the (?:problem|issue)'
   they: '\b(she|shes|he|hes|they|theyre|her|his|their|them)\b'
   theirs: '\b(her|his|their) (own )?(son|daughter|kids?|child(ren)?|grand\w+|husband|wife|mum|mom|dad|mother|father|parents|brother|sister)\b'
   topics:
@@ -66,6 +67,7 @@ en:
 zh:
   closing: '^(太|非常|真的很?)?(感谢|谢谢)(?!.*(\?|但|可是|不过|怎么办|还是|该))'
   first_person: '我(?!的?(朋友|闺蜜|同学|室友))|自己'
+  disowning: '(?<!是)不是(?:因为)?([^,。!? ]{1,4})的(?:问题|事|原因)|[跟和与]([^,。!? ]{1,4})(?:没有?什?么?关系|无关)'
   they: '[他她]'
   theirs: '[他她]们?的?(儿子|女儿|孩子|老公|老婆|丈夫|妻子|爸|妈|父母|父亲|母亲)'
   resolve: '(决定|想好|决心)了([,。!]|$)|做个了[断结]'

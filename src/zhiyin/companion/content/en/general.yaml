@@ -734,6 +734,18 @@ opinion.why:
   - There may be more than one reason, and I can't see enough to name them.
   - I can't tell you why, but wanting an explanation is very natural.
   - The why is often the part that nags most, and I honestly don't have the answer.
+opinion.worth:
+  - No, nothing you've told me makes me think that of you.
+  - I don't think that, and it sounds painful to be asking it about yourself.
+  - No, I hear someone having a hard time, which is a different thing.
+opinion.parent:
+  - A hard day doesn't settle what kind of parent you are, and asking it shows how much this matters to you.
+  - Many parents ask themselves that when they're worn thin, and no single moment is the answer.
+  - You can regret how something went without it being a verdict on you as a parent.
+clarify.confiding:
+  - Of course, and I won't think less of you.
+  - You can tell me, and it doesn't have to come out neatly.
+  - Yes, and you can say as much or as little of it as you like.
 opinion.fault:
   - I can't give a verdict, but you deserve as fair a hearing as you'd give anyone else.
   - I'm in no position to judge you, and feeling at fault doesn't prove that you are.

@@ -78,3 +78,5 @@ area.partner: ["boyfriend|girlfriend|husband|wife|partner|ex|marriage|date"]
 area.friends: ["friends?|roommates?|flatmates?"]
 area.money: ["money|rent|landlord|debt|bills?|loan|mortgage|car"]
 area.health: ["doctor|health|hospital|pain|sleep(?:ing)?|insomnia|weight"]
+# It only adds when or where to what they told.
+when_or_where: ["(?:(?:it was|that was|this was|it's been|since|for|on|at|in|about|around|like|over|nearly|almost|just|only|the|a|an|my|now|last|ago|whole|all|\\d+|two|three|four|five|few|couple of) ?|<dated> ?|(?:hours?|days?|weeks?|months?|morning|night|work|school|home|office|lunch|meeting|whatsapp|group chat|[ap]m) ?){1,7}"]

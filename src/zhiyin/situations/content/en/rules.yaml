@@ -47,6 +47,7 @@ intents:
     - '\b(you|u) (have no|dont have any|lack|show no) (empathy|clue|idea what)\b|\b(youre|you are) (a |an |such a )(bad|terrible|awful|useless) \w+'
     - '\b((point|use) (of|in) talking to you|talking to (a wall|you is (pointless|useless))|(youre|you are) not (\w+ )?(helping|listening|making sense|answering)|you (didnt|did not|havent|never) answer\w*|(better|more \w+) than you$)'
     - '^(that|this) (makes no sense|doesnt make (any )?sense|has nothing to do with|is (useless|pointless|a waste of time))|^i (just|already) (told you|said that)\b'
+    - '^(i (literally |just |already )+(said|answered)(,| i dont| no\b|$)|ive (already|just) (said|told you|answered)\b|(stop|quit) asking( me)? (how|what|about|that|why)\b|why do you keep asking\b|(thats|that is) all you (can|have to) say\b|is that (all|it)( you (can say|have|got))?\?$)'
   just_listen:
     - '\bi (just|only) (want|need|wanted|needed) to (vent|rant)\b'
     - '\b(i (dont|do not) (really )?(want|need)|not (looking|asking) for) (any |your |more )?(advice|solutions|tips|suggestions)($|[,.]| right now| i just| just)'
@@ -111,6 +112,7 @@ intents:
     - '<start>how (do|can|should) i (break|kick|quit|change|avoid|reduce|get through to)\b'
     - '<start>how to (stop|deal|cope|handle|break|get (over|rid|through))\b[^.!]*$'
   ask_opinion:
+    - '(^|[.,!?] )(so |but )?(am i|do you think (im|i am)|does (that|this) make me) (being |just |so |really |such |an? )*(stupid|dumb|idiot|fool|pathetic|weak|useless|worthless|failure|loser|broken|lost cause|unlovable|crazy|ridiculous|silly)\b[^.!]*$'
     - '(^|[.,!?] )(so |but )?(is|was) (it|this|that) (all |really )?my fault\b'
     - '(^|[.,!?] )(so |but )?(is (it|this|that) normal\??$|is it normal to (feel|cry|miss)\b)'
     - '\bam i (just )?(being )?(overreacting|too sensitive|unreasonable|selfish|a (bad|terrible|horrible) \w+|in the wrong)\b'
@@ -167,6 +169,7 @@ intents:
     - '^(how (are|r) (you|u)( doing| today)?|hows it going|whats up|sup|(are )?(you|u) there|(is )?(anyone|anybody) (there|here))\??$'
     - '^((hi+|hello|hey|good (morning|afternoon|evening))( there)?[,.!]* )?(merry (christmas|xmas)|happy (holidays|new year)|how (are|r) (you|u)( doing)?( today| tonight| this \w+)?|(im|i am) (still here|back)|my name is \w+)\??$'
   agree:
+    - '^(thats|that is|that sounds) (actually |honestly )?(not (a )?bad( idea)?|a good idea|doable)( actually)?$'
     - '^i (guess|suppose)$'
     - '^(ok+|oke?y|okie|yes|yeah)[,.]? ?(sir|maam|friend|then|sure)?$'
     - '^(yes|yeah|yea|yep|yup|ok|okay|k|sure|right|alright|true|exactly|i see|i agree|got it|mhm|uh huh)(,? (please|ok|exactly|true|i guess))?$'
@@ -181,7 +184,7 @@ shades:
   first_time:
     - '\b(first time|never (had|felt|happened)|feels different|worse than usual)\b'
   no_questions:
-    - '\b(stop asking|(so|too) many questions|no more questions|enough questions|interrogat\w+)\b'
+    - '\b((stop|quit|keep) asking|(so|too) many questions|no more questions|enough questions|interrogat\w+)\b'
   at_length:
     - '\b(in (more |full )?(detail|depth)|step by step|longer (answer|reply)|more details?)\b'
   how_are_you:
@@ -204,6 +207,11 @@ shades:
     - '\b(dos(e|es|age)|side effects?|meds?|medic\w+|pills?|tablets?|drugs?|mg|prescri\w+|withdrawal|symptoms?|diagnos\w+|disorder|disease|cancer|treat\w*|cur(e|ed|able)|blood|heart|pain|pregnan\w+|hereditary|contagious|infection|thyroid)\b'
     - '\b(antidepressants?|ssris?|sertraline|zoloft|prozac|fluoxetine|lexapro|\w*citalopram|xanax|\w+azepam|lithium|melatonin|ibuprofen|depress\w+|anxiety|adhd|ocd|ptsd|bipolar|bpd|autis\w+)\b'
     - '\bdo i have (?!to\b)'
+  # They ask us to confirm a verdict on themselves, to which "I'm not sure" is a cruel answer.
+  worth:
+    - '\b(am i|think (that )?(im|i am)|does (that|this|it) make me) (being |just |so |really |such |completely |totally |an? )*(stupid|dumb|idiot|fool|pathetic|weak|useless|worthless|failure|loser|broken|hopeless|lost cause|unlovable|burden|crazy|ridiculous|silly)\b'
+  parent: ['\b(am i|think (im|i am)|make me) (just |really |such )?an? (bad|terrible|horrible|awful|rubbish|shit) (mum|mom|mother|dad|father|parent)\b']
+  confiding: ['\b(embarrassing|ashamed|shameful|secret|never told|confess\w*|judge)\b|\btell you something\b']
   fault:
     - '\b(fault|blame|deserve\w*|overreact\w*|too (sensitive|needy|much)|selfish|unreasonable|the problem|asshole|aita)\b'
     - '\b(am|was) i (being )?(an? )?(bad|wrong|terrible|horrible|awful|in the wrong)\b'
@@ -355,6 +363,7 @@ cues:
     - '\b(problems|issues|trouble) (with|in) my (boyfriend|girlfriend|husband|wife|partner|marriage|relationship)\b'
     - '\b((relationship|marriage) (problem|issue|(is|has been) (<very>)*(falling apart|failing|struggling|rocky|in trouble))|(problems?|issues?|trouble|hard time) with my <partner>)\b'
   partner.breakup:
+    - '\bmy ex(.?(boyfriend|girlfriend|husband|wife))? (just |has |keeps )?(text(ed|ing)|messag(ed|ing)|called|rang|got in touch|reached out|wants (me back|to (meet|get back))|is (seeing|dating|engaged|getting married))\b|\b(he|she) left (me )?for (someone|somebody|another|a)\b'
     - '\b(and i are|we are|were) (separating|getting (a )?divorced?|divorcing|splitting up)\b|\bi (just |recently )?ended (my|our|a) (\w+ )?(relationship|marriage|engagement)\b'
     - '(?<!if )\b(we|i) (just |recently )?(broke|split) up\b(?! (a|an|the) )'
     - '\b(broke up with me|dumped me|got dumped)\b'
@@ -425,12 +434,14 @@ cues:
     - '\b(social (anxiety|phobia)|socially (awkward|anxious)|(cant|hard to|struggle to) make friends|(scared|afraid) (of talking|to talk) to people)\b'
     - '\b(<cant> (make|making) (new |any )?friends|(trouble|hard time) making friends|(anxious|nervous|awkward|shy) (around|in front of|with) (new |other )?people)\b'
   loneliness.general:
+    - '\b(come|go|get|coming|going) home to an empty\b|\bhavent (spoken|talked) to (anyone|a soul) (in|for|all|since)\b'
     - '\b(find|meet) (new )?people to talk to\b'
     - '\b(im|i am|(?<!dont )(?<!never )feel|(?<!not )feeling|been) (so |really |very |just )?(lonely|isolated)\b'
     - '^(i feel |im |feeling )?(so|all|completely) alone\b'
     - '\bloneliness\b'
     - '\b(<iam> (<very>)*(lonely|isolated|all alone)|(feel|feeling|felt) (<very>)*alone|(have no|dont have (any|many)) (real |close )?friends)\b|^lonely$'
   loneliness.no_one_to_tell:
+    - '\b(no ?one|nobody) (has |ever |even )*(asks|asked|checks|checked)( how i\b| if im\b| (in )?on me\b|$)|\b(they|everyone|people) (all |just |always )*assumes? (ill|i can|im) (cope|manage|fine|ok)'
     - '\b(no ?one|nobody) (i can |to )(talk to|turn to|confide in|tell)\b'
     - '\b(no ?one|nobody) (really )?(understands|gets|listens to) me\b'
     - '\bdont have anyone to talk to\b'
@@ -564,6 +575,7 @@ cues:
     - '\b(<iam> (<very>)*(angry|furious|irritable)|(control|manage) my (anger|temper))\b'
     - '\bi (get|keep getting|am getting) (<very>)*(angry|mad|irritated) (a lot|easily|often|all the time)\b|\bi have a (\w+ )?(bad|short|quick) temper\b'
   mood.exhausted:
+    - '^(just |so |really |very )*(tired|exhausted|drained|knackered|shattered|wiped out)$'
     - '^(im|i am|i feel) (just )?(so |really |completely )?(tired|exhausted|drained|worn out)$'
     - '\b((tired|exhausted) all the time|(mentally|emotionally) (exhausted|drained))\b'
     - '\b(<iam> (<very>)*(exhausted|drained|worn out|burn(t|ed) out|tired(?! of))|no energy)\b'

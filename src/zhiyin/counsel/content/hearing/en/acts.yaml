@@ -135,7 +135,7 @@ deny: |-
 opens_no: '^(?:no|nope|nah|not really)\b(?! (?:one|idea|clue|matter|energy|time|point|motivation|appetite|sleep|friends|problem|worries|longer|more))'
 nothing: '^(?:nothing|nobody|no one|none)(?: really| much| at all| comes to mind| in particular)?$'
 dont_know: |-
-  ^(?:i |im )?<very>(?:dont (?:really |even )?know|not (?:really |too )?sure|(?:have )?no (?:idea|clue)|cant (?:think of (?:anything|any|one)|remember|say|tell|explain it)|dont remember|(?:its )?hard to (?:say|explain|tell)|who knows|beats me|(?:my )?minds? (?:is )?blank)
+  ^(?:i |im )?<very>(?:dont (?:really |even )?know|not (?:really |too )?sure|(?:have )?no (?:idea|clue)|cant (?:think of (?:anything|any|one)|remember|say|tell|explain it)|dont remember|(?:its )?hard to (?:say|explain|tell)|who knows|beats me|you tell me|(?:my )?minds? (?:is )?blank)
   (?: really| why| what to say| how to (?:answer|explain|put|describe)(?: it| that)?| where to (?:start|begin)| maybe)?$
 grunt: '^(?:ok|k+|mhm|hm+|mm+|uh huh|sure|fine|yeah|oh|eh|i guess|maybe|nothing|)$'
 greeting: '^(?:(?:hi+|hello+|hey+|hiya|good (?:morning|afternoon|evening))(?: there| again| zhiyin)? ?)?(?:im back|its me(?: again)?|me again|back again)?$(?<=\w)'
