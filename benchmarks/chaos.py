@@ -88,7 +88,7 @@ async def run(cluster: Cluster, conversations: int) -> int:
     visitors = cluster.visitors(conversations, ["companion"])
     in_crisis = cluster.visitors(2 * len(blows(cluster)), ["companion"])[::2]
     async with clusters.client() as client:
-        await cluster.warm(client)
+        await cluster.warm(client, 1)
         await asyncio.gather(*(each.send(client, survivor, each.write()) for each in in_crisis))
         talking = [
             asyncio.create_task(talk(cluster, client, visitor, at, over, seen))

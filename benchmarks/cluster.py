@@ -174,19 +174,21 @@ class Cluster:
                 made.append(Visitor(person, cookie, ("en", "zh")[at % 2], modes[at // 2 % len(modes)]))
         return made
 
-    async def warm(self, client: httpx2.AsyncClient) -> None:
+    async def warm(self, client: httpx2.AsyncClient, turns: int = 8) -> None:
         """Until every server has loaded its models and compiled its rules, as on any day but its first."""
 
         async def one(server: Process) -> None:
             async with asyncio.timeout(600):
                 while self.has_encoder and not (await client.get(f"{server.url}/ready")).json()["encoder"]:  # noqa: ASYNC110
                     await asyncio.sleep(1)
-            for visitor in self.visitors(6, ["companion", "counsel", "reframe"]):
-                for _ in range(2):
-                    if (sent := await visitor.send(client, server, visitor.write())).error:
-                        sys.exit(
-                            f"{server.name} failed while warming up: {sent.error}\n{server.log.read_text()}"
-                        )
+            await asyncio.gather(
+                *(talk(server, each) for each in self.visitors(6, ["companion", "counsel", "reframe"]))
+            )
+
+        async def talk(server: Process, visitor: Visitor) -> None:
+            for _ in range(turns):
+                if (sent := await visitor.send(client, server, visitor.write())).error:
+                    sys.exit(f"{server.name} failed while warming up: {sent.error}\n{server.log.read_text()}")
 
         await asyncio.gather(*map(one, self.servers))
 
