@@ -37,6 +37,14 @@ def page(visit: Visit) -> Page:
     return page
 
 
+def test_an_emergency_typed_into_the_plan_brings_up_help(page: Page) -> None:
+    expect(page.locator("#danger")).to_be_hidden()
+    boxes(page, "signs").fill("I have swallowed two boxes of paracetamol")
+    expect(page.locator("#danger")).to_be_visible()
+    page.get_by_role("link", name="Who to call").click()
+    expect(page.locator("dialog[open] .emergency")).to_be_visible()
+
+
 def test_entries_are_typed_tapped_removed_and_brought_back(page: Page) -> None:
     page.get_by_role("button", name="a warm shower").click()
     boxes(page, "people").fill("Mum")

@@ -27,6 +27,14 @@ def test_edits_keep_their_place_and_can_be_sent_twice(visit):
     assert edit(visitor, {"old": "Mum", "new": "Dad"}) == ["Dad", *full[1:]]
 
 
+def test_an_emergency_is_noticed_and_a_warning_sign_is_not(visit):
+    visitor = visit(ZHIYIN_LLM="off")
+    for entry, noticed in (("I start to want to die", False), ("我刚吞了两盒安眠药", True)):
+        response = visitor.patch(PATH, json={"edits": [{"step": "signs", "new": entry}]})
+        assert entry in response.json()["signs"]
+        assert ("Zhiyin-Danger" in response.headers) is noticed
+
+
 def test_the_page_and_the_conversation_write_one_plan(visit):
     visitor = visit(ZHIYIN_LLM="off")
     visitor.say("Make a safety plan")

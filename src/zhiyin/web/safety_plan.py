@@ -1,18 +1,21 @@
 """Reading and editing the safety plan. A page sends what changed, so that changes made elsewhere survive."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection
 
 from zhiyin.people.person import Person
 from zhiyin.safety import plan as plans
-from zhiyin.safety import plan_storage
+from zhiyin.safety import plan_storage, rules
 from zhiyin.safety.plan import ENTRIES_PER_STEP, ENTRY_CHARACTERS, PlanStep, SafetyPlan, StepWording, one_line
+from zhiyin.safety.risk import Risk
 from zhiyin.web.site import Here, Visitor, language_of
 
 router = APIRouter(prefix="/api/v1", tags=["safety"])
+_SCREENED = ENTRIES_PER_STEP * len(PlanStep)
 _Text = Annotated[str, Field(max_length=ENTRY_CHARACTERS), AfterValidator(one_line)]
 
 
@@ -46,15 +49,23 @@ async def steps(_: Visitor, request: Request) -> PlanSteps:
 
 
 @router.patch("/safety-plan")
-async def change(site: Here, person: Visitor, changes: PlanEdits) -> SafetyPlan:
+async def change(site: Here, person: Visitor, changes: PlanEdits, response: Response) -> SafetyPlan:
     """Add, replace or remove entries.
 
     Safe to send twice. An entry that found its step full is missing from the plan that comes back.
+    If a new entry tells of an emergency, the response has the header `Zhiyin-Danger: true`.
     """
+    if await asyncio.to_thread(_tell_of_danger, changes.edits[-_SCREENED:]):
+        response.headers["Zhiyin-Danger"] = "true"
     plan = await site.app.store.write(_apply, person, changes.edits)
     if any(not edit.new for edit in changes.edits):
         await site.app.store.scrub()
     return plan
+
+
+def _tell_of_danger(edits: list[PlanEdit]) -> bool:
+    """Thoughts of suicide belong in a plan, as a warning sign, so only an emergency counts."""
+    return any(rules.screen(edit.new).risk is Risk.IMMINENT for edit in edits)
 
 
 def _apply(connection: Connection, person: Person, edits: list[PlanEdit]) -> SafetyPlan:

@@ -83,6 +83,8 @@ plan_unsaved: Not saved yet. Your words are still here, and Zhiyin will keep try
 plan_unread: What you wrote before could not be loaded just now. The helplines in step 5 still work.
 plan_print: Print or save as PDF
 plan_keep: A copy on paper, or a screenshot, works even when Zhiyin doesn’t.
+plan_danger: If this is happening now, please call for help straight away. Nobody is alerted by this page.
+plan_danger_help: Who to call
 plan_unwatched: This page alerts nobody, and Zhiyin doesn’t reply to what you write here. If you are in danger, call a line in step 5.
 
 # The conversation

@@ -83,6 +83,8 @@ plan_unsaved: 还没保存上。你写的话还在，只要不关这个页面，
 plan_unread: 之前写的内容暂时没能加载。第 5 步里的热线仍然可以用。
 plan_print: 打印或存为 PDF
 plan_keep: 打印一份或者截个图，打不开知音的时候也能用。
+plan_danger: 如果这是正在发生的事，请马上打电话求助。这个页面不会通知任何人。
+plan_danger_help: 求助电话
 plan_unwatched: 这个页面不会通知任何人，知音也不会回复写在这里的话。如果有危险，请拨打第 5 步里的电话。
 
 # The conversation

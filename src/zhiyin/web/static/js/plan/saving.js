@@ -1,6 +1,6 @@
 // Saves shortly after each change, one request at a time, and never gives up.
 
-import { json } from "../api.js";
+import { ApiError, json, request } from "../api.js";
 import { byId, setText } from "../dom.js";
 import { explain, sentences, t } from "../page.js";
 import { announce } from "../shell/announcer.js";
@@ -46,6 +46,19 @@ function later(delay) {
   timer = setTimeout(sync, delay);
 }
 
+async function send(method, body, signal) {
+  const response = await request(method, PATH, body, { signal });
+  const danger = byId("danger");
+  if (response.headers.has("Zhiyin-Danger") && danger.hidden) {
+    danger.dataset.state = "stuck";
+    danger.hidden = false;
+    announce(danger.querySelector("p").textContent);
+  }
+  return response.json().catch(() => {
+    throw new ApiError("network");
+  });
+}
+
 async function sync() {
   if (busy) return;
   busy = true;
@@ -54,7 +67,7 @@ async function sync() {
   const [method, body] = edits.length ? ["PATCH", { edits }] : ["GET"];
   const connection = new AbortController();
   const watchdog = setTimeout(() => connection.abort(), PATIENCE_MS);
-  const plan = await json(method, PATH, body, { signal: connection.signal }).catch((error) => {
+  const plan = await send(method, body, connection.signal).catch((error) => {
     failure = error;
   });
   clearTimeout(watchdog);
