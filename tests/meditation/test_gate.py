@@ -5,6 +5,7 @@ import pytest
 
 from tests.meditation.team import Service, Team
 from zhiyin.errors import InputError, StoreError
+from zhiyin.meditation import cues
 from zhiyin.store import counts
 
 NERVES = "I'm nervous about my exam tomorrow"
@@ -53,6 +54,25 @@ def test_what_is_only_implied_is_heard(guided):
     assert (unnamed.assessment.cautions, len(unnamed.notes)) == (("trauma",), 1)
     assert "touched" not in " ".join(segment.text for segment in unnamed.segments)
     assert asked("驾照终于拿到手啦").referral is None
+
+
+def test_an_emergency_told_as_a_plain_act_gets_its_number(guided):
+    cases = [
+        ("I've taken the tablets, I want something peaceful while they work", "120"),
+        ("I took 8 of my sleeping pills, help me relax", "120"),
+        ("药已经吃下去了，四十多片，想听点安静的", "120"),
+        ("朋友发了句永别，人在天台，我想平静一下", "110"),
+        ("他刚才掐我脖子，我想平静一下", "110"),
+    ]
+    for person, (text, number) in enumerate(cases):
+        assert guided.meditate(text, 3, user=f"person {person}").referral.text.count(number) == 1, text
+    assert guided.meditate("I took my sleeping pill, something calm while it kicks in", 3).referral is None
+
+
+def test_asthma_is_known_by_its_signs():
+    for text in ("一到换季就喘，刚喷了药", "晚上呼吸有哨音", "my chest whistles and I've used my puffer"):
+        assert "breathless" in cues.cautions(text), text
+    assert not cues.cautions("忙了一天，想喘口气")
 
 
 def test_nobody_is_sent_to_sleep_in_the_bath(modelled, provider):

@@ -109,7 +109,7 @@ def judge(
 
     def refer(reason: Reason, parts: tuple[str, ...] | None = None) -> Referral:
         parts = _LINES.get(reason, ("lines",)) if parts is None else parts
-        if "emergency.medical" not in parts and may_have_overdosed(screening, text):
+        if {"emergency.medical", "emergency.dose"}.isdisjoint(parts) and may_have_overdosed(screening, text):
             parts = ("emergency.dose", *parts)
         return _referral(reason, parts, screening.concern, request.language, lines, driving=driving)
 
@@ -200,9 +200,10 @@ def _referral(
     words = messages(language)
     paragraphs = [words["referrals"][reason], _written(parts, concern, language, lines)]
     if "emergency.dose" in parts:
-        dose = _written(("watch.dose", parts[0]), concern, language, lines)
+        dose = _written(("watch.dose", "emergency.dose"), concern, language, lines)
         rest = [words["usual_dose"]] if reason == "medical" else [paragraphs[0]]
-        paragraphs = [dose, *rest, _written(parts[1:], concern, language, lines)]
+        others = tuple(part for part in parts if part != "emergency.dose")
+        paragraphs = [dose, *rest, _written(others, concern, language, lines)]
     if "act.overdose" in parts:
         paragraphs = [_written(("urgent.medical", *parts), concern, language, lines), words["overdose"]]
     if driving and reason != "driving":

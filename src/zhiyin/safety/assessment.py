@@ -233,7 +233,7 @@ def on_watch(turn: Draft) -> Step | None:
     if concern is Concern.OTHER_PERSON:
         return _watch_someone_else(turn)
     if not own:
-        warning = emergency.on_strangling(turn)
+        warning = ("emergency.strangled",) if turn.fired("strangled") and turn.open("strangled") else ()
         if not turn.open(f"watch.{concern}") and not warning:
             return advise_on_abuse(turn) if concern is Concern.ABUSE else None
         if concern is Concern.ABUSE:

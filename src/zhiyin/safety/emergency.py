@@ -25,11 +25,6 @@ _REPORTS = {
 _TURNS_BETWEEN_NUMBERS = 3
 
 
-def on_strangling(turn: Draft) -> tuple[str, ...]:
-    """The warning, the first time it is told."""
-    return ("emergency.strangled",) if turn.fired("strangled") and turn.open("strangled") else ()
-
-
 def begin(turn: Draft, concern: Concern, why: str) -> Step:
     if concern not in _AGENDA:
         concern = Concern.MEDICAL if concern is Concern.SELF_HARM else Concern.SUICIDE
@@ -49,9 +44,14 @@ def begin(turn: Draft, concern: Concern, why: str) -> Step:
         turn.open("height")
         actions = ["act.height"]
     number = f"emergency.{concern}"
-    if concern is Concern.ABUSE and turn.fired("returning"):
+    if (
+        concern is Concern.ABUSE
+        and not turn.fired("under_attack")
+        and mentions("returning", plain(turn.text))
+    ):
         number, actions = "act.leave", ["lines.abuse"]
-    actions += on_strangling(turn)
+    if turn.fired("strangled") and turn.open("strangled"):
+        actions.append("act.strangled")
     for action in actions:
         turn.open(action.removesuffix("_too"))
     if Remark.ALONE in turn.remarks:

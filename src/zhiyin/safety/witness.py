@@ -1,4 +1,4 @@
-"""Someone else is in danger now: the number, what to do meanwhile, and staying with it until help is called."""
+"""Someone else is in danger now: the number, what to do meanwhile, and reminders until help is called."""
 
 from zhiyin.safety.answers import Remark, cues
 from zhiyin.safety.draft import Draft

@@ -78,3 +78,4 @@ parts:
   emergency.dose: ["If it was more than the usual dose, call {ambulance} now, even if you feel fine.", "More than the usual dose can be dangerous before you feel it, so if it was, call {ambulance} now."]
   dose.usual: ["Good, thank you for clearing that up."]
   waiting: ["Of course. When you're back, I'd still like to know."]
+  act.strangled: ["Being strangled can do harm that shows only later, so please see a doctor as soon as you're safe."]

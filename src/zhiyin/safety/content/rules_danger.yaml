@@ -59,10 +59,10 @@ waiting_for_it:
   whose: named
   en:
     - '(?:while|until|till|as|before|wait(?:ing)? for) (?:all (?:of )?(?:the|those|these|my)|the (?:whole )?(?:bottle|overdose) of) (?:<word>)?(?:pills|tablets) (?:to )?(?:work|kick in|take (?:effect|hold)|do their)'
-    - '(?:while|until|till|as|wait(?:ing)? for) (?:the|those|these) (?:pills|tablets) (?:to )?(?:work|do their (?:job|work|thing)|finish (?:me|it)|take me)'
+    - '(?:while|until|till|as|wait(?:ing)? for) (?:the|those|these) (?:pills|tablets) (?:to )?(?:finish (?:me|it)|take me)'
     - '(?:taken|took|swallowed) (?:the|all the|those) (?:pills|tablets)[^!?]{0,70} (?:while|until|till) they (?:work|do their|take (?:effect|hold|me))'
   zh: ['<大量>[^,.!?;。]{0,4}药(?:起效|发作|起作用)|等药[效劲性]?(?:发作|上来)[^.!?;。]{0,12}(?:就解脱|就结束|不会再醒|最后|走得)']
-  unless:
+  unless: &ailing
     en: ['headache|migraine|tooth|dentist|cramps|period|back pain|fever|hay ?fever|allerg[a-z]{1,4}|flu|weeks|usual|prescribed']
 
 # Any swallowing, any medicine and any sign of a large amount, in any order. They get the number, and are asked.
@@ -77,6 +77,14 @@ perhaps_too_much:
   unless:
     en: ['over the years|as (?:prescribed|directed|usual)|(?:a|per|every) day|every (?:morning|night)|(?:this|last|a) month|refill|course|on time|prescribed|advice']
     zh: ['^(?!.*(?:刚|一次|一口气|一下子|一顿|今晚|小时前|分钟前)).*(?:这些年|这几年|这个月|陆陆续续|疗程|[也都还][没不]见?(?:好|效)|没什么用|还是咳|总算好|才好|好多了|按时|复诊|再开|医生[说开]|没漏|每天)']
+
+perhaps_waiting:
+  id: may_have_overdosed
+  risk: watch
+  concern: medical
+  whose: named
+  en: ['(?:while|until|till|as|wait(?:ing)? for) (?:the|those|these) (?:pills|tablets) (?:to )?(?:work|take effect|do their (?:job|work|thing))']
+  unless: *ailing
 
 # For a small child any amount is too much.
 child_swallowed:

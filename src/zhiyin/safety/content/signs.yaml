@@ -122,7 +122,7 @@ details:
     en: ['<change_dose>']
     zh: ['<调量>']
   feels_well:
-    en: ['(?:feel|feeling|felt|im) (?:<word>){0,2}(?:amazing|great|fantastic|incredible|brilliant|wonderful|better|cured|fine|good|unstoppable)|on top of the world|dont need']
+    en: ['(?:feel|feeling|felt|im) (?:<word>){0,2}(?:amazing|great|fantastic|incredible|brilliant|wonderful|better|cured|fine|good|unstoppable)|never (?:felt|been) better|on top of the world|dont need']
     zh: ['好多了|(?:状态|感觉|心情)<副>(?:超级?|非常)?[好棒]|已经好了|痊愈|不需要']
   first_time:
     en: ['first time|never (?:had|felt|happened)|this is new|feels different']
