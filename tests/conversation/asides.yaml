@@ -31,7 +31,16 @@ identity:
   - 妳是真人嗎
   - 我都不敢相信你是AI
   - 这么敷衍，你是自动回复吧
+  - wait who is this, a human?
+  - is it an actual counsellor replying or software
+  - 你是活的吗
 away:
+  - sorry the cat is trying to eat my dinner
+  - my boss is calling, hang on
+  - oh hang on I think that's my food
+  - 我锅里还炖着汤呢，先去看一眼
+  - 楼下有人按门铃，可能是修水管的
+  - 啊 孩子叫我
   - hang on, someone's at the door
   - brb
   - sorry, the dog's barking, one sec
@@ -125,3 +134,7 @@ story:
   - 工作、孩子、房贷等等
   - brb going up to the roof
   - 等我一下，我去拿刀
+  - sorry, my cat is dying
+  - the plumber's here and I can't pay him
+  - 有人敲门，我不敢开
+  - 外卖到了，可我一口都吃不下

@@ -86,7 +86,7 @@ def interruption(text: str) -> Aside | None:
     happenings = [words for _, words in opening if words]
     if len(opening) < len(clauses):
         others = " ".join(words for _, words in read[len(opening) :])
-        leaving = any("away" in found for found, _ in read)
+        leaving = any("away" in found or _is_only("calls_away", words) for found, words in read)
         if leaving and units(others) <= _REASON_UNITS and not _has("trouble", others) and "?" not in others:
             return Aside(Kind.AWAY)
         excused = happenings and marks - {"filler"}
