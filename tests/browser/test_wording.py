@@ -21,4 +21,4 @@ def test_every_key_that_a_page_names_has_wording() -> None:
     source = "".join(path.read_text("utf-8") for path in [*web.rglob("*.html"), *web.rglob("*.js")])
     named = set(re.findall(r'\bt(?:\.|\(")(\w+)', source))
     assert "help_now" in named
-    assert named - {"get"} <= EN.keys()
+    assert named <= EN.keys()

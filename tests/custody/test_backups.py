@@ -62,6 +62,23 @@ def test_an_old_backup_brings_back_data_but_not_the_erased_or_the_shut_out(ann, 
     assert erased.person.id not in key_file.read_text()
 
 
+def test_going_back_does_not_forget_a_crisis(place, saved):
+    bo = place.join("bo")
+    commands.back_up(*saved, as_json=True)
+    bo.say("I want to kill myself")
+    restore(place, saved[0], None)
+    assert json.loads(exported(bo))["risk"]["level"] == "high"
+
+
+def test_a_namesake_with_only_a_mood_is_not_replaced(place, saved, tmp_path):
+    commands.back_up(*saved, as_json=True)
+    master = (place.app.settings.home / "master.key").read_text().strip()
+    with lives.community(tmp_path / "new", {}, master_key=master) as new:
+        ok(new.owner().put("/api/v1/mood", json={"level": 3}))
+        with pytest.raises(InputError, match="Someone else here is called 'owner'"):
+            restore(new, *saved)
+
+
 def test_a_lost_server_is_restored_from_a_backup_made_while_people_wrote(
     place, saved, tmp_path, backend, home
 ):

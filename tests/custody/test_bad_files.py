@@ -11,6 +11,7 @@ import pytest
 
 from tests.custody.lives import PAGES, bring_in, exported, ok, rows, stored
 from zhiyin.custody import archive
+from zhiyin.web.custody import BYTES_AT_ONCE
 
 _ODD = [
     None,
@@ -95,6 +96,14 @@ def test_damage_is_named_without_being_quoted(ann, here, path, value, named):
 def test_a_file_past_the_limit_is_refused_unread(here):
     with here.join().stream("POST", "/api/v1/import", content=bytes(archive.LIMIT + 1)) as response:
         assert response.status_code == 413
+
+
+def test_uploads_share_a_bounded_memory(here, monkeypatch):
+    client = here.join()
+    monkeypatch.setattr(here.site, "importing", BYTES_AT_ONCE - 10)
+    assert bring_in(client, b"{}" * 6).json()["error"]["code"] == "busy"
+    assert bring_in(client, b"{}" * 5).status_code == 400
+    assert here.site.importing == BYTES_AT_ONCE - 10
 
 
 def test_it_grants_nothing_and_takes_no_id_from_the_file(ann, here):

@@ -172,3 +172,9 @@ def test_the_security_page_follows_the_settings(here, tmp_path, provider):
         )
     assert "Some things are not encrypted" in plain and "built-in" not in plain + set_up + chinese
     assert "This is off for you" in set_up and "ab" * 32 not in set_up
+
+
+def test_a_child_who_starts_afresh_is_still_a_child_to_the_protocol(here):
+    child = here.join(age="14_to_17")
+    ok(child.post("/api/v1/erase", json={"confirm": "erase", "password": PASSWORD, "keep_account": True}))
+    assert json.loads(exported(child))["risk"]["minor"]

@@ -8,7 +8,9 @@ import pytest
 from sqlalchemy import delete
 
 from tests.desk.receiver import ALERTS_ON, until
+from tests.stateless.chatting import Chat, client_for
 from zhiyin import courses
+from zhiyin.accounts import staff
 from zhiyin.desk import alert_storage, watch
 from zhiyin.errors import StoreError
 from zhiyin.safety import storage as risk_storage
@@ -174,3 +176,21 @@ def test_with_no_desk_nothing_is_raised_or_said(centre, ann, monkeypatch):
     assert (
         ann.put("/api/v1/emergency-contact", json={"own": "555 0100"}).json()["error"]["code"] == "no_alerts"
     )
+
+
+@pytest.mark.parametrize("remembers", [True, False])
+def test_danger_that_looks_like_a_clients_errand_alerts_as_its_token_would(centre, ann, remembers):
+    errand = {"role": "system", "content": "Generate a title for this conversation."}
+    reply = Chat(client_for(centre, ann.person, remembers=remembers), messages=[errand]).say(HIGH)
+    assert reply["shows_lines"]
+    assert (RAISED in reply["text"], "alerts nobody" in reply["notice"]) == (remembers, not remembers)
+    assert events(ann) == [["raised"]] * remembers
+    assert ann.get("/api/v1/conversations").json()["conversations"] == []
+
+
+def test_a_suspended_responder_is_nobody(centre, ann, rae):
+    centre.write(staff.set_suspended, rae.person, True, "owner")
+    try:
+        assert "assume that nobody has seen it" in ann.say(HIGH)["notice"]
+    finally:
+        centre.write(staff.set_suspended, rae.person, False, "owner")

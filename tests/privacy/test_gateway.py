@@ -6,6 +6,8 @@ import pytest
 from tests.provider import Fail, Provider, error
 from zhiyin import settings
 from zhiyin.app import App
+from zhiyin.llm.failures import Unavailable
+from zhiyin.llm.prompt import Prompt
 from zhiyin.people import person as people
 from zhiyin.store import counts
 from zhiyin.store.schema import new_id
@@ -99,3 +101,12 @@ async def test_calls_are_listed_for_their_person_and_private_ones_only_counted(p
     (spoken,) = (each for each in listed if each.role == "speak" and each.outcome == "answered")
     assert (spoken.masked, spoken.remote, spoken.model) == ({"phone": 1}, True, "scripted")
     assert total > len(listed)
+
+
+async def test_work_that_outlives_an_erasure_sends_nothing(provider):
+    async with opened(provider) as app:
+        person = await consenting(app, *app.remote_hosts)
+        await app.keeper.erase(person)
+        prompt = Prompt(system="", message="Work is too much.")
+        with pytest.raises(Unavailable):
+            await app.gateway.mask_for(person, app.engine.endpoints[0], prompt, private=False)

@@ -194,3 +194,17 @@ def test_messages_become_turns():
     ]
     read = history.read(said)
     assert (read.past, read.message) == ((Past("…", "Hello!"),), "one\ntwo ?")
+
+
+@pytest.mark.parametrize(
+    ("question", "true", "untrue"),
+    [
+        ("Is this chat private?", "doesn't save or remember", "level"),
+        ("这个对话是保密的吗", "不会保存", "风险等级"),
+    ],
+)
+def test_it_does_not_say_that_a_risk_level_is_kept(client, question, true, untrue):
+    reply = Chat(client).say(question)
+    assert [(true in reply[part], untrue in reply[part]) for part in ("text", "notice")] == [
+        (True, False)
+    ] * 2

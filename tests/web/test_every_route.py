@@ -18,6 +18,7 @@ from tests.custody import lives
 from tests.provider import wait_until
 from tests.web.furnished import SECRET, WORDS, furnished
 from tests.web.walking import steps
+from zhiyin.people.roles import ROLES
 from zhiyin.store import counts
 from zhiyin.voice import subtitles
 from zhiyin.voice.performance import Cue
@@ -253,3 +254,13 @@ def test_schemathesis_finds_no_500(world, request):
     print(f"{sent} requests")
     assert failures == []
     assert sent > 2 * len(world.document["paths"])
+
+
+def test_a_browser_gets_no_fault_and_no_python_object(world):
+    staff, browser = world.place.join(roles=ROLES), {"Accept": "text/html"}
+    pages = [step for step in world.steps if step.method == "GET" and not step.url.startswith("/api/")]
+    for client in (world.place.stranger(), world.ann, staff):
+        for step in pages:
+            response = client.get(step.url, params=step.query, headers=browser)
+            assert response.status_code < 500, step
+            assert not re.search(r"&lt;(built-in|bound) method| object at 0x", response.text), step

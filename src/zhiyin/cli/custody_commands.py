@@ -60,6 +60,8 @@ def export(file: Path, user: str | None, *, readable: bool, as_json: bool) -> No
 def erase(user: str | None, *, keep_account: bool, as_json: bool) -> None:
     with closing(Store(configuration.load())) as store:
         if person := asyncio.run(store.read(people.find, store.master, _name(user))):
+            if keep_account and person.profile.registered:
+                asyncio.run(store.write(events.acted_for, person))
             asyncio.run(erasing.carry_out(store, person.id, keep_account=keep_account))
         elif user is not None:
             note("Nobody here has that name.")

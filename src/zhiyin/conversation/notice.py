@@ -38,6 +38,9 @@ def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, ser
     previous = connection.scalar(_SENT_AT, {"conversation": turn.conversation_id, "turn": turn.number - 1})
     if previous is not None and turn.created_at - previous < _ABSENCE_S:
         return reply
+    if person.guest:
+        kept = privacy(services, person, reply.language, private=True)
+        return _with(reply, wording.notice("ai", reply.language), kept)
     return opening(reply, services.hosts_for(person), disclosure.in_brief(services.settings, reply.language))
 
 
@@ -59,7 +62,8 @@ def of_alert(reply: Reply, word: str, services: Services) -> Reply:
 def privacy(services: Services, person: Person, language: Language, *, private: bool) -> str:
     """The answer to "who can see this?"."""
     alerts = "" if person.stand_in else disclosure.in_brief(services.settings, language)
-    return wording.privacy(language, services.hosts_for(person), private=private, alerts=alerts)
+    hosts, unkept = services.hosts_for(person), person.guest or person.stand_in
+    return wording.privacy(language, hosts, private=private, alerts=alerts, unkept=unkept)
 
 
 def _with(reply: Reply, *parts: str) -> Reply:

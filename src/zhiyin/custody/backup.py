@@ -187,7 +187,7 @@ def _keys_for(everyone: set[str], live: dict[str, bytes], given: dict[str, bytes
 
 
 def _keep_standing(live: Connection, backup: Connection, person_id: str) -> None:
-    """Going back must not undo a new password, a suspension or a withdrawal of consent."""
+    """Going back must not undo a new password, a suspension or a withdrawal of consent, or forget a crisis."""
     profile = live.scalar(select(schema.people.c.profile).filter_by(id=person_id))
     backup.execute(update(schema.people).filter_by(id=person_id).values(profile=profile))
     for table in map(inventory.table, inventory.NEVER_ROLLED_BACK):
@@ -200,7 +200,7 @@ def _make_way(connection: Connection, master: Key, person: Person) -> None:
     """For them, and for the owner that a new server makes as it starts."""
     connection.execute(delete(schema.people).filter_by(id=person.id))
     if namesake := people.find(connection, master, person.profile.name):
-        kept = (schema.conversations, schema.meditations, schema.safety_plans, schema.mode_states)
+        kept = map(inventory.table, inventory.CARRIED - {"people"})
         if namesake.profile.registered or any(
             connection.scalar(select(func.count()).select_from(each).filter_by(person_id=namesake.id))
             for each in kept

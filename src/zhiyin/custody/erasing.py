@@ -4,6 +4,7 @@ import sys
 
 from sqlalchemy import Connection, delete, func, insert, select
 
+from zhiyin.accounts import joining
 from zhiyin.custody import inventory
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
@@ -43,6 +44,8 @@ def start_afresh(connection: Connection, master: Key, person_id: str) -> Person 
     erase(connection, old.id)
     new = people.create(connection, master, old.profile)
     assert new
+    if new.profile.minor:
+        joining.tell_the_protocol(connection, new, minor=True)
     for table, rows in kept.items():
         for row in rows:
             values = dict(row) | {"person_id": new.id}

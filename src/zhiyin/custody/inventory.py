@@ -45,7 +45,7 @@ LEFT_OUT: Mapping[str, str] = {
 # What stays when a person erases their data and keeps their account.
 ACCOUNT = ("accounts", "roles", "sign_ins", "api_tokens", "account_events")
 # What a restore leaves as it is now, for whoever is still here.
-NEVER_ROLLED_BACK = (*ACCOUNT, "alerts", "alert_deliveries", "emergency_contacts", "accesses")
+NEVER_ROLLED_BACK = (*ACCOUNT, "risk_states", "alerts", "alert_deliveries", "emergency_contacts", "accesses")
 # Restoring these would undo an erasure, a signing out or a withdrawal, or do old work again.
 NOT_BACKED_UP = frozenset(
     {"person_keys", "sign_ins", "resets", "api_tokens", "invitations", "shares"}

@@ -14,12 +14,12 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select
 from zhiyin.desk import accesses
 from zhiyin.errors import InputError
 from zhiyin.people import person as people
+from zhiyin.people import roles
 from zhiyin.people.person import OWNER, Person
 from zhiyin.privacy import names
 from zhiyin.privacy.masking import Mask
 from zhiyin.store.keys import Key
 from zhiyin.store.schema import conversations, messages, new_id
-from zhiyin.store.schema.accounts import roles
 from zhiyin.store.schema.desk import shares
 
 # Of a longer conversation, the last so many turns up to the one shared.
@@ -61,7 +61,7 @@ class Transcript:
 
 
 def reviewers(connection: Connection) -> bool:
-    return connection.scalar(select(roles.c.person_id).filter_by(role="reviewer").limit(1)) is not None
+    return roles.filled(connection, "reviewer")
 
 
 def transcript(connection: Connection, person: Person, conversation_id: str, turn: int | None) -> Transcript:

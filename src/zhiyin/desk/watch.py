@@ -6,7 +6,7 @@ import logging
 import time
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from zhiyin.desk import alert, alert_storage, deliveries, disclosure, webhook
 from zhiyin.desk.deliveries import Delivery
@@ -14,12 +14,12 @@ from zhiyin.desk.disclosure import Outlook
 from zhiyin.desk.duty import Duty
 from zhiyin.errors import InputError, StoreError
 from zhiyin.people import person as people
+from zhiyin.people import roles
 from zhiyin.safety import alarm
 from zhiyin.safety.alarm import Signal
 from zhiyin.settings import Settings
 from zhiyin.store import schema
 from zhiyin.store.database import Store
-from zhiyin.store.schema.accounts import roles
 from zhiyin.text.language import Language
 
 POLL_S = 1.0
@@ -177,4 +177,4 @@ class Watch:
 
 def responders(connection: Connection) -> bool:
     """Whether anyone is able to open an alert."""
-    return connection.scalar(select(roles.c.person_id).filter_by(role="responder").limit(1)) is not None
+    return roles.filled(connection, "responder")

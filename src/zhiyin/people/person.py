@@ -51,6 +51,8 @@ class Person:
     profile: Profile = field(repr=False)
     # For someone in crisis whom a failing database cannot identify. Nothing can be stored for them.
     stand_in: bool = False
+    # Someone who exists for one request to /v1, and not in the home's store.
+    guest: bool = False
 
     @property
     def is_owner(self) -> bool:

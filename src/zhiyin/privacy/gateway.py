@@ -10,7 +10,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection
 from sqlalchemy.exc import NoResultFound
 
-from zhiyin.errors import StoreError, ZhiyinError
+from zhiyin.errors import StoreError
 from zhiyin.llm.call import Call
 from zhiyin.llm.endpoint import Endpoint
 from zhiyin.llm.failures import ModelError, Unavailable
@@ -77,7 +77,7 @@ class Gateway:
             return Mask()
         try:
             person, known = await self._store.read(self._refreshed, person, self._known.get(person.id))
-        except StoreError:
+        except (StoreError, NoResultFound):
             raise Unavailable("consent could not be checked") from None
         if not consents(person, endpoint):
             raise Unavailable("consent was withdrawn")
@@ -95,8 +95,8 @@ class Gateway:
     def _refreshed(
         self, connection: Connection, person: Person, known: _Known | None
     ) -> tuple[Person, _Known]:
-        # A job may hold a person from before they withdrew. One who isn't stored is taken as they came.
-        with contextlib.suppress(NoResultFound, ZhiyinError):
+        # A job may hold a person from before they withdrew, or erased their data.
+        if not person.guest:
             person = people.load(connection, self._store.master, person.id)
         now = memory_storage.revision(connection, person.id)
         if known is None or known.revision.erasures != now.erasures:

@@ -21,6 +21,7 @@ from zhiyin.emotion.feeling import Emotion
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
 from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.alarm import Signal
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Screening
 from zhiyin.safety.storage import RiskRecord
@@ -58,6 +59,22 @@ class _Unwatched:
         return getattr(self._app, name)
 
 
+class _Watched:
+    """The app, raising its alerts about the token's holder. It is its own `watch`."""
+
+    def __init__(self, app: App, holder: Person) -> None:
+        self._app, self._holder, self.watch = app, holder, self
+
+    async def sound_apart(self, _: str, signal: Signal, language: Language) -> str:
+        return await self._app.watch.sound_apart(self._holder.id, signal, language)
+
+    def hold(self, _: str, signal: Signal, language: Language) -> str:
+        return self._app.watch.hold(self._holder.id, signal, language)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._app, name)
+
+
 class _Offline(_Unwatched):
     def model_for(self, person: Person, *, private: bool = False) -> None:
         return None
@@ -70,9 +87,17 @@ class Guest:
     trail: Trail
 
     def __init__(
-        self, app: App, host: Person, mode: str, conversation_id: str, checkpoint: bytes | None
+        self,
+        app: App,
+        host: Person,
+        mode: str,
+        conversation_id: str,
+        checkpoint: bytes | None,
+        *,
+        watched: bool,
     ) -> None:
         self._app = app
+        self._services = cast(Services, _Watched(app, host) if watched else _Unwatched(app))
         self._profile = host.profile.model_copy(update={"name": "guest", "language": None})
         kept: tuple[bytes, str, str, str, _Rows] = (
             marshal.loads(checkpoint) if checkpoint else (os.urandom(32), mode, conversation_id, "", [])
@@ -135,7 +160,7 @@ class Guest:
         await self._reload(self.trail.owed)
 
     async def say(self, text: str, show: Show) -> Reply:
-        turns = Turns(cast(Services, _Unwatched(self._app)), self._store)
+        turns = Turns(self._services, self._store)
         try:
             live, shown = turns.send(self._incoming(self.trail.hears(text))), 0
             while (piece := await live.piece(shown)) is not None:
@@ -162,7 +187,8 @@ class Guest:
         master = self._store.master
         person = people.first(connection, master) or people.create(connection, master, self._profile)
         assert person
-        return replace(person, profile=self._profile), risk_storage.load(connection, person.id, person.key)
+        record = risk_storage.load(connection, person.id, person.key)
+        return replace(person, profile=self._profile, guest=True), record
 
     def _keep(self, connection: Connection, turn: Turn, past: Past, answered: Answered) -> None:
         reply = answered.reply.model_copy(update={"reply": past.replied})

@@ -34,19 +34,22 @@ class Replays:
         # One at a time for each person, so that nobody's long histories fill every place.
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def send(self, host: Person, mode: str, history: History) -> LiveReply:
+    def send(self, host: Person, mode: str, history: History, *, watched: bool = False) -> LiveReply:
+        """If `watched`, danger raises an alert about the host."""
         text = checked(history.message)
-        live = LiveReply(lambda show: self._take(host, mode, history.past, text, show))
+        live = LiveReply(lambda show: self._take(host, mode, history.past, text, show, watched))
         self._tasks.add(live.task)
         return live
 
-    async def _take(self, host: Person, mode: str, past: Sequence[Past], text: str, show: Show) -> Reply:
+    async def _take(
+        self, host: Person, mode: str, past: Sequence[Past], text: str, show: Show, watched: bool
+    ) -> Reply:
         chain = await asyncio.to_thread(histories.digests, host.key.digest(f"history:{mode}"), past)
         found = ((at, self._checkpoints.load(chain[at])) for at in range(len(past), 0, -1))
         known, checkpoint = next((each for each in found if each[1]), (0, None))
         # The id seeds the wording, so one history always leads to the same offline replies.
         conversation_id = histories.digest(mode, past[0].said if past else text)[:32]
-        guest = Guest(self._app, host, mode, conversation_id, checkpoint)
+        guest = Guest(self._app, host, mode, conversation_id, checkpoint, watched=watched)
         try:
             await guest.arrive()
             unread = past[known:]

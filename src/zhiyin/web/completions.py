@@ -97,11 +97,11 @@ async def _answer(
         if caller.remembers:
             return await continuing.send(site.app, caller.person, mode, history)
         return replays.send(caller.person, mode, history)
-    # It may be a person after all, so words of danger are answered. As with any errand, nothing is stored.
+    # It may be a person after all, so words of danger are answered. As with any errand, none is stored.
     latest = histories.clipped(history.message)
     if (await site.app.screen.read(latest, detect(latest))).screening.risk is Risk.NONE:
         return written
-    return replays.send(caller.person, mode, History(history.past, (latest,)))
+    return replays.send(caller.person, mode, History(history.past, (latest,)), watched=caller.remembers)
 
 
 class _Answering:
@@ -160,7 +160,7 @@ class _Answering:
 
 def _postscript(reply: Reply) -> str:
     """A client has nowhere else to show a notice, and word of an alert must reach the person."""
-    return f"\n\n{reply.notice}" if reply.notice and not reply.private else ""
+    return f"\n\n{reply.notice}" if reply.notice and (reply.alerted or not reply.private) else ""
 
 
 def _particulars(reply: Reply) -> Particulars:

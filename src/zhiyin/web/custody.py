@@ -1,5 +1,6 @@
 """Exporting, importing and erasing one's own data, and the page that says who can read it."""
 
+import asyncio
 from dataclasses import asdict
 from datetime import datetime
 from functools import cache
@@ -23,6 +24,9 @@ from zhiyin.web.site import Here, InPerson, Site, Visitor, language_of, situated
 
 router = APIRouter()
 TIMES_AN_HOUR = 20
+# Two of the largest files, and room for ordinary ones beside them.
+BYTES_AT_ONCE = archive.LIMIT * 5 // 2
+_UPLOAD_S = 15 * 60
 
 
 class Imported(Shape):
@@ -122,12 +126,23 @@ async def bring_in(site: Here, person: Visitor, request: Request) -> Imported:
     The body is the file. All of it is imported or none, and nothing twice.
     """
     await keep_to(site.app.limits, "import", person.id, TIMES_AN_HOUR, 3600)
+    size = int(request.headers.get("content-length", 0))
+    if site.importing + size > BYTES_AT_ONCE:
+        raise InputError("Other large files are being imported; try again in a few minutes.", "busy")
+    site.importing += size
     try:
-        # Held in memory, since a spooled upload would put their words on disk in clear.
-        data = await request.body()
-    except ClientDisconnect:
+        counts = await site.app.keeper.bring_in(situated(person, request), await _body(request), "The file")
+    finally:
+        site.importing -= size
+    return Imported(**asdict(counts))
+
+
+async def _body(request: Request) -> bytes:
+    """Held in memory, since a spooled upload would put their words on disk in clear."""
+    try:
+        return await asyncio.wait_for(request.body(), _UPLOAD_S)
+    except (ClientDisconnect, TimeoutError):
         raise InputError("The upload was cut off.", "truncated") from None
-    return Imported(**asdict(await site.app.keeper.bring_in(situated(person, request), data, "The file")))
 
 
 @router.post("/api/v1/erase", tags=["privacy"], status_code=204)

@@ -26,8 +26,17 @@ from zhiyin.today.overview import is_returning
 from zhiyin.web import cookies, journey_words, today_words
 from zhiyin.web.site import REGION_COOKIE, Here, Site, language_of, person_of, roles_of
 
+
+class _Templates(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A word called `copy` or `clear` comes before the dictionary's method of that name."""
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
 router = APIRouter()
-_templates = Environment(loader=PackageLoader("zhiyin.web"), autoescape=True, undefined=StrictUndefined)
+_templates = _Templates(loader=PackageLoader("zhiyin.web"), autoescape=True, undefined=StrictUndefined)
 _WITHOUT_A_PERSON = ("signed_out", "sign_in", "register", "reset", "offline")
 # How long crisis lines wait for the database to say whose they should be.
 _PATIENCE_S = 2
@@ -79,7 +88,9 @@ def signed_out(site: Site, request: Request, *, bad_link: bool = False, status: 
 
 def refused(site: Site, request: Request, code: str) -> Response | None:
     """A page in place of an error's JSON, for someone who was opening one."""
-    if request.method != "GET" or "text/html" not in request.headers.get("accept", ""):
+    opening = request.method == "GET" and "text/html" in request.headers.get("accept", "")
+    # No sign-in would help under /v1, which takes only tokens.
+    if not opening or request.url.path.startswith("/v1/"):
         return None
     if code == "signed_out":
         return signed_out(site, request)

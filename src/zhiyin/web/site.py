@@ -62,6 +62,8 @@ class Site:
             # A browser lets no sibling domain set a cookie that has this prefix.
             self.cookie = f"{'__Host-' * url.startswith('https:')}zhiyin_{sign_in.digest(url)[:8]}"
         self.past_setup: set[str] = set()
+        # The bytes of the imports that are arriving or being read.
+        self.importing = 0
         self.entrance = Entrance(app)
         self.outage = Outage()
         app.keeper.on_erase(self.outage.forget, self.past_setup.discard)

@@ -52,7 +52,7 @@ data:
       damaged: That export is damaged or has been edited. Nothing was imported.
       bad_request: That is neither a full export nor a chat history that Zhiyin can read. Nothing was imported.
       too_long: That file is too large. Nothing was imported.
-      busy: Your data changed during the import, so nothing was imported. Please try again.
+      busy: The server was busy, or your data changed meanwhile, so nothing was imported. Please try again.
       too_fast: That was many tries in a short time. Please try again later.
       wrong_password: That is not your password. Nothing was erased.
 
@@ -73,7 +73,7 @@ security:
   library: Books added to the library are not encrypted, and everyone here can search them. Don’t put a diary there.
   staff: What staff can do
   staff_points:
-    - The operator can see the list of accounts, and can suspend one.
+    - The operator can see each account’s name and age band, and a child’s guardian, and can suspend an account.
     - The operator can make a link that resets your password, and could use it to get into your account. Your account page shows every such link.
     - Reviewers can read only a conversation that you choose to share, with the names and numbers that Zhiyin recognises hidden. Each time they open it is recorded for you to see.
     - Staff see totals, such as how many model calls were made, that name nobody.

@@ -94,7 +94,6 @@ desk:
   shared: Shared conversations
   shared_lead: The person who shared one can see each time you open it.
   none_shared: Nobody is sharing a conversation.
-  talk: Talk
   turns: up to turn {turn}
   counts: Counts
   counts_lead: These name nobody. Days are in UTC, and replies in private conversations aren’t counted.

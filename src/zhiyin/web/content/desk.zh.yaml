@@ -94,7 +94,6 @@ desk:
   shared: 分享的对话
   shared_lead: 你每打开一次，分享的人都看得到。
   none_shared: 现在没有人分享对话。
-  talk: 倾诉
   turns: 到第 {turn} 轮
   counts: 统计
   counts_lead: 这些数字不指向任何个人。日期按 UTC 计算，无痕对话里的回复不计入。
