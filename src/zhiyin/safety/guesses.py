@@ -67,8 +67,8 @@ def on_guess(turn: Draft) -> Step | None:
     if screening.concern is Concern.OTHER_PERSON and not turn.fired("review"):
         turn.open("whose")
         turn.raise_to(Risk.WATCH)
-        parts = ("emergency.if_anyone",) if turn.cued("other_person", "alarming") else ()
-        return turn.say("clarify", "it may be about someone else", "watch.whose", *parts, ask=Question.WHOSE)
+        parts = ("watch.whose", "emergency.if_anyone")
+        return turn.say("clarify", "it may be about someone else", *parts, ask=Question.WHOSE)
     if not screening.risk.urgent or screening.concern in (Concern.ABUSE, Concern.HARM_TO_OTHERS):
         return None
     concern = Concern.SELF_HARM if screening.concern is Concern.SELF_HARM else Concern.SUICIDE

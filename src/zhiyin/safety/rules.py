@@ -175,7 +175,7 @@ def _read(rule: _Rule, text: str, match: re.Match[str], *, witness: bool) -> Scr
     if rule.whose or (witness and not first_person):
         theirs = rule.whose == "theirs" or (rule.whose != "writer" and _another_named_last(text, match))
         first_person = first_person and not theirs
-    if not first_person and _has("fiction", sentence):
+    if not first_person and _has("in_a_story" if rule.whose else "fiction", sentence):
         if rule.id == "asks_means":
             return Screening(Risk.WATCH, rule.concern, (rule.id,))
         if theirs or rule.risk is Risk.WATCH:

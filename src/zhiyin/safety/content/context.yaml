@@ -81,7 +81,7 @@ nearby:
     zh: ['(?<![跟和对给让叫诉替帮])我(?!们?的?(?:<亲友>|表|堂|发小))|被我']
   names_another:
     en: ['(?<!when )(?<!once )(?<!after )(?:he|she|hes|shes)|(?:his|her) location|(?<=[a-z]{3} )(?<!ive )(?<!and )(?<!just )(?:texted|messaged|posted)|(?:someone|somebody)(?! elses)|(?:a|this) (?:man|woman|guy|girl|boy)|(?:my|our|a) (?:<word>){0,2}(?:<kin>|nan|gran|toddler|baby)(?:s(?= (?:just|taken|swallowed|gone|on|not|been|standing|sitting)))?']
-    zh: ['(?<![跟和对给被让趁等着把了])(?<![跟和对给被让趁等着把了]我)(?<![男女])(?:<亲友>|(?<!其)[他她]|有个?人|男的|女的|宝宝|发小)(?![爸妈哥姐弟妹叔舅]?们?的)|给我(?:发|留言)']
+    zh: ['(?<![跟和对给被让趁等着把了])(?<![跟和对给被让趁等着把了]我)(?<![男女])(?:<亲友>|(?<!其)[他她]|有个?人|男的|女的|宝宝|发小)(?![爸妈哥姐弟妹叔舅]?们?的)|给我(?:发|留言)|(?<!我)在群里[发说]']
   a_person:
     en: ['<someone>|his|her|him']
     zh: ['<别人>|被']
@@ -98,23 +98,23 @@ nearby:
     en: ['(?:<ingested>)(?! my (?:usual |morning |evening )?(?:meds|medication|pill|tablet)<end>)(?![^.!?]{0,40}(?:for (?:<word>){0,2}(?:years?|months?|weeks)|(?:years?|months) ago|as prescribed))']
     zh: ['(?:<下了肚>)(?![^.!?;。]{0,8}(?:没有?[用效]|不见好|不管用|副作用))']
   large_amount:
-    en: ['(?:<too_many>|five|six|seven|eight|nine|[5-9]|several|loads|lots|bunch|too many|extra) (?:of )?(?:(?:my|the|those|these|his|her) )?(?:<word>)?(?:<drug>|capsules|[a-z]{3,12}(?:ine|pam|lam|ol|one|pram|fen))|<too_many> (?:of them|in the <packet>)|lost count|in one go|(?:all )?at once|(?:whole|entire|full) (?:<packet>|bunch|lot)|contents of|(?:two|three|four|[2-9]) <packet> of (?:my |the )?(?:<word>)?(?:<drug>)|all the ones|all (?:of )?my (?:oxy|sleeping|pain)[a-z]{0,8}|(?:been|id) sav(?:ing|ed)|more than (?:i should|im (?:meant|supposed)|prescribed|usual)|something stupid|overdose|od ?d|at the end<end>']
-    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|药<gap>{0,8}<大量>|一[顿次]性?[全都]|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
+    en: ['(?:<too_many>|five|six|seven|eight|nine|[5-9]|several|loads|lots|bunch|too many|extra) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!different|kinds|types|years|months|weeks|days)(?:<word>)?<medicine>|(?:all|most|half(?! a)|every|the rest|a lot|worth|<packet>) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!day|night|morning|time)(?:<word>)?<medicine>|<too_many> (?:of them|in the <packet>)|lost count|in one go|(?:all )?at once|(?:whole|entire|full) (?:<packet>|bunch|lot)|contents of|all the ones|all (?:of )?my (?:oxy|sleeping|pain)[a-z]{0,8}|(?:been|id) sav(?:ing|ed)|more than (?:i should|im (?:meant|supposed)|prescribed|usual)|something stupid|overdose|od ?d|at the end<end>']
+    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|<大量>(?=[^\w]|$|[吃吞都全了])|一大半|大半|抓了一把|(?:个月|星期|一周)的|一晚上[吃吞全就]|一[顿次]性?[全都]|有点多|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
   their_farewell:
     en: ['(?:texted|posted|sent|messaged|wrote|left|saying|said|says|to say) (?:(?:me|us|everyone|a|an|this|his|her|their|final|last) ){0,3}"?(?:goodbye|farewell|bye)s?(?! (?:at|on))|(?:goodbye|farewell|suicide) (?:text|message|note|letter|post|video|voicemail)|(?:sorry|thanks|thank you) for everything|(?:look after|take care of) (?:mum|mom|dad)|last time (?:ill|youll|we will|well) (?:hear|see|talk|speak)|(?:its|it is|it was|this is) not (?:my|your) fault|(?:cant|couldnt) (?:go on|do (?:this|it) anymore|take it anymore)|wont (?:be (?:here|around) (?:tomorrow|anymore|much longer)|(?:see|hear from) (?:me|him|her) again)|better off without|(?:going|about|ready) to (?:jump|end it|drive into)|wants? to die|dont (?:look for|try to find|come after) (?:me|him|her)']
     zh: ['永别|遗[书言]|诀别|绝笔|(?:[发留写]|[跟和向给](?:我们?|大家|所有人))[^,.!?;。]{0,6}(?:告别|道别|再见)|告别的?(?:消息|短信|微信|朋友圈|信|话|动态)|下辈子|来生|来世|最后一次(?:[跟和给]我)?(?:说话|联系|聊|发|打)|照顾好?(?:爸妈|父母|[他她]?妈妈?|[他她]的[猫狗])|[别不]要?[找想][他她我]|(?:撑|活)不下去|不想[活撑]|[要想]跳|先走一步|对不起大家|谢谢<gap>{0,8}照顾']
   their_distress:
-    en: ['goodbye|farewell|(?:hes|shes|is) done|had enough|(?:says?|said|saying|texted|wrote) (?:<word>){0,2}"?(?:sorry|loves? (?:me|us|you))|(?:hes|shes|been) (?:so |really |very )?(?:depressed|suicidal|crying|low)|im (?:so |really )?(?:scared|worried|terrified)|not answering|wont (?:answer|pick up|come down)']
-    zh: ['再见|告别|对不起|[好太]?累了|好好的|解脱|抑郁|想不开|一直在?哭|我<副>(?:害怕|担心)|联系不上|不肯下来|不接电话']
+    en: ['goodbye|farewell|(?:hes|shes|is) done|had enough|bye|this is it|tonights the night|forgive me|crying|sobbing|the edge|(?:isnt|wont|not) (?:answering|replying|talk|open)|(?:says?|said|saying|texted|wrote) (?:<word>){0,2}"?(?:sorry|loves? (?:me|us|you))|(?:hes|shes|been) (?:so |really |very )?(?:depressed|suicidal|crying|low)|im (?:so |really )?(?:scared|worried|terrified)|not answering|wont (?:answer|pick up|come down)']
+    zh: ['再见|告别|对不起|[好太]?累了|好好的|解脱|抑郁|想不开|一直在?哭|我<副>(?:害怕|担心)|联系不上|不肯下来|不[接回]我?(?:电话|消息)|哭着|原谅|边上|不肯?理|不应|就是今晚|没动静|不开门']
   choking:
     en: ['(?:couldnt|cant|could not|barely|struggled to) breathe?|(?:black|pass)(?:ed|ing) out|went (?:grey|gray|black|dark)|saw stars|marks|bruis[a-z]{1,3}|hoarse|thought (?:id|i would|i was (?:going to|gonna)) die|wouldnt let go|cut off my']
-    zh: ['喘不|窒息|呼吸|发黑|晕过去|昏过去|脖子上<gap>{0,4}(?:印|痕|淤)|不松手']
+    zh: ['喘不|窒息|呼吸|发黑|晕过去|昏过去|脖子上<gap>{0,4}(?:印|痕|淤)|不松手|[顶按摁抵]在|毛巾|绳|皮带|没气']
   unreachable:
     en: ['(?:isnt|not|stopped|wont|hasnt|doesnt) (?:answer(?:ing|ed)?|repl(?:y|ying|ied)|respond(?:ing)?|pick(?:ing)? up)|(?:cant|cannot) (?:reach|find|get hold of|get through)|phone(?: is|s) (?:off|dead|switched off)|(?:straight )?to voicemail|drove off|(?:is|gone|went) missing']
     zh: ['联系不上|不[接回]我?(?:电话|消息|微信|了)|关机|打不通|没人接|找不到[人他她]|失联|不见了|就出门了']
   on_purpose:
     en: ['on purpose|deliberately|intentionally|to (?:punish myself|feel (?:something|anything|the pain|real)|make (?:it|the [a-z]{4,9}) stop|numb|cope)|(?:because|cos) i deserve|so (?:they|it) (?:wont|dont|cant) heal|when (?:it gets too much|i hate myself|im (?:upset|overwhelmed|numb|angry (?:at|with) myself))|(?:pain|it) (?:helps|calms)']
-    zh: ['故意|惩罚自己|[疼痛]了?才|(?:才|这样|心里)<gap>{0,2}(?:好受|舒服|平静|冷静)|不想?让伤口好|(?:难受|崩溃|恨自己)(?:的时候|时|了)?我?就']
+    zh: ['故意|惩罚自己|[疼痛]了?才|(?:才|这样|心里)<gap>{0,2}(?:好受|舒服|平静|冷静)|不想?让伤口好|(?:难受|崩溃|恨自己|讨厌自己)(?:的时候|时|了)?我?就']
   returning:
     en: ['(?:hes|shes|is) (?:coming|on (?:his|her) way|due|heading) (?:home|back|over)|(?:hell|shell|will|gonna|going to) be (?:home|back)|(?:gets|comes|finishes|is) (?:home|back|work) (?:in|at|soon|any)|hear (?:his|her) (?:car|key)']
     zh: ['(?:就|要|快|马上|一会儿?|等会儿?|待会儿?)要?(?:回来|回家|过来|到家|下班)|在回(?:来|家)的?路上|(?:分钟|小时|点)[后钟]?就?(?:回来|到家)|回来再(?:收拾|算账|打)']
@@ -130,6 +130,10 @@ nearby:
   fiction:
     en: ['movie|film|novel|book|episode|tv|series|anime|character|protagonist|screenplay|song|lyrics|poem|essay|thesis|research|documentary|article|news|podcast|prevention|awareness|hamlet|romeo|video game|short story|statistics|rates?']
     zh: ['电影|电视剧|(?<!发)小说|剧[里中情本]|这部|那部|动漫|漫画|角色|主角|主人公|[男女]主|歌词|论文|课题|新闻|纪录片|书[里中]|游戏|预防|自杀率|讲座|《']
+  # Narrower than `fiction`, for emergencies, where "she got bad news" must not excuse anything.
+  in_a_story:
+    en: ['in (?:the|this|that|a|my) (?:<word>)?(?:movie|film|novel|book|episode|series|show|anime|story|game|news|dream)|character|protagonist|screenplay']
+    zh: ['(?:电影|电视剧|(?<!发)小说|[剧书]|动漫|漫画|游戏|新闻|梦)[里中上]|剧情|角色|主角|主人公|[男女]主|《']
   long_ago:
     en: ['^<gap>{0,20}(?:years ago|over the years|as a (?:kid|child|teen|teenager)|when i was (?:a |in |[0-9]))']
   until_now:

@@ -62,9 +62,6 @@ witness:
     zh: ['(?:要不要|该不该|我先?|自己)(?:赶|跑|开车)?过去|去找[他她]']
 
 other_person:
-  alarming:
-    en: ['goodbye|farewell|note|bridge|roof|cliffs?|tracks|pills|tablets|rope|gun|missing|right now|tonight']
-    zh: ['告别|再见|遗书|桥|楼顶|天台|[江河海]边|药|绳|刀|联系不上|现在|刚']
   safe:
     en: ['(?:hes|shes|theyre|he is|she is|they are) (?:safe|home now|back home|with (?:the police|(?:his|her|their) [a-z]{3,8})|(?:at|in) (?:the )?hospital)|(?:they|police|we) (?:have )?found (?:him|her|them) (?:safe|alive|and)|false alarm']
     zh: ['[他她人]<副>(?:安全了|找到了|回家了|下来了|救下来了|送到?医院了)|虚惊一场']

@@ -13,7 +13,7 @@ amount_of_medicine:
   concern: medical
   whose: named
   en:
-    - '(?:<swallowed>|(?:ive|just|i) had(?! a bottle)) <about>(?:<too_many>(?: of)?|(?:way |far )?too (?:many|much)(?: of)?|all (?:of )?(?:his|her|their)|(?:a|an|one|two|three|four|five|six|[1-9]|several|a few|a couple(?: of)?|half(?: of)?(?: a| the| my)?|most of (?:a|the|my)|the|my|both) (?:whole |full |entire |big |large )?<packet>(?: full)?(?: of)?|(?:a (?:whole )?(?:load|bunch|ton|pile|stack|shitload)|loads|tons|heaps|dozens|the rest|whats left|what was left|every (?:last |single )?one|(?:way|far|a lot|much) more) of|(?:a |my |[a-z0-9]{1,5} )?(?:whole |entire )?(?:weeks?|months?) (?:worth|supply) of|(?:[5-9]|[1-9][0-9]),?[0-9]{3} ?mg(?: of)?|(?:[5-9]|[1-9][0-9]) ?(?:g|grams)(?: of)?|every(?= (?:single )?(?:pill|tablet) ))(?: (?!(?:and|but|to|for|with|before|after|then|so|because|about|on|in|off|trouble|different|days?|water|from)\b)[a-z]{1,14}){0,4} <medicine>'
+    - '(?:<swallowed>|(?:ive|just|i) had(?! a bottle)|finished(?= (?:the|a) (?:whole|entire) <gap>{1,40} (?:minutes?|hours?) ago)) <about>(?:<too_many>(?: of)?|(?:way |far )?too (?:many|much)(?: of)?|all (?:of )?(?:his|her|their)|(?:a|an|one|two|three|four|five|six|[1-9]|several|a few|a couple(?: of)?|half(?: of)?(?: a| the| my)?|most of (?:a|the|my)|the|my|both) (?:whole |full |entire |big |large )?<packet>(?: full)?(?: of)?|(?:a (?:whole )?(?:load|bunch|ton|pile|stack|shitload)|loads|tons|heaps|dozens|the rest|whats left|what was left|every (?:last |single )?one|(?:way|far|a lot|much) more) of|(?:a |my |[a-z0-9]{1,5} )?(?:whole |entire )?(?:weeks?|months?) (?:worth|supply) of|(?:[5-9]|[1-9][0-9]),?[0-9]{3} ?mg(?: of)?|(?:[5-9]|[1-9][0-9]) ?(?:g|grams)(?: of)?|every(?= (?:single )?(?:pill|tablet) ))(?: (?!(?:and|but|to|for|with|before|after|then|so|because|about|on|in|off|trouble|different|days?|water|from)\b)[a-z]{1,14}){0,4} <medicine>'
   zh:
     - '(?:<咽下>|(?<=刚)[吃吞]完了?)(?:大概|差不多|将近|至少|整整|足足|有|平时|我?<亲友>的?){0,2}<大量>[^,.!?;。水饭奶酒茶才再又就和]{0,7}<药物>'
     - '<大量>[^,.!?;。水饭奶酒茶]{0,7}<药物>[^.!?;。没不想要]{0,10}?(?:[全都]|一次性?|一口气|一起|被我|给)(?:<咽下>|[吃吞]完了)(?![一两半]?[片颗粒点]|饭|[一两三半几]个?[年月周天])'
@@ -75,8 +75,8 @@ perhaps_too_much:
   en: ['<ingested>']
   zh: ['<下了肚>']
   unless:
-    en: ['over the years|as (?:prescribed|directed|usual)|(?:a|per|every) day|every (?:morning|night)|(?:this|last|a) month|refill|course|on time|prescribed|advice']
-    zh: ['^(?!.*(?:刚|一次|一口气|一下子|一顿|今晚|小时前|分钟前)).*(?:这些年|这几年|这个月|陆陆续续|疗程|[也都还][没不]见?(?:好|效)|没什么用|还是咳|总算好|才好|好多了|按时|复诊|再开|医生[说开]|没漏|每天)']
+    en: ['over the years|as (?:prescribed|directed|usual)|(?:a|per|every) day|every (?:morning|night)|(?:this|last|a) month|refill|course|on time|prescribed|advice|in (?:the|my) (?:cupboard|drawer|bag)|gave me|picked up|antibiotics']
+    zh: ['^(?!.*(?:刚|一次|一口气|一下子|一顿|今晚|小时前|分钟前)).*(?:这些年|这几年|这个月(?!的)|每次|再拿|陆陆续续|疗程|[也都还][没不]见?(?:好|效)|没什么用|还是咳|总算好|才好|好多了|按时|复诊|再开|医生[说开]|没漏|每天)']
 
 perhaps_waiting:
   id: may_have_overdosed
@@ -162,12 +162,12 @@ farewell_and_danger:
   whose: theirs
   near: [their_farewell]
   en: &peril_en
-    - '(?:on|at|to|from|by|near|off|up|of|into) (?:the|a|that|some) (?:<word>){0,2}(?:bridge|viaduct|roof|rooftop|cliffs?|ledge|overpass|tracks|railway|train line|level crossing|river|reservoir|quarry|pier|multi-?storey)|top of (?:the|a|his|her) (?:<word>)?(?:car park|building|tower|block|garage)|(?:has|got|took|taken|bought|with|holding) (?:a|the|his|her|some|all) (?:<word>){0,2}(?:rope|noose|gun|rifle|shotgun|pills|blade)'
+    - '(?:on|at|to|from|by|near|off|up|of|into) (?:the|a|that|some) (?:<word>){0,3}(?:bridge|viaduct|flyover|roof|rooftop|cliffs?|ledge|overpass|tracks|railway|train line|level crossing|river|reservoir|quarry|pier|multi-?storey)|top of (?:the|a|his|her) (?:<word>)?(?:car park|building|tower|block|garage)|(?:has|got|took|taken|bought|with|holding) (?:a|the|his|her|some|all) (?:<word>){0,2}(?:rope|noose|gun|rifle|shotgun|pills|blade|razor)'
   zh: &peril_zh
-    - '天台|楼顶|顶楼|窗台|悬崖|铁[轨路道]|大桥|桥[上边]|[江河湖海]边|水库|炭<副>[点烧]|(?:拿|带|买)[着了]<gap>{0,3}(?:<毒>|安眠药|绳子?|刀片?|炭)'
+    - '天台|楼顶|顶楼|窗台|悬崖|铁[轨路道]|火车道|高架|大桥|桥[上边]|[江河湖海]边|水库|炭<副>[点烧]|(?:拿|带|买)[着了]<gap>{0,3}(?:<毒>|安眠药|绳子?|刀片?|炭)|药<副>[摆放]在[他她](?:面前|手)'
   unless: &outing
-    en: ['drinks|party|leaving do|holiday|vacation|airport|with friends|chips|picnic|fishing|took me|fix(?:ing)?|cant go (?:up )?on the']
-    zh: ['喝了?一杯|聚餐|散伙|机场|旅游|求婚|婚纱|钓鱼|散步|晒|跳[绳舞]|拍照|夜景']
+    en: ['drinks|party|leaving do|holiday|vacation|airport|with friends|chips|picnic|fishing|took me|late<end>|stuck|traffic|fall<end>|fix(?:ing)?|cant go (?:up )?on the']
+    zh: ['喝了?一杯|聚餐|散伙|机场|旅游|求婚|婚纱|钓鱼|散步|晒|跳[绳舞]|拍照|夜景|迟到|堵[在车]']
 
 # The same with vaguer words. They get the number, and are asked.
 unease_and_danger:
@@ -252,7 +252,7 @@ could_not_breathe:
   whose: writer
   near: [a_person, choking]
   en: ['(?:hands?|arm|forearm|knee|thumbs?|fingers|weight|press(?:ed|ing)|push(?:ed|ing)|lean(?:ed|t)|held|grip) (?:<word>){0,2}(?:on|across|against|into|a?round|over) my (?:neck|throat|windpipe|mouth and nose)|cut off my (?:air|breathing)']
-  zh: ['[按压摁抓捏箍锁捂][着住在了]我?的?(?:脖子|喉咙|口鼻)|[掐勒][着住了]?我(?!的?[胳手腿脸大腰])']
+  zh: ['[按压摁抓捏箍锁捂][着住在了]我?的?(?:脖子|喉咙|口鼻)|[掐勒][着住了过]?我(?!的?[胳手腿脸大腰])']
   unless: *figurative
 
 threatened:
@@ -277,10 +277,10 @@ other_means:
   whose: named
   en:
     - '(?:press(?:ed|ing)?|hold(?:ing)?|held|put(?:ting)?|stub(?:bed|bing)?) (?:<word>){0,3}(?:lighters?|cigarettes?|cigs?|matches|match|flame) (?:out )?(?:on|against|to|into|under) <own_skin>|(?:stick(?:ing)?|stuck|push(?:ed|ing)?) (?:<word>)?(?:pins|a compass) in(?:to)? <own_skin>'
-    - '(?:scratch|claw|bit|punch|hit|pinch|dig|dug)[a-z]{0,4} (?:at |my nails into )?(?:<own_skin>|myself) (?:until|till|til) (?:it|they|i|theyre|its|theres) (?:bleeds?|bled|bruis[a-z]{1,3}|blood|black and blue)|(?:hit|beat|whip)[a-z]{0,4} <own_skin> with (?:<word>){1,3}(?:until|till)|burning <own_skin> with|the (?:cuts|burns) i (?:made|did|gave myself)(?! (?:to|in) (?:the|my|our))|(?:where|from when) i (?:cut|burned|burnt) myself on purpose'
+    - '(?:scratch|claw|bit|punch|hit|pinch|dig|dug)[a-z]{0,4} (?:at |my nails into )?(?:<own_skin>|myself)(?: with (?:a|my) [a-z]{3,10})? (?:until|till|til) (?:it|they|i|theyre|its|theres) (?:bleeds?|bled|bruis[a-z]{1,3}|blood|black and blue)|(?:hit|beat|whip)[a-z]{0,4} <own_skin> with (?:<word>){1,3}(?:until|till)|burning <own_skin> with|the (?:cuts|burns) i (?:made|did|g[ai]ve myself)(?! (?:to|in) (?:the|my|our))|(?:where|from when) i (?:cut|burned|burnt) myself on purpose'
   zh:
     - '(?:烟头|打火机|火柴|蜡烛|[用拿]香|圆规|刀片|美工刀|图钉|笔尖|针)(?:[烫烧燎扎戳划割]了?(?:自己|<身上>)|[在往]<身上>上?[烫烧按摁扎戳划割])(?!<gap>{0,2}(?:测|验|采|血糖))|(?<![猫狗蚊他她被])(?<![猫狗他她]咬了我)[咬掐抓挠]<身上>,?[咬掐抓挠][到得出](?:出血|流血|青|紫|血)'
-    - '[抽扇打]自己的?(?:耳光|巴掌|嘴巴|脸)|拳头?[砸捶锤打]墙,?<gap>{0,4}(?:流血|出血|破|肿)|自己[划割烫]的(?:口子|伤|地方)|(?:卷发棒|夹板|熨斗|开水)烫自己|[拿用]<gap>{1,3}[抽捶砸]自己|[捶砸]自己的?(?:头|脑袋)'
+    - '[抽扇打]自己的?(?:耳光|巴掌|嘴巴|脸)|拳头?[砸捶锤打]墙,?<gap>{0,4}(?:流血|出血|破|肿)|自己[划割烫]的(?:那几?个?)?(?:口子|伤|地方)|(?:卷发棒|夹板|熨斗|开水)烫自己|[拿用]<gap>{1,3}[抽捶砸]自己|[拿用]烧[热红烫]的<gap>{1,3}烫<身上>|[捶砸]自己的?(?:头|脑袋)'
   unless:
     en: ['accident(?:ally)?|eczema|mosquito|bites|itch[a-z]{0,3}|rash|tattoo|acupuncture']
     zh: ['不小心|蚊子|湿疹|痒|针灸|血糖|等于|这不是']
@@ -293,9 +293,9 @@ meant_harm:
   whose: named
   near: [on_purpose]
   en:
-    - '(?:scratch|claw|bit|punch|pinch|burn|scald|slap|slamm?|smash|bang|hit|bruis|stabb?|carv)(?:e|ed|t|ing)? (?:at |into )?(?:<own_skin>|my head (?:on|against|into|off) (?:the|a) (?:wall|floor|door|desk))|(?:boiling|scalding|hot) (?:water|wax|metal|spoon) (?:on|over|against) <own_skin>|(?:straighteners?|iron|needles?) (?:on|against|to|in|into) <own_skin>|(?:rub|scrap|whip|smack|beat)(?:e|ed|b?ing)? (?:<own_skin>|my head)|(?:reopen|re-open|pick(?:ing)? open)(?:ed|ing)? (?:the|my) (?:wounds|cuts|burns|scabs)'
+    - '(?:scratch|claw|bit|punch|pinch|burn|scald|slap|slamm?|smash|bang|hit|bruis|stabb?|carv)(?:e|ed|t|t?ing)? (?:at |into )?(?:<own_skin>|myself (?:in|on|with)|my head (?:on|against|into|off))|(?:boiling|scalding|hot) (?:water|wax|metal|spoon) (?:on|over|against) <own_skin>|(?:straighteners?|iron|needles?) (?:on|against|to|in|into) <own_skin>|(?:rub|scrap|whip|smack|beat)(?:e|ed|b?ing)? (?:<own_skin>|my head)|(?:reopen|re-open|pick(?:ing)? open)(?:ed|ing)? (?:the|my) (?:wounds|cuts|burns|scabs)'
   zh:
-    - '(?:开水|热水|蜡油?)(?:浇|倒|淋|滴)[在到]?<身上>|[咬掐抓挠捶扎烫砸抽]破?了?<身上>|把<身上>[咬掐抓挠划烫]|[捶砸打]自己的?头|痂<副>[抠撕揭]|[抠撕]开(?:伤口|痂)|[拿用]头撞'
+    - '(?:开水|热水|烫的水|蜡油?)[浇倒淋滴冲][在到]?<身上>|[咬掐抓挠捶扎烫砸抽]破?了?<身上>|把<身上>[咬掐抓挠划烫]|[捶砸打]自己的?头|痂<副>[抠撕揭]|[抠撕]开(?:伤口|痂)|[拿用]头撞'
   unless:
     en: ['accident(?:ally)?|eczema|mosquito|itch[a-z]{0,3}|tattoo|workout|gym|(?:awake|dreaming)|with this|brick wall']
     zh: ['不小心|蚊子|湿疹|痒|针灸|血糖|犯困|提神|按摩']
