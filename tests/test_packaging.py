@@ -1,6 +1,8 @@
 """Zhiyin installed as users install it, and run from another folder."""
 
 import json
+import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -45,5 +47,32 @@ def test_an_installed_copy_talks_and_serves_its_pages(source, tmp_path, request)
             ) as client:
                 assert client.get(served["link"]).raise_for_status().url.path == "/setup"
                 assert client.get("/static/mark.svg").status_code == 200
+        finally:
+            server.terminate()
+
+
+def commands(readme):
+    block = re.search(r"```sh\n(.*?)```", (ROOT / readme).read_text("utf-8"), re.S)[1]
+    return [line.partition("#")[0].split() for line in block.splitlines()]
+
+
+def test_the_commands_of_the_readme_work_in_a_fresh_clone(tmp_path, request, monkeypatch):
+    web, terminal, tests = commands("README.md")
+    assert commands("README.zh-CN.md") == [web, terminal, tests]
+    assert " ".join(tests) in (ROOT / ".ci" / "run").read_text()
+    if not request.config.getoption("--packaging"):
+        pytest.skip("needs to download the dependencies: pass --packaging")
+    for name in ("VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
+        monkeypatch.delenv(name, raising=False)
+    run("git", "clone", "--quiet", ROOT, clone := tmp_path / "clone")
+
+    assert "988" in run(
+        *terminal, input="I want to kill myself\n", cwd=clone, env=os.environ | {"ZHIYIN_REGION": "US"}
+    )
+    with subprocess.Popen(web, stdout=subprocess.PIPE, encoding="utf-8", cwd=clone) as server:
+        try:
+            link = next(line.strip() for line in server.stdout if "/signin" in line)
+            with httpx2.Client(follow_redirects=True, trust_env=False, timeout=60) as client:
+                assert "Zhiyin" in client.get(link).raise_for_status().text
         finally:
             server.terminate()

@@ -126,6 +126,20 @@ def carried(data):
     return json.loads(re.sub(r"\b[0-9a-f]{32}\b", lambda found: f"#{numbers[found[0]]}", json.dumps(content)))
 
 
+def lost(earlier, later):
+    """The parts of an export that a later one does not have whole. Later versions may add fields."""
+
+    def within(old, new):
+        if isinstance(old, dict):
+            return all(name in new and within(each, new[name]) for name, each in old.items())
+        if isinstance(old, list):
+            return len(old) == len(new) and all(map(within, old, new))
+        return old == new
+
+    old, new = carried(earlier), carried(later)
+    return [part for part in old.keys() - {"version"} if not within(old[part], new[part])]
+
+
 def rows(connection):
     """By person, then by table."""
     found = defaultdict(lambda: defaultdict(list))

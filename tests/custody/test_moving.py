@@ -5,7 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.custody.lives import PAGES, bring_in, carried, exported, history, memories, memory, ok, rows, talk
+from tests.custody.lives import (
+    PAGES,
+    bring_in,
+    carried,
+    exported,
+    history,
+    lost,
+    memories,
+    memory,
+    ok,
+    rows,
+    talk,
+)
 from zhiyin.custody import inventory
 from zhiyin.store.schema import metadata
 
@@ -50,17 +62,7 @@ def test_the_export_of_the_first_version_still_imports_whole(here):
     released, client = (RELEASED / "export-1.json").read_bytes(), here.join()
     ok(bring_in(client, released))
 
-    def within(old, new):
-        """Later versions may add fields."""
-        if isinstance(old, dict):
-            return all(name in new and within(each, new[name]) for name, each in old.items())
-        if isinstance(old, list):
-            return len(old) == len(new) and all(map(within, old, new))
-        return old == new
-
-    old, new = carried(released), carried(exported(client))
-    for part in old.keys() - {"version"}:
-        assert within(old[part], new[part]), part
+    assert lost(released, exported(client)) == []
     for path in PAGES:
         ok(client.get(path))
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.community import PASSWORD
+from tests.custody import lives
 from zhiyin import settings
 from zhiyin.app import App
 from zhiyin.conversation import storage
@@ -50,3 +52,15 @@ def test_memories_and_a_thought_record_of_the_third_format_go_on(home, open_zhiy
     assert "Tuanzi" in zhiyin.chat("What is my cat called?").reply
     assert "useless" in zhiyin.chat("Sad", mode="reframe").state["record"]["thought"]
     assert zhiyin.chat("Work is too much lately", mode="counsel").state["session"] == 1
+
+
+@pytest.mark.parametrize("version", [each.parent.name for each in RELEASED.glob("*/export.json")])
+def test_an_account_that_used_everything_signs_in_and_finds_it_all(version, home):
+    restore(home, version)
+    with lives.community(home.parent, {}) as place:
+        client = place.stranger()
+        lives.ok(client.post("/api/v1/sign-in", json={"name": "ann", "password": PASSWORD}))
+        assert lives.lost((RELEASED / version / "export.json").read_bytes(), lives.exported(client)) == []
+        for path in lives.PAGES:
+            lives.ok(client.get(path))
+        assert client.say("hello")["move"].startswith("safety.")
