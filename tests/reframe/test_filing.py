@@ -49,7 +49,7 @@ def test_a_fact_goes_to_its_own_side_when_support_was_asked_for(side, facts):
                 "想法和感受有什么区别",
                 "你说的念头是啥",
                 "我不太懂自动思维",
-                "怎样才算想法",
+                "什么样的算自动思维",
             ],
             ["就下午开会的时候"],
         ),

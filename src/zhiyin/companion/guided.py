@@ -105,7 +105,7 @@ def _recognise(draft: Draft, scene: Scene, limits: Limits) -> None:
         else [draft.sentences[0], draft.sentences[-1]]
     )
     if scene.recognised == scene.heard.remembered.news and scene.plan.ask and not scene.reading.situation:
-        said, draft.answers = [wording(scene.heard.language).pools["known.news_ask"][0].text], {}
+        said, draft.answers = [wording(scene.heard.language).pools["went.news_ask"][0].text], {}
     draft.sentences = [line.text.format(name=scene.recognised), *said]
 
 

@@ -6,7 +6,7 @@ labels:
 known.return: ["Hello again, {name}.", "Welcome back, {name}.", "Hi {name}, it's good to hear from you."]
 known.here: ["I'm here, {name}.", "Hi {name}, I'm listening."]
 known.subject: ["I remember you telling me about {name}."]
-known.news_ask: ["How are things with that now?"]
+went.news_ask: ["How are things with that now?"]
 met.name: ["It's good to meet you, {name}.", "Nice to meet you, {name}."]
 met.noted: ["Thank you for telling me, {name}."]
 met.other: ["Thank you for telling me about {name}.", "Thanks for introducing {name}."]

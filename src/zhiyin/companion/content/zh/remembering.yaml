@@ -6,7 +6,7 @@ labels:
 known.return: ["{name}，你来啦。", "{name}，欢迎回来。", "嗨，{name}，又见面了。"]
 known.here: ["{name}，我在呢。", "在呢，{name}。"]
 known.subject: ["我记得你跟我说过{name}。"]
-known.news_ask: ["现在情况怎么样了？"]
+went.news_ask: ["现在情况怎么样了？"]
 met.name: ["{name}，很高兴认识你。", "你好，{name}，很高兴认识你。"]
 met.noted: ["好的，{name}，谢谢你告诉我。"]
 met.other: ["谢谢你跟我说起{name}。", "原来叫{name}呀。"]
