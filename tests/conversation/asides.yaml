@@ -138,3 +138,5 @@ story:
   - the plumber's here and I can't pay him
   - 有人敲门，我不敢开
   - 外卖到了，可我一口都吃不下
+  - sorry, my cat has cancer
+  - 不好意思，我家猫刚没了

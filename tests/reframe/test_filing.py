@@ -5,8 +5,9 @@ import pytest
 from zhiyin.reframe import evidence, telling
 from zhiyin.reframe.record import Part
 
-THOUGHTS = """谁都不会真心喜欢我 所有人都在看我笑话了 大家都把我当傻子了 不管是谁跟我处久了都会烦 每个人最后都会离开我
-全世界都抛弃我了 是个人都比我强 谁见了我都躲 没有一个人把我当回事 人人都嫌我碍事了 换了谁都受不了我 谁都会说我不行"""
+THOUGHTS = """谁都不会真心喜欢我 所有人都在看我笑话了 大家都把我当傻子了 不管是谁跟我处久了都会烦
+每个人最后都会离开我 全世界都抛弃我了 是个人都比我强 谁见了我都躲 没有一个人把我当回事
+人人都嫌我碍事了 换了谁都受不了我 谁都会说我不行"""
 EVENTS = "大家都走了 昨天聚餐谁也没叫我 所有人都去开会了 昨天谁都没回我消息"
 AGAINST = [
     *("Actually my manager asked me to train the new starters", "well, I hit all my targets last quarter"),

@@ -84,14 +84,14 @@ def interruption(text: str) -> Aside | None:
     opening = list(takewhile(lambda each: not each[1] or _is_household(each[1]), read))
     marks = {mark for found, _ in opening for mark in found}
     happenings = [words for _, words in opening if words]
+    excused = bool(marks - {"filler"})
     if len(opening) < len(clauses):
         others = " ".join(words for _, words in read[len(opening) :])
         leaving = any("away" in found or _is_only("calls_away", words) for found, words in read)
         if leaving and units(others) <= _REASON_UNITS and not _has("trouble", others) and "?" not in others:
             return Aside(Kind.AWAY)
-        excused = happenings and marks - {"filler"}
-        return Aside(Kind.BACK, text[clauses[len(opening)].start() :].strip()) if excused else None
-    excused = bool(marks - {"filler"})
+        rest = text[clauses[len(opening)].start() :].strip()
+        return Aside(Kind.BACK, rest) if happenings and excused else None
     over = any(_has("over", words) for words in happenings)
     if "back" in marks or (excused and over and "away" not in marks):
         return Aside(Kind.BACK)

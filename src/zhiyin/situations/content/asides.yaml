@@ -29,7 +29,7 @@ en:
     - '<the><pet>(?:s| is| just| has just| keeps) (?:\w+ing|jumped|climbed|sat|walked|stepped|knocked|stole) (?:\w+ ){0,3}(?:keyboard|laptop|lap|desk|table|screen|phone|mug|tea|coffee|pen|sofa)(?: over| again)?|<the><pet>(?:s| is) (?:snoring|purring|barking(?: at \w+ \w+)?|meowing|staring at me)'
     - '(?:i )?just (?:spill(?:ed|t)|knocked over|made) <the>(?:cup of )?(?:tea|coffee)(?: everywhere)?|<the>(?:tea|coffee)<is> (?:gone|going|getting) cold|<the>neighbou?rs?(?:s| is| are) (?:drilling|mowing\b.{0,12}|hoovering|vacuuming)(?: again)?|<the>(?:wifi|internet|signal)(?:s| is) (?:so |really )?(?:slow|patchy|playing up)(?: today| here| tonight)?'
   household:
-    - '^<the>(?:<pet>|<cooking>|<caller>)(?:s| is| has| just| keeps)\b(?! (?:late|ill|old|missing|lost|gone|dying|limping|poorly|not|been)\b)|^(?:i think )?(?:thats|that might be|that must be|that will be) <the>(?:door|phone|<caller>|<cooking>)$|^my \w+(?:s| is) (?:calling|ringing|on the (?:phone|other line)|at the door)(?: me)?$'
+    - '^<the>(?:<pet>|<cooking>|<caller>)(?:s| is| keeps) (?:trying|eating|chewing|scratching|climbing|sitting|begging|whining|pestering|chasing|knocking|making)\b|^(?:i think )?(?:thats|that might be|that must be|that will be) <the>(?:door|phone|<caller>|<cooking>)$|^my \w+(?:s| is) (?:calling|ringing|on the (?:phone|other line)|at the door)(?: me)?$'
     - '(?:<cooking>|<caller>|<pet>|baby|kids?|toddler|son|daughter|little one|phone|battery|wifi|internet|neighbou?r|flatmate|roommate|some ?(?:one|body))s?\b.{0,20}\b(?:woke|waking|awake|(?<=baby is )crying|(?<=babys )crying|(?<=baby )crying|barking|meowing|needs?|needed|wants? (?:a|some|in|out|feeding)|(?:is|s) calling|ringing|rang|knock\w+|boil\w+|burn\w+|beep\w+|spil\w+|jumped|threw up|(?:came|walked) in|at the door|is here|was here|cut out|dropped out|is (?:ready|done))'
     - '(?:phone|battery|laptop) died|^(?:that|it) was (?:just |only )?<the>(?:door(?:bell)?|phone|neighbou?r|<caller>|<pet>|<cooking>)$|^<the>(?:door|phone|phone call|work call|baby|kids|<pet>|<cooking>|<caller>|loo|toilet|bathroom)$|^(?:this is|its|im at) my stop$'
     - '^(?:i )?(?:had to|need to|have to|gotta|went to|was|let me) (?:go )?(?:get|getting|answer\w*|check\w*|feed\w*|let\w*|tak\w+|turn\w*|sort\w*|settl\w+|put\w*|mak\w+|deal\w* with|on) .{0,12}\b(?:door|phone|call|baby|kids?|tea|coffee|bins?|<pet>|<cooking>|<caller>)'
@@ -67,7 +67,7 @@ zh:
     - '<my><pet>(?:刚才?|突然|又|正|一直)*(?:[跳爬趴踩坐躺][到在上]?我?的?(?:键盘|电脑|桌子?|腿|身)上?来?[了呢]?|把.{1,3}(?:打翻|碰倒|碰掉)了|在(?:叫|打呼噜?|挠门|蹭我|看我)呢?)'
     - '(?:楼上|隔壁|邻居)又?在(?:装修|钻墙|练琴)呢?|(?:好|有点|太)吵了?|我?(?:刚|刚刚)(?:把(?:水|茶|咖啡)[弄碰打]?[洒翻]了|[泡倒冲]了杯(?:茶|水|咖啡))|(?:茶|咖啡)都?凉了|我?(?:这边)?(?:网|信号)(?:有点|好|不太)(?:卡|慢|差|好)'
   household:
-    - '^<my><pet>(?:在|又|正|刚)(?!.*(?:病|丢|走|不吃))'
+    - '^<my><pet>[又正]?在(?:捣乱|闹|偷吃|[抓挠咬扒啃])'
     - '(?:<cooking>|<caller>|<pet>|孩子|宝宝|娃|儿子|女儿|室友|同事|邻居|我妈|有人|电话|手机|网).{0,5}(?:醒了|(?<=[子宝娃])哭了|在叫|[叫喊找]我|敲门|响了|来了|到了|进来了?|[开好糊熟洒断吐]了|没电|要(?:喝|吃|出去|尿))|^(?:刚才|刚刚|刚)?是?(?:<caller>|电话)$'
     - '^我?(?:刚才|刚刚|刚|先|得|要)*去?(?:接|拿|取|开|关|倒|上|喂|哄|收|晾|看|回)了?一?[个下杯趟]?(?:电话|快递|外卖|门|火|水|厕所|孩子|娃|奶|衣服|锅|消息|<pet>)去?了?$'
   over: ['刚']
