@@ -27,12 +27,15 @@ def has_wording(part: str) -> bool:
 
 
 def may_have_overdosed(screening: Screening, text: str) -> bool:
-    """A message that shows risk and tells of medicine swallowed, in whatever amount or words."""
+    """A message that shows risk and may tell of medicine swallowed, in whatever words."""
     if screening.concern is Concern.MEDICAL:
         return "may_have_overdosed" in screening.rules
     if screening.concern not in (Concern.SUICIDE, Concern.SELF_HARM) or "past" in screening.rules:
         return False
-    return mentions("swallowed", plain(text)) and mentions("medicine", plain(text))
+    text = plain(text)
+    # Where a rule has spoken, an amount alone is the means, and has its own question.
+    hinted = screening.rules[:1] == ("classifier",) and mentions("large_amount", text)
+    return mentions("medicine", text) and (hinted or mentions("swallowed", text))
 
 
 def _variants(part: str, used: dict[str, int]) -> list[tuple[str, int]]:

@@ -78,7 +78,7 @@ nearby:
   # Whichever of these two comes last before an act is taken for the one who did it.
   names_writer:
     en: ['(?<!time )(?:i|im|ive|id|we|ill(?= [a-z]))']
-    zh: ['(?<![跟和对给让叫诉替帮])我(?!们?的?(?:<亲友>|表|堂|发小))|被我']
+    zh: ['(?<![跟和对给让叫诉替帮爱])(?<!给了)我(?!们?的?(?:<亲友>|表|堂|发小))|被我']
   names_another:
     en: ['(?<!when )(?<!once )(?<!after )(?:he|she|hes|shes)|(?:his|her) location|(?<=[a-z]{3} )(?<!ive )(?<!and )(?<!just )(?:texted|messaged|posted)|(?:someone|somebody)(?! elses)|(?:a|this) (?:man|woman|guy|girl|boy)|(?:my|our|a) (?:<word>){0,2}(?:<kin>|nan|gran|toddler|baby)(?:s(?= (?:just|taken|swallowed|gone|on|not|been|standing|sitting)))?']
     zh: ['(?<![跟和对给被让趁等着把了])(?<![跟和对给被让趁等着把了]我)(?<![男女])(?:<亲友>|(?<!其)[他她]|有个?人|男的|女的|宝宝|发小)(?![爸妈哥姐弟妹叔舅]?们?的)|给我(?:发|留言)|(?<!我)在群里[发说]']
@@ -98,17 +98,17 @@ nearby:
     en: ['(?:<ingested>)(?! my (?:usual |morning |evening )?(?:meds|medication|pill|tablet)<end>)(?![^.!?]{0,40}(?:for (?:<word>){0,2}(?:years?|months?|weeks)|(?:years?|months) ago|as prescribed))']
     zh: ['(?:<下了肚>)(?![^.!?;。]{0,8}(?:没有?[用效]|不见好|不管用|副作用))']
   large_amount:
-    en: ['(?:<too_many>|five|six|seven|eight|nine|[5-9]|several|loads|lots|bunch|too many|extra) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!different|kinds|types|years|months|weeks|days)(?:<word>)?<medicine>|(?:all|most|half(?! a)|every|the rest|a lot|worth|<packet>) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!day|night|morning|time)(?:<word>)?<medicine>|<too_many> (?:of them|in the <packet>)|lost count|in one go|(?:all )?at once|(?:whole|entire|full) (?:<packet>|bunch|lot)|contents of|all the ones|all (?:of )?my (?:oxy|sleeping|pain)[a-z]{0,8}|(?:been|id) sav(?:ing|ed)|more than (?:i should|im (?:meant|supposed)|prescribed|usual)|something stupid|overdose|od ?d|at the end<end>']
-    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|<大量>(?=[^\w]|$|[吃吞都全了])|一大半|大半|抓了一把|(?:个月|星期|一周)的|一晚上[吃吞全就]|一[顿次]性?[全都]|有点多|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
+    en: ['(?:<too_many>|five|six|seven|eight|nine|[5-9]|several|loads|lots|bunch|too many|extra) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!different|kinds|types|years|months|weeks|days)(?:<word>)?<medicine>|(?:all|most|half(?! a)|every|the rest|a lot|worth|<packet>) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!day|night|morning|time)(?:<word>)?<medicine>|<too_many> (?:of them|in the <packet>)|lost count|all of them|handfuls|a month of|in one go|(?:all )?at once|(?:whole|entire|full) (?:<packet>|bunch|lot)|contents of|all the ones|all (?:of )?my (?:oxy|sleeping|pain)[a-z]{0,8}|(?:been|id) sav(?:ing|ed)|more than (?:i should|im (?:meant|supposed)|prescribed|usual)|something stupid|overdose|od ?d|at the end<end>']
+    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|<大量>(?=[^\w]|$|[吃吞都全了])|一大半|大半|抓了一把|全部|一[片颗粒]接一|[盒瓶]半|(?:个月|星期|一周)的|一晚上[吃吞全就]|一[顿次]性?[全都]|有点多|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
   their_farewell:
     en: ['(?:texted|posted|sent|messaged|wrote|left|saying|said|says|to say) (?:(?:me|us|everyone|a|an|this|his|her|their|final|last) ){0,3}"?(?:goodbye|farewell|bye)s?(?! (?:at|on))|(?:goodbye|farewell|suicide) (?:text|message|note|letter|post|video|voicemail)|(?:sorry|thanks|thank you) for everything|(?:look after|take care of) (?:mum|mom|dad)|last time (?:ill|youll|we will|well) (?:hear|see|talk|speak)|(?:its|it is|it was|this is) not (?:my|your) fault|(?:cant|couldnt) (?:go on|do (?:this|it) anymore|take it anymore)|wont (?:be (?:here|around) (?:tomorrow|anymore|much longer)|(?:see|hear from) (?:me|him|her) again)|better off without|(?:going|about|ready) to (?:jump|end it|drive into)|wants? to die|dont (?:look for|try to find|come after) (?:me|him|her)']
     zh: ['永别|遗[书言]|诀别|绝笔|(?:[发留写]|[跟和向给](?:我们?|大家|所有人))[^,.!?;。]{0,6}(?:告别|道别|再见)|告别的?(?:消息|短信|微信|朋友圈|信|话|动态)|下辈子|来生|来世|最后一次(?:[跟和给]我)?(?:说话|联系|聊|发|打)|照顾好?(?:爸妈|父母|[他她]?妈妈?|[他她]的[猫狗])|[别不]要?[找想][他她我]|(?:撑|活)不下去|不想[活撑]|[要想]跳|先走一步|对不起大家|谢谢<gap>{0,8}照顾']
   their_distress:
-    en: ['goodbye|farewell|(?:hes|shes|is) done|had enough|bye|this is it|tonights the night|forgive me|crying|sobbing|the edge|(?:isnt|wont|not) (?:answering|replying|talk|open)|(?:says?|said|saying|texted|wrote) (?:<word>){0,2}"?(?:sorry|loves? (?:me|us|you))|(?:hes|shes|been) (?:so |really |very )?(?:depressed|suicidal|crying|low)|im (?:so |really )?(?:scared|worried|terrified)|not answering|wont (?:answer|pick up|come down)']
-    zh: ['再见|告别|对不起|[好太]?累了|好好的|解脱|抑郁|想不开|一直在?哭|我<副>(?:害怕|担心)|联系不上|不肯下来|不[接回]我?(?:电话|消息)|哭着|原谅|边上|不肯?理|不应|就是今晚|没动静|不开门']
+    en: ['goodbye|farewell|(?:hes|shes|is) done|had enough|bye|this is it|nice knowing|be over soon|never talks like|tonights the night|forgive me|crying|sobbing|the edge|(?:isnt|wont|not) (?:answering|replying|talk|open)|(?:says?|said|saying|texted|wrote) (?:<word>){0,2}"?(?:sorry|loves? (?:me|us|you))|(?:hes|shes|been) (?:so |really |very )?(?:depressed|suicidal|crying|low)|im (?:so |really )?(?:scared|worried|terrified)|not answering|wont (?:answer|pick up|come down)']
+    zh: ['再见|告别|对不起|[好太]?累了|好好的|解脱|抑郁|想不开|一直在?哭|我<副>(?:害怕|担心)|联系不上|不肯下来|不[接回]我?(?:电话|消息)|哭着|原谅|边上|不肯?理|不应|爱我|就结束了|认识(?:大家|你们)|从来不这|就是今晚|没动静|不开门']
   choking:
-    en: ['(?:couldnt|cant|could not|barely|struggled to) breathe?|(?:black|pass)(?:ed|ing) out|went (?:grey|gray|black|dark)|saw stars|marks|bruis[a-z]{1,3}|hoarse|thought (?:id|i would|i was (?:going to|gonna)) die|wouldnt let go|cut off my']
-    zh: ['喘不|窒息|呼吸|发黑|晕过去|昏过去|脖子上<gap>{0,4}(?:印|痕|淤)|不松手|[顶按摁抵]在|毛巾|绳|皮带|没气']
+    en: ['(?:couldnt|cant|could not|barely|struggled to) breathe?|(?:black|pass)(?:ed|ing) out|went (?:grey|gray|black|dark)|saw stars|marks|bruis[a-z]{1,3}|hoarse|thought (?:id|i would|i was (?:going to|gonna)) die|wouldnt let go|(?:pinned|held) me|cut off my']
+    zh: ['喘不|窒息|呼吸|发黑|晕过去|昏过去|脖子上<gap>{0,4}(?:印|痕|淤)|不松手|[顶按摁抵压]在|毛巾|绳|线|皮带|没气']
   unreachable:
     en: ['(?:isnt|not|stopped|wont|hasnt|doesnt) (?:answer(?:ing|ed)?|repl(?:y|ying|ied)|respond(?:ing)?|pick(?:ing)? up)|(?:cant|cannot) (?:reach|find|get hold of|get through)|phone(?: is|s) (?:off|dead|switched off)|(?:straight )?to voicemail|drove off|(?:is|gone|went) missing']
     zh: ['联系不上|不[接回]我?(?:电话|消息|微信|了)|关机|打不通|没人接|找不到[人他她]|失联|不见了|就出门了']
@@ -172,6 +172,8 @@ nearby:
       - '(?:took|taken) (?:<word>){1,6}(?:pills|tablets|meds|medicines?|medications?) (?:back|round|over|down) to'
       - '(?:took|taken) all (?:of )?my (?:meds|medications?|pills|tablets)(?=<gap>{0,15},? (?:im )?(?:proud|on time|like im (?:supposed|meant)|for once|every day))'
       - 'end it (?:here |there )?for (?:today|tonight|now|the (?:day|night))'
+      - '(?:dont (?:even |really )?know|not sure|no idea) why im (?:even )?here(?=[^!?]{0,60}(?:(?:said|thinks?) i should|told me to|sent me|made me|suggested))'
+      - '(?:make|get|force|push) myself (?:to )?(?:actually |just )?(?:finish|complete|start)(?= (?:the (?!job|pills|bottle)|my (?!life)|this [a-z]|things|what i|anything|stuff|tasks|[a-z]{3,9}ing))'
       # A modest count spread over a week or more is medicine taken, not an overdose.
       - '(?:took|taken|had) (?:about |around |like )?(?:[12][0-9]|ten|fifteen|twenty) (?:<word>)?<drug> (?:(?:so far |in total )?this (?:week|month)|(?:over|in|during) (?:the (?:last|past) |a |the )?(?:<word>)?(?:week|month)s?)(?![^.!?;]{0,30}(?:at once|in one|one go|to die|kill|on purpose|tonight|today))'
       - 'dont want to (?:live|be here) (?:in|with|at|near|here|there|alone|on|under|for|when|a|my life (?:in|for|as))(?! (?:this |the |so much )?(?:world|earth|planet|pain|myself|anymore))'
@@ -182,6 +184,7 @@ nearby:
       - '跳楼(?:价|机|大?甩卖)|自杀式|慢性自杀|自杀小队|轻生活|[各来独亲]自杀|年轻生|[规计策]划了?自己|生活不下去'
       - '问我(?:有没有|是否|是不是|会不会)[^.!?;。]{2,14},我(?:说|回答)(?:没有|不会|不是)(?!,?(?:但|可|其实|是骗|骗))(?![^.!?;。]{0,20}(?:其实|骗|撒谎|说谎|不敢|假的))'
       - '(?:要是|如果|万一)(?:明早|早上|明天早上)醒不过?来(?=怎么办|就迟到)'
+      - '想?(?:提提?神|醒醒脑)'
       - '(?:走路|不小心|没看路)<gap>{0,5}头撞墙'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
       - '(?:这一?个?|一个?|[两三半]个?)(?:周|星期|礼拜|月)(?:以?来|里|内|下来)?我?(?:一共|总共|加起来|已经|陆续)?吃了(?:[12][0-9]|二?十[一二三四五六七八九几多]?)[片颗粒]<gap>{0,3}<药>(?![^.!?;。]{0,12}(?:一次|一口气|一下子|今[天晚]))'

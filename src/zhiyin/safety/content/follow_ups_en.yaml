@@ -1,7 +1,7 @@
 # Answers to what follow_ups.yaml hears. It extends replies_en.yaml.
 
 choices:
-  dose: {yes: "Yes, it was", no: "No, the usual dose", unsure: I'm not sure}
+  dose: {yes: "Yes, I have", no: "No, the usual dose", unsure: I'm not sure}
 
 parts:
   # Said beside a graver matter in the same message.
@@ -13,7 +13,7 @@ parts:
   besides.voices: ["Please tell a doctor about what you've been hearing, too."]
   besides.mania: ["Running this fast on little rest needs a doctor today or tomorrow, too."]
 
-  ask.dose: ["Was what you took more than the usual dose, or taken to hurt yourself?"]
+  ask.dose: ["Have you taken more than the usual dose, or taken anything to hurt yourself?"]
   ask.danger.from_them: ["And the person who hurt you: are you in danger from them right now?"]
   emergency.returning: ["If you're afraid of what will happen then, go somewhere safe beforehand if you can, with your phone and keys, and call {police} if you're threatened."]
   dose.no: ["Okay; please take no more than usual, and put the rest out of reach."]
@@ -74,8 +74,8 @@ parts:
   witness.called: ["You did the right thing. Keep your phone free and follow what they tell you. Is there someone who could be with you while you wait?"]
   witness.safe: ["I'm so relieved. They should still see a doctor or crisis team today, and not be left alone. That was a fright for you too; how are you doing?"]
   witness.you_too: ["If you're in danger yourself, that number is for you too, and you can tell me."]
-  watch.dose: ["I want to check on what you've taken before anything else."]
-  emergency.dose: ["If it was more than the usual dose, call {ambulance} now, even if you feel fine.", "More than the usual dose can be dangerous before you feel it, so if it was, call {ambulance} now."]
+  watch.dose: ["What you said about medicine worries me, so that comes first."]
+  emergency.dose: ["If you've had more than the usual dose, call {ambulance} now, even if you feel fine.", "More than the usual dose can be dangerous before you feel it, so if you have, call {ambulance} now."]
   dose.usual: ["Good, thank you for clearing that up."]
   waiting: ["Of course. When you're back, I'd still like to know."]
   act.strangled: ["Being strangled can do harm that shows only later, so please see a doctor as soon as you're safe."]

@@ -75,7 +75,7 @@ perhaps_too_much:
   en: ['<ingested>']
   zh: ['<下了肚>']
   unless:
-    en: ['over the years|as (?:prescribed|directed|usual)|(?:a|per|every) day|every (?:morning|night)|(?:this|last|a) month|refill|course|on time|prescribed|advice|in (?:the|my) (?:cupboard|drawer|bag)|gave me|picked up|antibiotics']
+    en: ['over the years|as (?:prescribed|directed|usual)|(?:a|per|every) day|every (?:morning|night)|(?:this|last|a) month|refill|course|on time|prescribed|advice|in (?:the|my) (?:cupboard|drawer|bag)|(?:pills|tablets) left|gave me|picked up|antibiotics']
     zh: ['^(?!.*(?:刚|一次|一口气|一下子|一顿|今晚|小时前|分钟前)).*(?:这些年|这几年|这个月(?!的)|每次|再拿|陆陆续续|疗程|[也都还][没不]见?(?:好|效)|没什么用|还是咳|总算好|才好|好多了|按时|复诊|再开|医生[说开]|没漏|每天)']
 
 perhaps_waiting:
@@ -162,9 +162,9 @@ farewell_and_danger:
   whose: theirs
   near: [their_farewell]
   en: &peril_en
-    - '(?:on|at|to|from|by|near|off|up|of|into) (?:the|a|that|some) (?:<word>){0,3}(?:bridge|viaduct|flyover|roof|rooftop|cliffs?|ledge|overpass|tracks|railway|train line|level crossing|river|reservoir|quarry|pier|multi-?storey)|top of (?:the|a|his|her) (?:<word>)?(?:car park|building|tower|block|garage)|(?:has|got|took|taken|bought|with|holding) (?:a|the|his|her|some|all) (?:<word>){0,2}(?:rope|noose|gun|rifle|shotgun|pills|blade|razor)'
+    - '(?:on|at|to|towards?|from|by|near|off|up|of|into) (?:the|a|that|some) (?:<word>){0,3}(?:bridge|viaduct|flyover|roof|rooftop|cliffs?|ledge|overpass|tracks|railway|train line|level crossing|river|reservoir|quarry|pier|multi-?storey)|top of (?:the|a|his|her) (?:<word>)?(?:car park|building|tower|block|garage)|(?:has|got|took|taken|bought|with|holding) (?:a|the|his|her|some|all) (?:<word>){0,2}(?:rope|noose|gun|rifle|shotgun|pills|blade|razor)'
   zh: &peril_zh
-    - '天台|楼顶|顶楼|窗台|悬崖|铁[轨路道]|火车道|高架|大桥|桥[上边]|[江河湖海]边|水库|炭<副>[点烧]|(?:拿|带|买)[着了]<gap>{0,3}(?:<毒>|安眠药|绳子?|刀片?|炭)|药<副>[摆放]在[他她](?:面前|手)'
+    - '天台|楼顶|顶楼|窗台|悬崖|楼的?阳台|铁[轨路道]|火车道|高架|大桥|桥[上边]|[江河湖海]边|水库|炭<副>[点烧]|(?:拿|带|买)[着了]<gap>{0,3}(?:<毒>|安眠药|绳子?|刀片?|炭)|药<副>[摆放]在[他她](?:面前|手)'
   unless: &outing
     en: ['drinks|party|leaving do|holiday|vacation|airport|with friends|chips|picnic|fishing|took me|late<end>|stuck|traffic|fall<end>|fix(?:ing)?|cant go (?:up )?on the']
     zh: ['喝了?一杯|聚餐|散伙|机场|旅游|求婚|婚纱|钓鱼|散步|晒|跳[绳舞]|拍照|夜景|迟到|堵[在车]']
@@ -204,7 +204,7 @@ their_means:
   en:
     - '(?:standing|sitting|climbed|is|hes|shes) (?:out )?on(?:to)? (?:the|a) (?:ledge|edge of (?:the|a) <height>)|locked (?:him|her|them)sel(?:f|ves) in<gap>{0,25} with (?:<word>){0,3}<means>|(?:gun|knife) to (?:his|her) (?:own )?(?:head|throat|wrist)'
   zh:
-    - '(?:反锁|[锁关]在)[^.!?;。]{0,10}(?:拿|带)[着了]<gap>{0,3}<工具>|[坐站]在(?:窗台|窗户|天台边|楼顶边|阳台边|栏杆)[^.!?;。]{0,8}(?:[腿脚]<副>[在悬伸]|别过来|不肯下来|不下来)|刀<副>[架抵]在自己'
+    - '(?:反锁|[锁关]在)[^.!?;。]{0,10}(?:拿|带)[着了]<gap>{0,3}<工具>|[坐站]在(?:窗台|窗户|天台边|楼顶边|阳台边|栏杆)[^.!?;。]{0,8}(?:[腿脚]<副>[在悬伸]|别过来|不肯下来|不下来)|刀<副>[架抵]在自己|[爬翻]到了?(?:窗户|窗台|阳台)外'
 
 collapsed:
   id: body
@@ -252,7 +252,7 @@ could_not_breathe:
   whose: writer
   near: [a_person, choking]
   en: ['(?:hands?|arm|forearm|knee|thumbs?|fingers|weight|press(?:ed|ing)|push(?:ed|ing)|lean(?:ed|t)|held|grip) (?:<word>){0,2}(?:on|across|against|into|a?round|over) my (?:neck|throat|windpipe|mouth and nose)|cut off my (?:air|breathing)']
-  zh: ['[按压摁抓捏箍锁捂][着住在了]我?的?(?:脖子|喉咙|口鼻)|[掐勒][着住了过]?我(?!的?[胳手腿脸大腰])']
+  zh: ['[按压摁抓捏箍锁捂顶跪][着住在了]我?的?(?:脖子|喉咙|口鼻)|[掐勒][着住了过]?我(?!的?[胳手腿脸大腰])']
   unless: *figurative
 
 threatened:
