@@ -85,8 +85,10 @@ class Casework:
 
     async def sweep(self) -> None:
         self._touched.clear()
-        for person, conversation_id in await self._store.read(self._behind):
-            self._tasks.add(self._catch_up(person, conversation_id, 1))
+        behind = await self._store.read(self._behind)
+        await self._tasks.each(
+            self._catch_up(person, conversation_id, 1) for person, conversation_id in behind
+        )
 
     async def close(self, patience: float | None) -> None:
         await asyncio.sleep(0)  # lets a turn that has just ended hand over its job
