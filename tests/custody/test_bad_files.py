@@ -65,6 +65,10 @@ def test_a_file_cut_anywhere_is_called_so(ann, here):
         assert refused(here, ann.export[:end])["code"] == "truncated"
 
 
+def test_an_export_is_known_with_its_keys_sorted_and_in_utf_16(ann):
+    assert archive.is_export(json.dumps(json.loads(ann.export), sort_keys=True).encode("utf-16"))
+
+
 def test_a_newer_file_is_called_so(ann, here):
     assert refused(here, {"format": "zhiyin-export", "version": 2})["code"] == "newer_format"
 
@@ -80,6 +84,8 @@ def test_a_newer_file_is_called_so(ann, here):
         (("memories", 0, "at"), 1e300, "memories"),
         (("memories", 0, "at"), float("nan"), "not valid JSON"),
         (("course", "length"), 0, "course"),
+        (("course", "scores", 0, "answers", 0), 7, "course"),
+        (("course", "scores", 0, "answers"), [], "course"),
         (("risk", "last_turn"), "2026-01-01T00:00:00", "risk"),
         (("meditations", 0, "concept"), None, "meditations.0"),
     ],

@@ -126,7 +126,7 @@ def _laid_out(value: Any, depth: int) -> Iterator[str]:
 
 def is_export(data: bytes) -> bool:
     # Without its zeros, the mark reads the same in UTF-16 and UTF-32.
-    return bool(_MARK.search(data) or _MARK.search(data[:4096].replace(b"\x00", b"")))
+    return bool(_MARK.search(data.replace(b"\x00", b"")))
 
 
 def read(data: bytes, name: str) -> Archive:

@@ -187,7 +187,7 @@ def _keys_for(everyone: set[str], live: dict[str, bytes], given: dict[str, bytes
 
 
 def _keep_standing(live: Connection, backup: Connection, person_id: str) -> None:
-    """Going back must not undo a new password, a suspension or a withdrawal of consent, or forget a crisis."""
+    """Going back must not undo a new password, a suspension or a withdrawn consent, or forget a crisis."""
     profile = live.scalar(select(schema.people.c.profile).filter_by(id=person_id))
     backup.execute(update(schema.people).filter_by(id=person_id).values(profile=profile))
     for table in map(inventory.table, inventory.NEVER_ROLLED_BACK):

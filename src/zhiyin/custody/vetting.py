@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from zhiyin.conversation.reply import Reply, Trace
-from zhiyin.counsel import journey
+from zhiyin.counsel import journey, questionnaires
 from zhiyin.counsel.course import LONGEST, SHORTEST, Course
 from zhiyin.counsel.mode import Counsel
 from zhiyin.custody.archive import Archive, Conversation, Turn, moment, refusal
@@ -133,6 +133,8 @@ def _turn(turn: Turn, modes: Mapping[str, AnyMode]) -> None:
 def _course(course: Course, mode: AnyMode) -> None:
     _bounded(course.model_dump())
     _require(SHORTEST <= course.length <= LONGEST)
+    for each in course.scores:
+        _require(each == questionnaires.score(each.instrument, each.answers, each.at))
     for language in LANGUAGES:
         journey.whole(journey.as_of(course, time.time()), time.time(), language)
     _go_on(mode, course)

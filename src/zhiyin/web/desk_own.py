@@ -5,7 +5,7 @@ import time
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Request
 from pydantic import AwareDatetime, BaseModel, Field
 from sqlalchemy import Connection
 
@@ -22,7 +22,7 @@ from zhiyin.people.person import Person
 from zhiyin.safety.risk import Risk
 from zhiyin.safety.rules import Concern
 from zhiyin.text.language import Language
-from zhiyin.web.site import Here, InPerson, Site, Visitor
+from zhiyin.web.site import Here, InPerson, Site, Visitor, language_of
 
 router = APIRouter(prefix="/api/v1", tags=["alerts"])
 Id = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
@@ -110,9 +110,9 @@ def _own_share(share: Share) -> OwnShare:
 
 
 @router.get("/alerts")
-async def list_own_alerts(site: Here, person: Visitor) -> OwnAlerts:
+async def list_own_alerts(site: Here, person: Visitor, request: Request) -> OwnAlerts:
     """List the latest 50 alerts that were raised about you, and say who gets them."""
-    return await site.app.store.read(own_alerts, site, person, person.profile.language or "en")
+    return await site.app.store.read(own_alerts, site, person, language_of(request))
 
 
 @router.get("/emergency-contact")
