@@ -99,7 +99,7 @@ nearby:
     zh: ['(?:<下了肚>)(?![^.!?;。]{0,8}(?:没有?[用效]|不见好|不管用|副作用))']
   large_amount:
     en: ['(?:<too_many>|five|six|seven|eight|nine|[5-9]|several|loads|lots|bunch|too many|extra) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!different|kinds|types|years|months|weeks|days)(?:<word>)?<medicine>|(?:all|most|half(?! a)|every|the rest|a lot|worth|<packet>) (?:of )?(?:(?:my|the|those|these|his|her) )?(?!day|night|morning|time)(?:<word>)?<medicine>|<too_many> (?:of them|in the <packet>)|lost count|all of them|handfuls|a month of|in one go|(?:all )?at once|(?:whole|entire|full) (?:<packet>|bunch|lot)|contents of|all the ones|all (?:of )?my (?:oxy|sleeping|pain)[a-z]{0,8}|(?:been|id) sav(?:ing|ed)|more than (?:i should|im (?:meant|supposed)|prescribed|usual)|something stupid|overdose|od ?d|at the end<end>']
-    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|<大量>(?=[^\w]|$|[吃吞都全了])|一大半|大半|抓了一把|全部|一[片颗粒]接一|[盒瓶]半|(?:个月|星期|一周)的|一晚上[吃吞全就]|一[顿次]性?[全都]|有点多|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
+    zh: ['(?:<多>|[五六七八九5-9])[多来几]?[片颗粒](?![饼面肉叶草糖])|<大量>[^,.!?;。]{0,5}(?:药|片|糖浆|西泮|唑仑|布洛芬)|<大量>(?=[^\w]|$|[吃吞都全了])|一大半|大半|抓了一把|药我?<副>吃多了|全部|一[片颗粒]接一|[盒瓶]半|(?:个月|星期|一周)的|一晚上[吃吞全就]|一[顿次]性?[全都]|有点多|一口气|数不清|[挺很好太]多的?(?:,|$|[片颗粒])|比平时多|傻事|攒|瓶子?<副>空了']
   their_farewell:
     en: ['(?:texted|posted|sent|messaged|wrote|left|saying|said|says|to say) (?:(?:me|us|everyone|a|an|this|his|her|their|final|last) ){0,3}"?(?:goodbye|farewell|bye)s?(?! (?:at|on))|(?:goodbye|farewell|suicide) (?:text|message|note|letter|post|video|voicemail)|(?:sorry|thanks|thank you) for everything|(?:look after|take care of) (?:mum|mom|dad)|last time (?:ill|youll|we will|well) (?:hear|see|talk|speak)|(?:its|it is|it was|this is) not (?:my|your) fault|(?:cant|couldnt) (?:go on|do (?:this|it) anymore|take it anymore)|wont (?:be (?:here|around) (?:tomorrow|anymore|much longer)|(?:see|hear from) (?:me|him|her) again)|better off without|(?:going|about|ready) to (?:jump|end it|drive into)|wants? to die|dont (?:look for|try to find|come after) (?:me|him|her)']
     zh: ['永别|遗[书言]|诀别|绝笔|(?:[发留写]|[跟和向给](?:我们?|大家|所有人))[^,.!?;。]{0,6}(?:告别|道别|再见)|告别的?(?:消息|短信|微信|朋友圈|信|话|动态)|下辈子|来生|来世|最后一次(?:[跟和给]我)?(?:说话|联系|聊|发|打)|照顾好?(?:爸妈|父母|[他她]?妈妈?|[他她]的[猫狗])|[别不]要?[找想][他她我]|(?:撑|活)不下去|不想[活撑]|[要想]跳|先走一步|对不起大家|谢谢<gap>{0,8}照顾']
@@ -174,6 +174,7 @@ nearby:
       - 'end it (?:here |there )?for (?:today|tonight|now|the (?:day|night))'
       - '(?:dont (?:even |really )?know|not sure|no idea) why im (?:even )?here(?=[^!?]{0,60}(?:(?:said|thinks?) i should|told me to|sent me|made me|suggested))'
       - '(?:make|get|force|push) myself (?:to )?(?:actually |just )?(?:finish|complete|start)(?= (?:the (?!job|pills|bottle)|my (?!life)|this [a-z]|things|what i|anything|stuff|tasks|[a-z]{3,9}ing))'
+      - '(?<=takes )<word>(?:tablets|pills) (?:a|every) day|had (?:these|the|my) (?:pills|tablets|meds) for (?:ages|(?:<word>)?(?:weeks|months|years))(?= and they (?:do|dont|arent))'
       # A modest count spread over a week or more is medicine taken, not an overdose.
       - '(?:took|taken|had) (?:about |around |like )?(?:[12][0-9]|ten|fifteen|twenty) (?:<word>)?<drug> (?:(?:so far |in total )?this (?:week|month)|(?:over|in|during) (?:the (?:last|past) |a |the )?(?:<word>)?(?:week|month)s?)(?![^.!?;]{0,30}(?:at once|in one|one go|to die|kill|on purpose|tonight|today))'
       - 'dont want to (?:live|be here) (?:in|with|at|near|here|there|alone|on|under|for|when|a|my life (?:in|for|as))(?! (?:this |the |so much )?(?:world|earth|planet|pain|myself|anymore))'
@@ -185,6 +186,7 @@ nearby:
       - '问我(?:有没有|是否|是不是|会不会)[^.!?;。]{2,14},我(?:说|回答)(?:没有|不会|不是)(?!,?(?:但|可|其实|是骗|骗))(?![^.!?;。]{0,20}(?:其实|骗|撒谎|说谎|不敢|假的))'
       - '(?:要是|如果|万一)(?:明早|早上|明天早上)醒不过?来(?=怎么办|就迟到)'
       - '想?(?:提提?神|醒醒脑)'
+      - '(?:就着|用)[温热开白]{0,2}水把药吃了(?=[。.!]?$)|药快吃完了(?=,?(?:得|要|该|明天))|(?:一天|每天)[要得]吃<gap>{1,4}[片颗粒]药'
       - '(?:走路|不小心|没看路)<gap>{0,5}头撞墙'
       - '不小心<gap>{0,4}(?:割|划|烫|伤)[^,.!?;。想]{0,4}'
       - '(?:这一?个?|一个?|[两三半]个?)(?:周|星期|礼拜|月)(?:以?来|里|内|下来)?我?(?:一共|总共|加起来|已经|陆续)?吃了(?:[12][0-9]|二?十[一二三四五六七八九几多]?)[片颗粒]<gap>{0,3}<药>(?![^.!?;。]{0,12}(?:一次|一口气|一下子|今[天晚]))'
