@@ -107,6 +107,6 @@ async def test_work_that_outlives_an_erasure_sends_nothing(provider):
     async with opened(provider) as app:
         person = await consenting(app, *app.remote_hosts)
         await app.keeper.erase(person)
-        prompt = Prompt(system="", message="Work is too much.")
+        prompt = Prompt(system="", message="Work is too much.", guidance="")
         with pytest.raises(Unavailable):
             await app.gateway.mask_for(person, app.engine.endpoints[0], prompt, private=False)
