@@ -4,10 +4,11 @@ import sys
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from zhiyin.accounts import joining
 from zhiyin.custody import inventory
 from zhiyin.people import person as people
 from zhiyin.people.person import Person
+from zhiyin.safety import storage as risk_storage
+from zhiyin.safety.state import CrisisState
 from zhiyin.store import counts, keys, schema
 from zhiyin.store.database import Store
 from zhiyin.store.keys import Key
@@ -45,7 +46,7 @@ def start_afresh(connection: Connection, master: Key, person_id: str) -> Person 
     new = people.create(connection, master, old.profile)
     assert new
     if new.profile.minor:
-        joining.tell_the_protocol(connection, new, minor=True)
+        risk_storage.save(connection, new.id, new.key, risk_storage.RiskRecord(CrisisState(minor=True)))
     for table, rows in kept.items():
         for row in rows:
             values = dict(row) | {"person_id": new.id}
