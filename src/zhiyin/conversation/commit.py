@@ -59,7 +59,7 @@ async def alerted(services: Services, person: Person, reply: Reply) -> Reply:
     if not forewarning or person.stand_in or (reply.stored and not reply.private):
         return reply
     if not reply.stored and reply.notice:
-        reply = notice.opening(reply, services.hosts_for(person), forewarning)
+        reply = notice.opening(reply, person, services, forewarning)
     danger = reply.trace.danger
     # With no stored state to compare, any step of the protocol counts.
     if not reply.stored and danger is None and reply.move.startswith(CRISIS_MOVE) and reply.move != _CHECK_IN:

@@ -1,7 +1,5 @@
 """What is said beside a reply: that this is an AI, that a break is due, that an alert was raised."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import Connection, bindparam, select
 
 from zhiyin.conversation import storage, wording
@@ -41,13 +39,15 @@ def attach(connection: Connection, person: Person, turn: Turn, reply: Reply, ser
     if person.guest:
         kept = privacy(services, person, reply.language, private=True)
         return _with(reply, wording.notice("ai", reply.language), kept)
-    return opening(reply, services.hosts_for(person), disclosure.in_brief(services.settings, reply.language))
+    return opening(reply, person, services, disclosure.in_brief(services.settings, reply.language))
 
 
-def opening(reply: Reply, hosts: Sequence[str], alerts: str = "") -> Reply:
-    """`hosts` are the model services that see even a private conversation. `alerts` forewarns of those."""
-    more = wording.privacy(reply.language, hosts, private=True, alerts=alerts) if reply.private else alerts
-    return _with(reply, wording.notice("ai", reply.language), more)
+def opening(reply: Reply, person: Person, services: Services, alerts: str = "") -> Reply:
+    """`alerts` forewarns of those."""
+    hosts, unkept = services.hosts_for(person), person.guest or person.stand_in
+    if reply.private:
+        alerts = wording.privacy(reply.language, hosts, private=True, alerts=alerts, unkept=unkept)
+    return _with(reply, wording.notice("ai", reply.language), alerts)
 
 
 def of_alert(reply: Reply, word: str, services: Services) -> Reply:

@@ -24,7 +24,7 @@ from zhiyin.safety.state import CrisisState
 from zhiyin.store import schema
 from zhiyin.store.database import Store, TransientStore
 
-MOST_OPEN = 32
+MOST_OPEN = 256
 MOST_EACH = 4
 IDLE_S = 2 * 3600.0
 _ENDED_REMEMBERED = 4096

@@ -129,7 +129,7 @@ class Turns:
         )
         reply = await self._record_crisis(incoming, accepting, reply, record.after(risk, entry))
         if not reply.stored and standing.language is None:
-            reply = notice.opening(reply, self._services.hosts_for(person))
+            reply = notice.opening(reply, person, self._services)
         shown.extend_to(reply.reply)
         return reply
 
@@ -281,7 +281,7 @@ class Turns:
                 self._tasks.add(self._commit_later(person, answered, write, held.release.pop_all()))
         reply = answered.reply
         if held.context.turn.number == 1:
-            reply = notice.opening(reply, self._services.hosts_for(person))
+            reply = notice.opening(reply, person, self._services)
         return reply.model_copy(update={"stored": False})
 
     async def _commit_later(
