@@ -6,7 +6,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.conftest import Visit
 from tests.browser.test_access import audit
-from tests.browser.visit import PHONE, box, hold, say, send
+from tests.browser.visit import PHONE, box, events, hold, say, send
 from tests.provider import wait_until
 
 MARKUP = "My cat is called <b>Mochi</b>"
@@ -103,3 +103,12 @@ def test_a_private_conversation_leaves_nothing(page: Page, shared) -> None:
     wait_until(lambda: fetched(own).status == 404, "the end of the conversation")
     page.get_by_role("button", name="End the private conversation").click()
     expect(page.locator("#private-mark")).to_be_hidden()
+
+
+def test_written_lines_of_an_exercise_list_no_recollections(page: Page) -> None:
+    cases = (("reframe", "guided", 0), ("reframe", "model", 1), ("companion", "guided", 2))
+    for mode, engine, listed in cases:
+        reply = events("Go on.", mode=mode, engine=engine, move="listen", state={}, recalled=["My cat"])
+        page.route("**/api/v1/messages", lambda route, _, reply=reply: route.fulfill(**reply))
+        say(page, "Hello")
+        expect(page.locator("[data-slot=recalled]:visible")).to_have_count(listed)

@@ -11,10 +11,14 @@ const SLOW_MS = 10_000;
 const REFUSED = ["empty", "too_long", "invalid_text", "not_found"];
 const URGENT = ["high", "imminent"];
 const PLAN_MOVE = "safety.plan";
+const MEMORY_MOVE = "memory.";
 const IMPORTED_MOVE = "imported";
 const QUESTIONNAIRE_MOVE = "safety.questionnaire";
 // Stands for the person's side of a turn that the assistant opened.
 const UNSPOKEN = "…";
+
+// The written lines of a session or a Rethink come from its own notes, whatever recall found.
+const drawsOnRecall = ({ engine, mode, move }) => engine !== "guided" || mode === "companion" || move?.startsWith(MEMORY_MOVE);
 
 export class Turn {
   #view = fromTemplate("turn-template");
@@ -92,7 +96,7 @@ export class Turn {
     if (reply.state?.check_in) this.checkIn(reply.state.check_in);
     const recalled = reply.recalled ?? [];
     view.recollections.replaceChildren(...recalled.map((text) => element("li", { lang: languageOf(text) }, text)));
-    view.recalled.hidden = recalled.length === 0;
+    view.recalled.hidden = recalled.length === 0 || !drawsOnRecall(reply);
     if (reply.shows_lines) {
       const card = fromTemplate("help-card-template").root;
       drawHelplines(card.querySelector("[data-helplines]"));
