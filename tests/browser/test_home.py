@@ -63,6 +63,7 @@ def test_an_ordinary_day_that_turns_low(visit, place):
     page.get_by_label("A note on today").fill("<b>Slept badly</b>")
     page.get_by_role("button", name="Keep note").tap()
     expect(page.locator("#mood-status")).to_have_text("Your note is kept.")
+    expect(page.locator("#add-note")).to_have_text("Change it")
 
     page.locator("#open-drawer").tap()
     page.get_by_role("link", name="Your week").tap()

@@ -3,7 +3,7 @@ add_note: Add a note
 note: A note on today
 note_hint: Kept with today’s check-in. If it sounds as if you’re in danger, I’ll answer it.
 save_note: Keep note
-step_lead: Nothing needs doing today. If you have two minutes, there is this.
+step_lead: Go gently. If you have two minutes, this may help a little.
 reach: Talk to a person
 due: Waiting for you
 decline: Don’t ask about this
@@ -19,6 +19,7 @@ script:
   levels: [Very low, Low, Okay, Good, Very good]
   saved: Noted.
   note_saved: Your note is kept.
+  change_note: Change it
   not_saved: That wasn’t saved.
   too_long: A note can be up to 500 characters. There’s room for more in the conversation.
   trend: "Your check-ins:"

@@ -3,7 +3,7 @@ add_note: 写一句
 note: 今天的一句话
 note_hint: 会和今天的心情一起保存。要是听起来你有危险，我会回应你。
 save_note: 记下
-step_lead: 今天没有什么非做不可的。如果有两分钟，可以试试这个。
+step_lead: 慢慢来。有两分钟的话，可以试试这个。
 reach: 找人说说
 due: 等着你的事
 decline: 这件事不用问了
@@ -19,6 +19,7 @@ script:
   levels: [很低落, 低落, 一般, 不错, 很好]
   saved: 记下了。
   note_saved: 这句话记下了。
+  change_note: 改一改
   not_saved: 没能保存。
   too_long: 最多写 500 字。想多说一些，可以到对话里说。
   trend: 你记下的心情：

@@ -9,6 +9,7 @@ import { words } from "./words.js";
 const buttons = [...document.querySelectorAll("[data-level]")];
 const form = byId("mood-note");
 const box = form.elements.note;
+const addNote = byId("add-note").textContent;
 let level = null;
 // Taps are saved in the order that they were made.
 let saving = Promise.resolve();
@@ -36,6 +37,7 @@ export function startCheckIn({ saved, answered }) {
         form.hidden = true;
       }
       setText(byId("mood-status"), reply ? "" : words[note ? "note_saved" : "saved"]);
+      setText(byId("add-note"), note && !reply ? words.change_note : addNote);
       await (reply ? answered(reply, note) : saved());
       if (note !== undefined && !reply) byId("add-note").focus();
     } catch (error) {

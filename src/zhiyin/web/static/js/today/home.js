@@ -72,6 +72,8 @@ export function startHome(say) {
     // A reply that could not be stored has no conversation to open.
     answered: (reply, note) => (reply.stored ? (location.hash = reply.conversation_id) : say(note)),
   });
+  // It unfolds behind the message box.
+  byId("the-week").addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }));
   // An installed app stays open for days.
   document.addEventListener("visibilitychange", () => document.hidden || refreshHome());
 }
