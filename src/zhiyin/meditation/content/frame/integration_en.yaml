@@ -211,7 +211,7 @@ integration.sleep:
   - say: There's nothing more to follow now. Just lying here is enough.
     pause: medium
   - say:
-      - You don't have to make sense of {situation} just now. This time is only for resting.
+      - You don't have to make sense of {situation}. This time is only for resting.
       - Any more thinking about {situation} can wait until you're up. This time is only for resting.
     plain: Whatever is unfinished can wait until you're up. This time is only for resting.
     depth: essential
