@@ -45,7 +45,7 @@ def test_any_week_is_told_alike_in_both_languages_with_no_number(week):
 
 def test_days_are_named_and_not_counted():
     days = frozenset(THURSDAY - timedelta(ago) for ago in (0, 2, 6))
-    assert "on Friday, on Tuesday and today." in told(talked=days)
+    assert "on Friday, Tuesday and today." in told(talked=days)
     assert told("zh", talked=days).startswith("周五、周二和今天，")
     assert "several days" in told(talked=days | {THURSDAY - timedelta(1)})
 

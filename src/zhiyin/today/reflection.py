@@ -49,10 +49,13 @@ def _doings(week: Week, today: date, words: Any) -> Iterator[list[str]]:
 def _when(days: frozenset[date], today: date, words: Any) -> str:
     if len(days) > _DAYS_NAMED:
         return str(words["often"])
+    if days == {today}:
+        return str(words["today"])
     *earlier, last = (
         words["today"] if each == today else words["days"][each.weekday()] for each in sorted(days)
     )
-    return str(words["and"].join([words["comma"].join(earlier), last]) if earlier else last)
+    listed = words["and"].join([words["comma"].join(earlier), last]) if earlier else last
+    return str(words["on_days"].format(days=listed))
 
 
 def _rethinking(changes: Sequence[Change]) -> str | None:

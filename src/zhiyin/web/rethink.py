@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from zhiyin import exercises
 from zhiyin.errors import StoreError
 from zhiyin.reframe import journal, panel
+from zhiyin.web import journey_words
 from zhiyin.web import rethink_shapes as shapes
 from zhiyin.web.openapi import media
 from zhiyin.web.pages import page, signed_out
@@ -47,6 +48,7 @@ async def journal_page(site: Here, request: Request) -> Response:
         "journal",
         entries=entries,
         patterns=journal.patterns(entries),
+        date_form=journey_words.context(language_of(request))["w"]["date"],
         zone=site.app.zone(situated(person, request)),
         rethink=panel.vocabulary(language_of(request)),
     )

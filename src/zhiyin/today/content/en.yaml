@@ -33,7 +33,8 @@ steps:
       text: Turn on one soft light and take a few sips of water. Name five things you can see. Nothing has to be decided tonight.
 
 week:
-  days: [on Monday, on Tuesday, on Wednesday, on Thursday, on Friday, on Saturday, on Sunday]
+  days: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  on_days: on {days}
   today: today
   often: on several days
   comma: ", "

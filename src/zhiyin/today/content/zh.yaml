@@ -34,6 +34,7 @@ steps:
 
 week:
   days: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
+  on_days: "{days}"
   today: 今天
   often: 有好几天
   comma: 、

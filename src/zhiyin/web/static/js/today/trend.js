@@ -4,7 +4,7 @@ import { page } from "../page.js";
 import { dateOf, words } from "./words.js";
 
 const DAY_MS = 86_400_000;
-const [WIDTH, MARGIN] = [320, 16];
+const [WIDTH, MARGIN] = [320, 20];
 
 function shape(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -20,7 +20,7 @@ export function drawTrend(container, moods, today, { days, rise }) {
   const name = (date, form) => date.toLocaleDateString(page.language, form);
   const shown = moods.filter(({ day }) => ago(day) >= 0 && ago(day) < days);
   const points = shown.map(({ day, level }) => [x(ago(day)), y(level)]);
-  const form = days > 7 ? { month: "numeric", day: "numeric" } : { weekday: "narrow" };
+  const form = days > 7 ? { month: "short", day: "numeric" } : { weekday: "narrow" };
   const labels = [...Array(days).keys()]
     .filter((back) => days <= 7 || back % 7 === 0)
     .map((back) => shape("text", { x: x(back), y: y(1) + 22 }, name(new Date(dateOf(today) - back * DAY_MS), form)));
