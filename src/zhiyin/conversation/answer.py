@@ -12,9 +12,9 @@ from pydantic import BaseModel
 from zhiyin.conversation import (
     crisis,
     handover,
+    hearing,
     learning,
     memory_talk,
-    notice,
     recalling,
     stepping_aside,
     wording,
@@ -33,7 +33,7 @@ from zhiyin.conversation.screen import Screened
 from zhiyin.conversation.services import Services
 from zhiyin.conversation.speaker import Say, Speaker
 from zhiyin.conversation.stepping_aside import BOUNDARY_MOVE
-from zhiyin.emotion import fusion, local
+from zhiyin.emotion import fusion
 from zhiyin.errors import StoreError
 from zhiyin.library.card import Card, Query
 from zhiyin.llm.prompt import Prompt, window
@@ -47,7 +47,7 @@ from zhiyin.safety.risk import Risk, highest
 from zhiyin.safety.rules import Screening
 from zhiyin.safety.storage import RiskRecord
 from zhiyin.situations.asides import Aside
-from zhiyin.text.language import Language, detect
+from zhiyin.text.language import Language
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,8 @@ class Answer:
     async def _give(self, say: Say) -> Answered:
         trace, screening = self._trace, self._screened.screening
         risk, step = self._advance(screening)
-        heard = self._hear(screening, risk)
+        heard = hearing.heard(self._services, self._incoming, self._context, self._screened, self._language)
+        heard = replace(heard, at_risk=self._level(screening, risk) is not Risk.NONE)
         if self._model and not (step and step.risk.urgent):
             history = self._context.exchanges
             self._appraising = Appraising(self._model, self._mode, self._state, heard, history, trace)
@@ -337,27 +338,6 @@ class Answer:
             return state, None
         return advance(state, screening, self._incoming.text, datetime.now(UTC), self._context.risk.plan)
 
-    def _hear(self, screening: Screening, risk: CrisisState) -> Heard:
-        text, turn = self._incoming.text, self._context.turn
-        return Heard(
-            text=text,
-            language=self._language,
-            embedding=self._screened.embedding,
-            seed=f"{turn.conversation_id}:{turn.number}",
-            earlier_replies=[earlier.shown for earlier in self._context.earlier],
-            privacy=notice.privacy(
-                self._services, self._incoming.person, self._language, private=self._incoming.private
-            ),
-            feeling=self._screened.feeling,
-            distortions=self._screened.distortions,
-            at=turn.created_at,
-            earlier_messages=[each.said for each in self._context.exchanges],
-            at_risk=self._level(screening, risk) is not Risk.NONE,
-            private=self._incoming.private,
-            conversation_id=turn.conversation_id,
-            turn=turn.number,
-        )
-
     async def _result(self) -> Result | None:
         if (last := self._context.last_by_mode) and last.meditation:
             return await self._services.meditations.result(self._incoming.person, last.meditation)
@@ -371,15 +351,7 @@ class Answer:
         trace = self._trace
         in_context = fusion.in_context(heard.text, trace.local_feeling, self._context.feelings)
         trace.feeling = fusion.fuse(trace.local_feeling, in_context)
-        # Caught up on here, since the crisis path takes no lease and so must leave the state alone.
-        for turn in self._context.overheard:
-            said = "…" if turn.withheld else turn.said
-            language = detect(said, heard.language)
-            feeling = local.read(said, language, None)
-            earlier = replace(
-                heard, text=said, language=language, embedding=None, feeling=feeling, distortions={}
-            )
-            self._state = self._mode.overhear(self._state, self._mode.read(self._state, earlier))
+        self._state = hearing.caught_up(self._mode, self._state, self._context, heard)
         reading = self._mode.read(self._state, heard)
         trace.reading = reading.model_dump(mode="json") | {"encoder": heard.embedding is not None}
         return reading
