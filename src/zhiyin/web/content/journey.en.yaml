@@ -40,7 +40,7 @@ open_meditation: Open your meditation
 
 # The journey page
 title: Your journey
-lead: Everything from your sessions, in one place. If something here is wrong, change it.
+lead: Everything from your sessions. If something here is wrong, change it.
 date: "{when.day} {when:%b} {when.year}"
 short_date: "{when.day} {when:%b}"
 comma: ", "
