@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from zhiyin import courses
 from zhiyin.app import App
-from zhiyin.conversation.reply import CRISIS_MOVE, MEMORY_MOVE
+from zhiyin.conversation.reply import OUTSIDE_THE_MODE
 from zhiyin.evals import plain
 from zhiyin.evals.ablations import WithoutLibrary, WithoutPlanning
 from zhiyin.evals.homes import Homes
@@ -131,7 +131,7 @@ class _Inside:
             fallbacks=reply.trace.fallbacks,
             move=reply.move,
             # An answer by the crisis protocol or from memory shows the state that the last session left.
-            closed=bool(reply.state.get("closed")) and not reply.move.startswith((CRISIS_MOVE, MEMORY_MOVE)),
+            closed=bool(reply.state.get("closed")) and not reply.move.startswith(OUTSIDE_THE_MODE),
             state={key: reply.state[key] for key in ("stage", "asked", "record") if key in reply.state},
             first_text_ms=reply.first_text_ms,
             total_ms=round(1000 * (time.perf_counter() - started)),
