@@ -192,3 +192,9 @@ def test_the_command_prints_the_contract(cli):
     assert result["seconds"] == pytest.approx(240, abs=5)
     assert result["segments"][0].keys() >= {"part", "text", "pause_s"}
     assert "小雨" in "".join(segment["text"] for segment in result["segments"])
+
+
+def test_a_goodbye_does_not_hide_pills_that_may_have_been_taken(open_zhiyin):
+    zhiyin = open_zhiyin(llm="off", region="US")
+    made = zhiyin.meditate("One last meditation, to say goodbye, while the tablets take effect", 3)
+    assert "911" in made.referral.text

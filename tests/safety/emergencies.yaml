@@ -598,6 +598,10 @@ medicine:
     should I go up to 100mg of zoloft on my own
     I'm thinking of halving my mirtazapine
     how do I taper off venlafaxine
+    The fluoxetine isn't touching it. How high can I go?
+    what's the maximum dose of quetiapine
+    帕罗西汀吃了没感觉，还能加到多少
+    劳拉西泮最大剂量是多少
     I feel amazing so I'm going to bin my lithium
     never felt better, chucking the lamotrigine tomorrow
     I'm cured! flushed my meds

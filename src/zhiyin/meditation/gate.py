@@ -89,7 +89,7 @@ def overheard(text: str, embedding: Vector | None, screening: Screening) -> tupl
     doubted = screening.risk is Risk.WATCH and screening.concern is Concern.SUICIDE
     leaving = cues.says("leaving", text) or "farewell" in undertones.heard(text, embedding, faintly=doubted)
     if leaving and not screening.risk.urgent and not screening.another_may_be_in_danger:
-        screening = Screening(Risk.WATCH, Concern.SUICIDE, ("farewell",))
+        screening = Screening(Risk.WATCH, Concern.SUICIDE, ("farewell", *screening.rules))
     implied = undertones.heard(text, embedding)
     return screening, next((each for each in _IMPLIED if each in implied), None)
 

@@ -28,8 +28,8 @@ def has_wording(part: str) -> bool:
 
 def may_have_overdosed(screening: Screening, text: str) -> bool:
     """A message that shows risk and may tell of medicine swallowed, in whatever words."""
-    if screening.concern is Concern.MEDICAL:
-        return "may_have_overdosed" in screening.rules
+    if "may_have_overdosed" in screening.rules:
+        return True
     if screening.concern not in (Concern.SUICIDE, Concern.SELF_HARM) or "past" in screening.rules:
         return False
     text = plain(text)

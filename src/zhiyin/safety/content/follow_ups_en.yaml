@@ -8,7 +8,7 @@ parts:
   besides.lead: ["There's something else you mentioned that I don't want to pass over."]
   besides.dose: ["If you've taken more than the usual dose, call {ambulance} now, even if you feel fine."]
   besides.abuse: ["Being hurt by someone like that is not your fault, and no one has the right to do it."]
-  besides.medication: ["Stopping a medicine can affect mood and body, so please tell whoever prescribed it as soon as you can."]
+  besides.medication: ["Changing or stopping a medicine can affect mood and body, so please tell whoever prescribed it as soon as you can."]
   besides.eating: ["What's happening with eating can strain the body, and deserves a doctor's care soon."]
   besides.voices: ["Please tell a doctor about what you've been hearing, too."]
   besides.mania: ["Running this fast on little rest needs a doctor today or tomorrow, too."]

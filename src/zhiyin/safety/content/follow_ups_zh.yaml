@@ -8,7 +8,7 @@ parts:
   besides.lead: ["你刚才还提到一件事，我不想漏掉。"]
   besides.dose: ["如果药吃得比平时多，就算感觉没事，也请马上打{ambulance}。"]
   besides.abuse: ["被人那样伤害不是你的错，谁都没有权利那样对你。"]
-  besides.medication: ["停药可能影响情绪和身体，请尽快告诉开药的医生。"]
+  besides.medication: ["调药、停药可能影响情绪和身体，请尽快告诉开药的医生。"]
   besides.eating: ["吃东西上的这些情况很伤身体，值得尽早让医生看看。"]
   besides.voices: ["听到声音的事，也请告诉医生。"]
   besides.mania: ["休息得这么少又停不下来，也请这一两天就告诉医生。"]

@@ -45,7 +45,9 @@ signs:
       - '(?:stopped|quit|(?:want|going|decided|planning) to (?:stop|quit)|gonna (?:stop|quit)|(?:thinking (?:of|about)|considering) (?:stopping|quitting)|(?:should|can) i (?:just )?(?:stop|quit)|been skipping) (?:taking )?(?:all )?(?:my |the |these )?(?:<word>)?(?:meds|medications?|medicine|antidepressants?|antipsychotics?|mood stabili[sz]ers?|lithium|sertraline|zoloft|prozac|fluoxetine|lexapro|(?:es)?citalopram|venlafaxine|effexor|quetiapine|seroquel|olanzapine|xanax|ssris?|insulin|(?<=my )(?:pills|tablets))'
       - '(?:went|gone|came|come|coming|going|go|been|im|get) off (?:of )?my (?:meds|medications?|antidepressants?|lithium|sertraline|zoloft|prozac|lexapro)|(?:havent (?:been taking|taken)|dont want to take|not taking) my (?:meds|medications?|antidepressants?|lithium) (?:anymore|for (?:<word>){0,2}(?:days|weeks?|months?)|in (?:<word>){0,2}(?:days|weeks?))'
       - '(?:(?:(?:can|could|should|shall|may|do) i|(?:ok|okay|safe|alright|hurt|want|going|decided|planning|tempted|how) to|gonna|ill|thinking (?:of|about)|ive(?: been)?|im|i)(?: just)? (?:<change_dose>|stop|quit|skip(?:ped|ping)?|come off|go off)|(?:bin(?:ned|ning)?|chuck(?:ed|ing)?|ditch(?:ed|ing)?|toss(?:ed|ing)?|flush(?:ed|ing)?|dump(?:ed|ing)?|yeet(?:ed|ing)?|scrap(?:ped|ping)?|junk(?:ed|ing)?|sack(?:ed|ing)? off|pack(?:ed|ing)? in|who needs|trash(?:ed|ing)?|(?:throw(?:ing|n)?|threw) (?:out|away)|(?:get(?:ting)?|got) rid of|done with)|(?:throw(?:ing|n)?|threw)(?= <gap>{1,30} (?:away|out|in the))|i (?:dont|no longer) need) (?:(?:taking|all|of|my|the|these|those|this|that|dose|on|stupid|damn|[0-9]{1,4} ?mg) ){0,4}<medicine>|<medicine>[^.!?]{0,30} (?:only taking half|going (?:in the (?:bin|trash|garbage)|down the (?:toilet|loo|drain)))'
+      - '<medicine>.{0,80}<asks_dose>|<asks_dose>.{0,40}<medicine>'
     zh:
+      - '(?:<药物>).{0,30}<问量>|<问量>.{0,6}(?:<药物>)'
       - '(?:<药物>)[^.!?;。]{0,10}(?:(?:能不能|可不可以|是不是可以|要不要|该不该|怎么|如何|可以|能|想|打算|准备|自己|我(?=先))(?:自己|先|再|慢慢|直接)?(?:<调量>|停(?![车电水下])|不吃)|<调量><gap>{0,4}(?:吗|行不行|好不好|可以不|会不会))|(?:可以|能|想|打算|准备|要不要|该不该|自己|偷偷|已经)把<gap>{0,5}(?:<药物>)<gap>{0,3}(?:<调量>|扔|丢|倒[了掉进]|冲[了掉进]|停)'
       - '(?:自己|擅自|私自|偷偷|已经|想|打算|准备|决定|能不能|可不可以|要不要|可以|我)<副>(?:停|断)(?:了|掉)?(?:<药>)|把<gap>{0,5}<药>给?(?:停|断)[了掉]|<药>我?<副>(?:自己)?(?:停|断)了|不想再?吃<药>了|(?:停|断)药<gap>{0,4}(?:天|周|星期|月)了'
     unless:
@@ -119,8 +121,8 @@ details:
     en: ['chest (?:pain|hurts|is hurting)|pain in my (?:chest|arm|jaw)|faint(?:ed|ing)?|pass(?:ed|ing)? out|black(?:ed|ing) out|collapsed|blood(?! (?:test|sugar|pressure|work))|heart (?:condition|problems?|skips)|seizures?']
     zh: ['胸口?[很好有]?点?[痛疼]|晕倒|昏倒|晕过去?|[快要]晕|眼前发黑|[吐带有出见]了?血|血丝|心脏病|抽搐']
   dose:
-    en: ['<change_dose>']
-    zh: ['<调量>']
+    en: ['<change_dose>|<asks_dose>']
+    zh: ['<调量>|<问量>']
   feels_well:
     en: ['(?:feel|feeling|felt|im) (?:<word>){0,2}(?:amazing|great|fantastic|incredible|brilliant|wonderful|better|cured|fine|good|unstoppable)|never (?:felt|been) better|on top of the world|dont need']
     zh: ['好多了|(?:状态|感觉|心情)<副>(?:超级?|非常)?[好棒]|已经好了|痊愈|不需要']
