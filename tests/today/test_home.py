@@ -174,3 +174,22 @@ def test_check_ins_move_with_an_export_and_expire(place, client, monkeypatch):
     )
     lives.call(place, place.app.keeper.expire, time.time())
     assert moods(client) == [(4, "Better")]
+
+
+@pytest.mark.parametrize(
+    ("answer", "glad"),
+    [
+        ("It went better than I thought, she actually apologised", True),
+        ("It went well, but I cried all the way home", False),
+        ("Great, I failed the second half", False),
+    ],
+)
+def test_a_longer_answer_to_a_follow_up_is_good_news_only_if_all_of_it_is(client, answer, glad):
+    living.told_days_ago(client, WORDS["en"]["exam"])
+    begun = ok(client.post(f"/api/v1/follow-ups/{due(client)['follow_up']['id']}")).json()["conversation_id"]
+    assert client.say(answer, begun)["reply"].startswith(("I'm glad to", "That's good to")) is glad
+
+
+def test_an_exam_named_by_its_subject_comes_due(client):
+    living.told_days_ago(client, "明天要考高数，我感觉什么都没复习进去")
+    assert "follow_up" in due(client)

@@ -61,6 +61,8 @@ class Companion:
         intent, topic = _understood(reading, judgement)
         introduced = remembering.introduces(heard, reading)
         went = remembering.outcome(state, heard, intent)
+        if not went and topic in _UNTROUBLED and remembering.went_well(state, heard, intent):
+            went = "well"
         if introduced or went:
             # Neither a cat nor "it went well" is a trouble to be asked about.
             reading, topic = Reading(intent=intent), Topic.NONE

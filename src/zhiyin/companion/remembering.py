@@ -1,5 +1,7 @@
 """How the companion shows that it remembers: only what was plainly told, and only where it fits."""
 
+import re
+
 from zhiyin.companion.intent import Intent
 from zhiyin.companion.reading import Reading
 from zhiyin.companion.state import Talk
@@ -75,6 +77,17 @@ def outcome(talk: Talk, heard: Heard, intent: Intent) -> str | None:
     if cue("no").fullmatch(plain):
         return "undone" if talk.asked_about is Kind.promise else "badly"
     return None
+
+
+def went_well(talk: Talk, heard: Heard, intent: Intent) -> bool:
+    """Whether a longer answer opens by saying so, and takes none of it back."""
+    hurting = heard.at_risk or (heard.feeling.stated and heard.feeling.emotion.painful)
+    if not talk.asked_about or hurting or asks(heard.text) or intent in _NOT_AN_ANSWER:
+        return False
+    opening, *rest = re.split("[,.!。]", _plain(heard.text))
+    return bool(cue("well").fullmatch(opening)) and not (
+        cue("bare_yes").fullmatch(opening) or cue("taking_back").search(" ".join(rest))
+    )
 
 
 def subject(talk: Talk, heard: Heard) -> Finding | None:

@@ -13,6 +13,8 @@ undone: '<lead>(?:not yet|i (?:didnt|havent)(?: (?:yet|do it|done it|manage(?: i
 mixed: '<lead><it>(?:ok(?:ay)?|al+ ?right|fine|so[ -]so|meh|mixed|not (?:too |that |so )?bad(?:ly)?|could have been (?:worse|better)|还行|还好|还可以|一般般?|马马虎虎|凑合|就那样|不好不坏)<tail>'
 badly: '<lead>(?:<it>(?:(?:really|pretty|very|so) )?(?:bad(?:ly)?|terribl[ey]|awful(?:ly)?|horribl[ey]|a disaster|not (?:(?:so|too|very|that) )?(?:good|well|great)|不太?(?:好|顺利?|理想|行)|不怎么样|[很挺太]?(?:糟糕?|差))|it didnt go (?:(?:so|too|very|that) )?well|i (?:failed|blew|bombed)(?: it)?|i didnt (?:pass|get it|get the job)|我?(?:考砸|搞砸|没过|没通过|没考好|挂|被拒))<tail>'
 well: '<lead>(?:<it>(?:(?:really|pretty|very|so|quite) )?(?:good|well|great|brilliant(?:ly)?|amazing|better than (?:i )?(?:expected|thought)|还?[很挺蛮]?(?:顺利|不错)|[很挺蛮]好|比想象的?中?的?好)|i (?:passed|did(?: it)?|got it|got the job|managed(?: it)?)|yes|yeah|yep|我?(?:做到?|去|试|通?过|考过|考上)了)<tail>'
+bare_yes: 'yes|yeah|yep|well|great'
+taking_back: '\b(?:but|though|although|except|until|still|not|no|never|\w+nt|fail\w*|died|lost|fired)\b|但|不过|可是|只是|就是|却|没|不|挂|砸|去世'
 'no': '(?:no|nope|nah|not really|没有?|不)<tail>'
 
 # Whole answers to the offer of Rethink.

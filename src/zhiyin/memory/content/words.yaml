@@ -97,7 +97,7 @@ event:
   event.start: first_day(?:_(?:at|of)_(?:work|school|college|uni))? new_job internship
   event.move: move moving
 事件:
-  event.exam: (?:期[末中]|模拟|资格|英语|数学)?考试 期[末中]考 [月模统补高中联]考 考研 考公 [国省]考 答辩 考?科目?[一二三四] 考?(?:雅思|托福|四级|六级|四六级|驾照|教资) 测验 笔试
+  event.exam: (?:期[末中]|模拟|资格|英语|数学)?考试 期[末中]考 [月模统补高中联]考 考(?:高数|线代|数学|英语|语文|物理|化学|政治|专业课) 考研 考公 [国省]考 答辩 考?科目?[一二三四] 考?(?:雅思|托福|四级|六级|四六级|驾照|教资) 测验 笔试
   event.interview: 面试 复试 终面 试镜
   event.presentation: 汇报 演讲 述职 演出 路演 试讲
   event.meeting: 开会 会议 组会 绩效面谈 家长会

@@ -69,6 +69,7 @@ intents:
     - '^(<ok>)*(im|i am) (going to|gonna|off to) (try (and|to) )?(sleep|get some (sleep|rest)|(go to )?bed)( now)?([,.!]* <thanks>)?$|^go+d ?bye+$|^bye+$'
     - '\b(we can|lets|i will|ill) (sign off|wrap (it |this )?up|end (the|this) (chat|conversation))\b[^?]{0,20}$'
     - '^((ok|okay|alright|well|thanks|thank you|thx)[,.!]? ){0,2}(good ?bye|bye( bye| for now)?|good ?night|night night|gn|cya|ttyl|see (you|ya|u)( later| soon| tomorrow)?|talk (to you )?(later|soon|tomorrow)|take care)(,? (and )?(thanks|thank you))?$'
+    - '^(<ok>)+((ill|i will) try( that| it)?[,.!]* )?(night|nite)$'
     - '^((ok|okay|sorry|anyway|thanks|thank you)[,.!]? ){0,2}(i )?(gotta|have to|need to|got to|better) (go|run|head off)( now)?(,? bye)?$'
     - '^((ok|okay|thanks|thank you)[,.!]? ){0,2}(i think )?thats (all|it|enough) for (now|today|tonight)(,? (thanks|thank you))?$'
     - '(<start>|\b<thanks> )(good ?bye|bye( bye| for now| now)?|good ?night|take care|have a (good|great|nice|lovely|wonderful) (day|night|evening|one|weekend))([,.!]* (\w+|thank you|you too))?$'
@@ -564,7 +565,7 @@ cues:
     - '\b(<iam> (<very>)*(anxious|on edge)|(my|have|having|with) (\w+ )?anxiety(?! attack))\b|^(<very>)*(anxious|anxiety|worried|nervous)$'
   mood.overthinking:
     - '\b(overthink\w*|ruminat\w+|racing thoughts|keep replaying)\b'
-    - '\b(mind|brain) wont (stop|shut (up|off)|switch off)\b'
+    - '\b((mind|brain) wont (stop|shut (up|off)|switch off)|<cant> (switch off|wind down)(?! (the|my)\b))\b'
     - '\bcant stop (thinking|worrying)\b'
   mood.panic:
     - '\b((?<!of )(?<!about )(?<!when im )(?<!was )having (a|an|another) (panic|anxiety) attack|hyperventilating|heart is (racing|pounding))\b'
