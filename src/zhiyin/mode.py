@@ -63,6 +63,8 @@ class Learned:
     calming: str = ""
     # Their latest mood check-in was low, and is recent.
     low: bool = False
+    # Digests of the written lines in their other recent Talk conversations, oldest first.
+    lines_said: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

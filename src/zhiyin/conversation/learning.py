@@ -6,6 +6,8 @@ from functools import partial
 
 from sqlalchemy import Connection, select
 
+from zhiyin.companion.mode import Companion
+from zhiyin.companion.state import Talk
 from zhiyin.conversation import storage, wording
 from zhiyin.conversation.context import Context
 from zhiyin.conversation.tasks import log_fault
@@ -34,6 +36,8 @@ from zhiyin.store.schema import conversations
 from zhiyin.text.language import Language
 
 _EXERCISES = 12
+_TALKS = 6
+_TALKS_S = 7 * DAY_S
 _MEDITATIONS = 4
 _RELIEF = 2
 # The share of an examined thought's words that a message must have to be that thought again.
@@ -67,6 +71,16 @@ def latest_exercises(connection: Connection, person: Person, since: float = 0) -
         each: Exercise.model_validate_json(storage.conversation(connection, person, each).state or "{}")
         for each in connection.scalars(latest.limit(_EXERCISES)).all()
     }
+
+
+def _lines_said(connection: Connection, person: Person, heard: Heard) -> list[str]:
+    theirs = select(conversations.c.id).filter_by(person_id=person.id, mode=Companion.id)
+    others = theirs.where(
+        conversations.c.id != heard.conversation_id, conversations.c.updated_at >= heard.at - _TALKS_S
+    )
+    latest = connection.scalars(others.order_by(conversations.c.updated_at.desc()).limit(_TALKS)).all()
+    states = (storage.conversation(connection, person, each).state for each in reversed(latest))
+    return [line for state in states for line in Talk.model_validate_json(state or "{}").lines_said]
 
 
 def homework(course: Course) -> Assignment | None:
@@ -152,6 +166,7 @@ def _gather(connection: Connection, person: Person, context: Context, heard: Hea
             balanced="" if learned.bars(balanced) else balanced,
             calming=_calming(connection, person, heard.language),
             low=feeling_low(connection, person, heard.at),
+            lines_said=_lines_said(connection, person, heard) if mode == Companion.id else (),
         )
     # A session's own material has the course in it already.
     own = replace(learned, goal="", homework="") if in_session else learned
