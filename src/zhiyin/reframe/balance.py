@@ -18,10 +18,12 @@ def flaw(text: str, record: Record) -> Snag:
     if _asserts("rosy", text):
         return Snag.ROSY
     turns = cues.has("contrast", text) or cues.has("qualified", text)
-    if not turns and cues.likeness(text, record.thought) >= _SAME:
+    if not (turns or _answers_the_label(text, record)) and cues.likeness(text, record.thought) >= _SAME:
         return Snag.UNCHANGED
     if _asserts("absolute", text):
         return Snag.ABSOLUTE
+    if _answers_the_label(text, record):
+        return Snag.NONE
     words = cues.substance(text)
     hard = cues.substance(" ".join((record.situation, *record.evidence_for)))
     other = cues.substance(" ".join(record.other_side))
@@ -34,6 +36,15 @@ def flaw(text: str, record: Record) -> Snag:
     ):
         return Snag.NO_EVIDENCE if turns or evidence.leaning(text) >= 0 else Snag.UNCHANGED
     return Snag.NONE
+
+
+def _answers_the_label(text: str, record: Record) -> bool:
+    """As in "one bad exam doesn't mean I'm stupid": it owns what happened and refuses the verdict."""
+    rest, refusals = cues.pattern("unlabels").subn(",", cues.fold(text))
+    if not refusals or cues.has("self_label", rest):
+        return False
+    hard = cues.substance(" ".join((record.situation, *record.evidence_for)))
+    return cues.has("difficulty", rest) or cues.has("bad", rest) or bool(cues.substance(rest) & hard)
 
 
 def is_attempt(text: str, record: Record) -> bool:

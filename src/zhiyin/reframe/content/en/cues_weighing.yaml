@@ -71,6 +71,7 @@ agrees:
   - "(?:<assent> )?i (?:(?:do|can|really|fully|totally|completely|think i(?: can)?) )*(?:agree(?: with)?|accept|believe|like|stand by|am happy with|can live with)(?: (?:it|that|this|the|my)(?: (?:new|more|balanced|one|thought|version|sentence|statement|view))*)?(?: more| now)?"
   - "(?:<assent> )?(?:i think )?(?:it|that|this|the|my)(?: (?:new|more|balanced|one|thought|version|sentence))*(?:'s| is| feels| sounds| seems| rings| does feel)(?: (?:a lot|much|more|really|pretty|quite|about|a|like a))* (?:right|true|truer|fair|fairer|accurate|balanced|realistic|believable|reasonable|honest)(?: (?:thought|view|way to (?:see|put|look at) it))?(?: and \\w+(?: \\w+)?)?(?: to me| now)?"
 denies: ["(?:doesn't|does not|don't|do not|didn't) (?:have to |necessarily |really )?(?:mean|make me|define|prove|erase|cancel)|(?:not|isn't) (?:the whole|the end|proof)"]
+unlabels: ["(?:<denies>|i'm not|i am not|not (?:that|because))(?: (?!not |never |surprised |sure |only |just |even )[\\w']+){0,5} <insult>"]
 first_person: ["i(?:'m|'ve|'ll|'d)?|me|my|myself"]
 to_a_friend: ["you(?:'re|r|'ve|'ll)?|<label.friend>|^<friend_lead>"]
 hollow_or_mood: ["<hollow>|<vague_mood>"]
