@@ -7,7 +7,7 @@ from typing import Any
 
 from zhiyin.counsel.plan import Ask, Question
 from zhiyin.counsel.reading import Asked, Reading
-from zhiyin.counsel.terms import Act, Area, Strain
+from zhiyin.counsel.terms import Act, Area, Skill, Strain
 from zhiyin.memory.words import PART, terms, whole
 from zhiyin.text import sentences
 from zhiyin.text.files import read_yaml
@@ -80,6 +80,16 @@ def takes_form(name: str, text: str) -> bool:
     return _found("forms", name, text) is not None
 
 
+def is_obstacle(question: Question, text: str) -> bool:
+    """Asked for a step, they say only what stands in its way."""
+    planning = question.skill is Skill.PLAN_STEP and question.about not in _table()["about_obstacles"]
+    if not (planning and has("obstacle", text)) or has("way_round", text):
+        return False
+    # "After lunch, I'm too tired in the evening" does name a time.
+    rest = (each for each in _clauses(text) if not has("obstacle", each))
+    return not (form(question) == "time" and any(takes_form("time", each) for each in rest))
+
+
 def fit(question: Question, reading: Reading, text: str) -> Fit:
     if question.asked.scale:
         return Fit.ASIDE if reading.number is None else Fit.ANSWER
@@ -127,9 +137,12 @@ def tapped(question: Question, text: str) -> str:
 
 def means(choice: str, text: str) -> bool:
     """Without "I don't want advice"."""
-    clauses = re.split(r"[,.;!?。]", normalise(text[:_READ]))
-    matches = ((each, _pattern("choices", choice).search(each)) for each in clauses)
+    matches = ((each, _pattern("choices", choice).search(each)) for each in _clauses(text))
     return any(match and not has("denial", each[: match.start()]) for each, match in matches)
+
+
+def _clauses(text: str) -> list[str]:
+    return re.split(r"[,.;!?。]", normalise(text[:_READ]))
 
 
 def _bare(text: str) -> str:

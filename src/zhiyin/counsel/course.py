@@ -135,6 +135,8 @@ class Course(Value, frozen=True):
     homework: tuple[Assignment, ...] = ()
     revisions: tuple[Revision, ...] = ()
     progress: str = Field(default="", repr=False)
+    # The exam that they came about has been sat, so nothing may speak of it as ahead.
+    exam_over: bool = False
     scores: tuple[Score, ...] = ()
     # From a session that stopped partway.
     carried: Work | None = None

@@ -7,7 +7,7 @@ from zhiyin.counsel.profile import Preference
 from zhiyin.counsel.terms import Act, Area, Need, Reception, Skill, Strain
 from zhiyin.counsel.turn import Lines, Turn, verbatim
 from zhiyin.situations.lines import Kind, digest, lines
-from zhiyin.situations.reader import UNSAFE, precedence
+from zhiyin.situations.reader import EXAM_AHEAD, UNSAFE, exam_is_over, precedence
 from zhiyin.situations.topic import Topic
 
 # The precedence of a trouble itself, rather than of its effects or a mood.
@@ -89,7 +89,8 @@ def thread(turn: Turn) -> str:
     troubles = (each for each in told if each and Topic.of(each) is not Topic.GOOD_NEWS)
     # These lines say "they" for both parents, so one who is off limits rules them out.
     closed = _OF_PARENTS if turn.bars("parents") else ()
-    return next((each for each in troubles if not turn.bars(each) and each not in closed), "")
+    found = next((each for each in troubles if not turn.bars(each) and each not in closed), "")
+    return "study.general" if found == EXAM_AHEAD and turn.course.exam_over else found
 
 
 def weight(situation: str) -> int:
@@ -128,6 +129,9 @@ def _particular(turn: Turn) -> bool:
     bereaved = Topic.of(turn.course.concern.situation) is Topic.GRIEF
     if bereaved and wording.shows("anniversary", turn.heard.text) and turn.feel("anniversary"):
         return True
+    relieved = not (reading.situations or turn.heard.feeling.emotion.painful) or reading.trend == 1
+    if relieved and exam_is_over(turn.heard) and turn.once("exam_over"):
+        return turn.feel("trend.better" if reading.trend == 1 else "exam_over")
     if reading.step_taken:
         _echo(turn)
         return turn.feel("celebrate")

@@ -24,7 +24,7 @@ from zhiyin.counsel.turn import Turn, filled
 from zhiyin.counsel.working import keep_insight
 from zhiyin.library.card import Intensity, Phase, Problem
 from zhiyin.safety import rules
-from zhiyin.situations.reader import UNSAFE
+from zhiyin.situations.reader import EXAM_AHEAD, UNSAFE, exam_is_over
 from zhiyin.situations.topic import Topic
 from zhiyin.text import sentences
 from zhiyin.text.language import Language, units
@@ -74,6 +74,7 @@ def take_notes(turn: Turn) -> None:
     elif reading.insight and words:
         keep_insight(turn, words)
     turn.change(impaired=reading.impaired or (turn.course.impaired and reading.trend != 1))
+    turn.change(exam_over=exam_is_over(heard) or (turn.course.exam_over and EXAM_AHEAD not in told))
     _count_concern(turn, [each for each in told if Topic.of(each) is not Topic.GOOD_NEWS])
 
 
@@ -318,5 +319,8 @@ def progress(course: Course, language: Language) -> str:
         "trend": "" if trend is None else labels[f"trend.{trend}"],
         "insight": next(insights, ""),
     }
-    lines = (filled(labels[f"progress.{name}"], slots) for name in slots)
+    names = (
+        f"{name}.one" if name in ("sessions", "tried") and slots[name] == "1" else name for name in slots
+    )
+    lines = (filled(labels[f"progress.{name}"], slots) for name in names)
     return sentences.join([line for line in lines if line and not course.case.profile.bars(line)])

@@ -168,6 +168,8 @@ def answer_action(turn: Turn, question: Question) -> bool:
     if action.skill is Skill.PLAN_STEP and _harmful(turn.heard.text):
         turn.insist("work.harmful")
         turn.exact = True
+    elif talks_on and not turn.reply_to_choice and answers.is_obstacle(question, turn.heard.text):
+        _obstacle(turn, question, action)
     elif turn.fit is not Fit.ASIDE and answers.form(question) == _SAFETY and not turn.reply_to_choice:
         _keep(turn, action)
         safety_check.answer(turn, question)
@@ -197,6 +199,18 @@ def _late_moment(turn: Turn, current: Work) -> Action | None:
     untold = first.id not in (*current.answers, *current.queue) and current.answered <= 1
     told = wording.shows("dated", turn.heard.text) and answers.takes_form("event", turn.heard.text)
     return first if wanted and untold and told and not answers.has("another", turn.heard.text) else None
+
+
+def _obstacle(turn: Turn, question: Question, action: Action) -> None:
+    """It is no step, so it is never kept as one. The easier question follows, once."""
+    turn.fit = Fit.UNSURE
+    again = turn.may_ask(Ask.ACTION, question.about)
+    if not again:
+        _keep(turn, action)
+    if turn.reading.sensitive or turn.reading.intimate or turn.heard.at_risk:
+        empathy.meet(turn)
+    else:
+        turn.feel("work.obstacle" if again else "work.obstacle.stays")
 
 
 def _harmful(step: str) -> bool:

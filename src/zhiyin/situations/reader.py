@@ -27,6 +27,7 @@ _HAVE_A_CAUSE = ("sleep.", "mood.overthinking")
 _BY_A_PARTNER = ("partner.mistreated", "trauma.general")
 _PINING = ("partner.breakup", "partner.missing_ex", "partner.distance", "partner.general")
 _WORRIED = "friendship.worried"
+EXAM_AHEAD = "study.exam_ahead"
 # The classifier takes anything strange for a vague bad mood, and its guesses at the rest were often wrong.
 _CUE_ONLY = (
     "mood.general",
@@ -89,6 +90,12 @@ def read(heard: Heard, earlier: Sequence[str] = ()) -> list[str]:
     return sorted([*(grief or [loss]), *rest], key=precedence)
 
 
+def exam_is_over(heard: Heard) -> bool:
+    """They have sat it, and tell of no other to come."""
+    patterns, plain = signs(heard.language), plain_form(heard.text)
+    return bool(patterns.exam_over.search(plain)) and EXAM_AHEAD not in patterns.cued(plain)
+
+
 def disowned(heard: Heard) -> set[Topic]:
     """The topics that they say it is not about."""
     patterns = signs(heard.language)
@@ -101,11 +108,13 @@ def disowned(heard: Heard) -> set[Topic]:
 def _place(heard: Heard, plain: str, earlier: Sequence[str], hurting: bool) -> list[str]:
     odds = _classifier().odds(heard.text, heard.embedding)
     found = sorted(signs(heard.language).cued(plain), key=lambda name: -odds.get(name, 0))
+    if not found and _lets_colleagues_down(heard, plain, earlier):
+        found = ["work.performance"]
     # Someone who compares themselves with colleagues has no quarrel with them.
     settled = "self_worth.comparing" in found or any(precedence(name) <= 2 for name in found)
     if not settled and units(plain) >= _FEWEST_UNITS:
         mentioned = {Topic(name) for name in matching(signs(heard.language).topic_words, plain)}
-        guess = _guess(odds, mentioned, earlier)
+        guess = _borne_out(_guess(odds, mentioned, earlier), heard, plain, earlier)
         # The classifier can't see "not".
         denied = set(matching(signs(heard.language).cues, plain)) - set(found)
         if guess and guess not in denied and _plausible(guess, earlier, hurting):
@@ -128,6 +137,21 @@ def _place(heard: Heard, plain: str, earlier: Sequence[str], hurting: bool) -> l
     for name in sorted(found, key=lambda name: (precedence(name), name.endswith(".general"))):
         by_topic.setdefault(Topic.of(name), name)
     return list(by_topic.values())
+
+
+def _lets_colleagues_down(heard: Heard, plain: str, earlier: Sequence[str]) -> bool:
+    patterns = signs(heard.language)
+    at_work = Topic.WORK in map(Topic.of, earlier[-2:]) or patterns.topic_words[Topic.WORK].search(plain)
+    return bool(at_work and patterns.letting_down.search(plain))
+
+
+def _borne_out(guess: str | None, heard: Heard, plain: str, earlier: Sequence[str]) -> str | None:
+    """The classifier knows the subject, but neither its tense nor what is feared."""
+    if guess in (EXAM_AHEAD, "study.general") and exam_is_over(heard):
+        return None
+    if guess == "work.insecurity" and guess not in earlier:
+        return guess if signs(heard.language).job_at_risk.search(plain) else "work.general"
+    return guess
 
 
 def _plausible(guess: str, earlier: Sequence[str], hurting: bool) -> bool:

@@ -6,6 +6,9 @@
 #   resolve:  a decision to do something unnamed, which must not be cheered on
 #   urgent:   one of our own lines that sends the person for help; nothing casual may follow it
 #   closing:  thanks that go on, and ask nothing; the classifier hears the word "advice" in them
+#   exam_over: the exam is behind them, whatever the classifier makes of the word
+#   job_at_risk: without it, a worry about work is not taken for a fear of losing the job
+#   letting_down: in talk of work, this is doubt about how they are doing
 #   first_person, they, theirs: by these a message is known to be about someone else's life
 en:
   closing: '^(thanks|thank you)\b(?!.*(\?|\b(but|though|still|how|what)\b))'
@@ -62,6 +65,9 @@ en:
     - asks: '^What.s the hardest part'
       told: '\b(hardest|worst) (part|thing|bit)\b'
   urgent: '\b(emergency|medical help)\b'
+  exam_over: '(?<!when )(?<!until )(?<!once )(?<!wish )(?<!till )(?<!if )(?:^|\b(?:the|my) (?:\w+ )?)(?:exams?|finals|midterms?|viva) (?:went|(?:is|are) (?:finally |all )?(?:over|done|finished)|(?:was|were) (?:ok\w*|fine|alright|easier|better|harder|not as|yesterday))\b|(?:^|(?<!when )(?<!once )(?<!until )\b(?:i|ive) )(?:just |finally )?(?:had|sat|took|finished|done with) (?:the|my) (?:\w+ )?(?:exams?|finals|midterms?|viva)\b'
+  job_at_risk: '\b(los(e|ing)|fir(e|ed|ing)|sack\w*|la(y|id|ying)\b.{0,15}\boff|layoffs?|redundan\w+|let (\w+ )?go|cut\w*|restructur\w+|downsiz\w+|contract|probation|\w*secur\w+|replac\w+|clos(e|ing)|keep (my|the|this) job|have a job|rid of|uncertain\w*|unemploy\w+|furlough\w*)\b'
+  letting_down: '(?<!not )\b(let|letting) ((the|my|our) (whole )?(team|side|colleagues|coworkers|boss|manager|clients)|everyone|everybody|people) down\b'
   denial: '\b(not|never|no|no longer|no more|dont|didnt|doesnt|isnt|wasnt|arent|if|unless|nearly|almost|(dreamt|dreamed|wish)( that)?)( (really|so|very|feel|feeling|have|that|my|i|im|a|an|in|been))* $'
   resolve: '\b(decided|made up my mind)( to do it)?($|[,.])|\b(go through with it|get it over with)\b'
 zh:
@@ -116,4 +122,7 @@ zh:
     - asks: '试过'
       told: '试过|试了|尝试'
   urgent: '110|120|急救|报警|急诊|紧急'
+  exam_over: '^(?!.*(?:还[要得]考|还有.{1,2}[门场科]))(?:.*[,。!? ])?(?:(?![等没要快想就别他她都])[^,。!? ]){0,6}(?:考完试?[了啦](?![再就才以之])|(?:考试|答辩|高考|期末)(?:已经|终于|总算)?(?:结束|完)[了啦](?![再就才以之])|刚考完|考得(?:还|比|不错|挺))'
+  job_at_risk: '裁|辞退|开除|优化|失业|丢|保不住|不保|饭碗|淘汰|取代|替代|试用期|转正|合同|续签|倒闭|不稳|朝不保夕|走人|下岗|炒|被[辞开]|劝退'
+  letting_down: '拖了?(?:整个)?(?:团队|大家|同事|全?组里?)的?后腿|(?:拖累|连累|辜负|对不起)了?(?:整个)?(?:团队|大家|同事|领导|全组)|让(?:团队|大家|同事|领导|老板)们?失望'
   denial: '(如果|假如|万一|梦见|梦到)我?的?$'

@@ -93,6 +93,9 @@ actions:
      self_compassion.turn, setback_plan.risk, steadiness.here, steadiness.support, unhooking.pull, unhooking.notice, unhooking.name, values.value,
      weighing_change.keep, whose_expectations.behind, frustration_tolerance.discomfort]
 
+# Planning questions that "I can't" or "too tired" may well answer.
+about_obstacles: [starting_small.lure, carrying_loss.dates, asking.pushback, reaching_out.quiet, what_changed.ahead]
+
 cues:
   # It has a subject of its own, so it doesn't lean on the question for its sense.
   sentence:
@@ -106,6 +109,14 @@ cues:
   to_us:
     - '^(?:do|does|did|are|can|could|will|would|have) you (?!know\b|think\b)[^.,!]*$'
     - '^那?你(?!知道|觉得|说)[^,。.!]*(?:吗|什么|多少|哪里?)\W*$'
+  # What stands in the way of a step.
+  obstacle:
+    - '\b(?:too (?:tired|exhausted|busy|drained|anxious|scared|stressed|hard|much)|(?:im|i am|i get|i feel|ill be) (?:\w+ ){0,2}(?:tired|exhausted|shattered|knackered|drained|distracted)|(?:no|(?:dont|never|wont) have(?: the| any| enough)?) (?:time|energy|motivation)|i (?:just |really )?(?:cant|cannot|couldnt)(?! wait)|i (?:always |just |usually |keep )*(?:end(?:ing)? up|forget(?:ting)?|put(?:ting)? it off|reach(?:ing)? for my phone)|the (?:problem|trouble) is)\b'
+    - '[太很好][累忙困难]|累得|没有?(?:时间|精力|力气|动力|心情|空)|[做起静坐学看动]不[到了来下住进]|坚持不|忍不住|管不住|控制不住|提不起|懒得|来不及|就(?:想|会|开始)去?(?:[拿刷玩看摸]手机|[躺睡玩刷]|走神|犯困)|(?:总是?|老是?)(?:忘|拖|分心|走神)|问题是'
+  # A step, even if an obstacle comes with it.
+  way_round:
+    - '\b(?:i (?:could|can|will|might)|ill|id)(?! not| be\b| never| end up| forget| feel) \w+|(?:^|[,.;] |\bso )(?:so |maybe |just )*(?:open|put|write|read|set|start|leave|ask|call|text|walk|go|take|tell|say)\b|^(?:maybe|perhaps) (?:an?|some|just|\w+ing) '
+    - '(?<!不)(?:可以|打算)|先[^,。]{2}|那就|要不|试试|只[做看写背]|把[^,。]{1,6}[放关收]'
   # It adds a new matter.
   another:
     - '\b(?:by the way|btw|another thing|on top of that|unrelated)\b|^(?:and |oh |oh, )?also\b|\b(?:too|as well)\W*$'

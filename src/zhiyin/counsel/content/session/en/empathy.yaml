@@ -119,6 +119,7 @@ heard.working:
   - Let's keep that in view.
   - That gives us something to work with.
   - Thank you for thinking it through.
+exam_over: ["So the exam is behind you now, after all that waiting."]
 anniversary: ["Days like that can bring it all very close again."]
 trend.same.tender: ["Some days will be heavier than others, and there's no pace that you have to keep."]
 go_on: ["I'm listening, so start wherever you like."]

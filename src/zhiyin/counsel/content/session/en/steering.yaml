@@ -162,6 +162,10 @@ work.follow:
   - The exercise can wait while we stay with this.
 goal.unsettled:
   - I'll leave the goal as it is for now, and change how I go about it.
+work.obstacle:
+  - That's a real obstacle, so the step has to be small enough to fit around it.
+  - It helps to know what gets in the way. Let's look for something you could manage even then.
+work.obstacle.stays: ["That does make it hard, and we needn't force an answer now."]
 work.harmful: ["I can see the pull of that, but it's likely to cost you afterwards, so I'd rather we didn't build on it."]
 goal.unfit: ["I can hear how much you want things to be different. I don't think aiming at that would be good for you, so let's leave the goal open and stay with what's behind it."]
 learned.low: ["Your check-in says that today has been a low one, so we'll go gently."]

@@ -48,9 +48,11 @@ labels:
   trouble.anger: anger
   trouble.loneliness: loneliness
   trouble.insomnia: poor sleep
-  progress.sessions: "Sessions so far: {sessions}."
-  progress.goal: "Working towards: “{goal}”."
-  progress.tried: "Things tried between sessions: {tried}."
+  progress.sessions: We've had {sessions} sessions so far.
+  progress.sessions.one: We've had our first session.
+  progress.goal: "You're working towards “{goal}”."
+  progress.tried: You've tried {tried} things between sessions.
+  progress.tried.one: You've tried one thing between sessions.
   progress.trend: At the last check-in, things were {trend}.
   progress.insight: "In your own words: “{insight}”."
   trend.-1: harder

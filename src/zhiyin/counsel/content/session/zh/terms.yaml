@@ -49,8 +49,10 @@ labels:
   trouble.loneliness: 孤独感
   trouble.insomnia: 睡眠问题
   progress.sessions: 已经谈了 {sessions} 次。
+  progress.sessions.one: 我们谈过一次了。
   progress.goal: 目标是“{goal}”。
   progress.tried: 试过 {tried} 个练习。
+  progress.tried.one: 试过一个练习。
   progress.trend: 最近一次说起，状态{trend}。
   progress.insight: 你说过：“{insight}”。
   trend.-1: 更难了一些
