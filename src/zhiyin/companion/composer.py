@@ -22,7 +22,10 @@ class Draft:
         *,
         freshest: bool,
         bars: Callable[[str], bool] = lambda _: False,
+        elsewhere: Iterable[str] = (),
     ) -> None:
+        """`elsewhere`: the lines of their other recent conversations, oldest first."""
+        self._elsewhere = {line: at for at, line in enumerate(elsewhere)}
         self._bars = bars
         self.sentences: list[str] = []
         self.used: list[str] = []
@@ -41,13 +44,14 @@ class Draft:
 
     def say_new(self, pools: Iterable[str], **slots: str) -> bool:
         """Say a line not said before, from the first pool that has one."""
-        for pool in pools:
+        # Another day's question is put again only when no pool has a different one.
+        for pool in sorted(pools, key=self._all_asked_elsewhere):
             if fresh := [line for line in self._pools[pool] if self._fresh(line)]:
                 # A situation's questions are written gentlest first.
                 if not pool.endswith("/ask"):
                     self._chance.shuffle(fresh)
                     fresh.sort(key=self._stutters)
-                self.add(fresh[0], **slots)
+                self.add(min(fresh, key=lambda line: self._elsewhere.get(line.id, -1)), **slots)
                 return True
         return False
 
@@ -67,6 +71,10 @@ class Draft:
         self.sentences.append(line.text.format(**slots) if slots else line.text)
         self.used.append(line.id)
         self.answers = line.choices
+
+    def _all_asked_elsewhere(self, pool: str) -> bool:
+        fresh = filter(self._fresh, self._pools[pool])
+        return pool.endswith("/ask") and all(line.id in self._elsewhere for line in fresh)
 
     def _fresh(self, line: Line) -> bool:
         return line.id not in self._said and line.id not in self.used and self._allowed(line)

@@ -54,8 +54,11 @@ def write(scene: Scene, limits: Limits) -> Written[Talk]:
     chance = random.Random(scene.heard.seed)
     said = (*_answered(scene), *scene.talk.lines_said)
     talk = scene.talk.model_copy(update={"lines_said": said})
+    learned = scene.heard.learned
+    # Whether someone is safe has to be asked afresh each day.
+    elsewhere = () if scene.tender or scene.unsafe or scene.heard.at_risk else learned.lines_said
     for attempt in range(_ATTEMPTS):
-        draft = Draft(words, talk, chance, freshest=attempt == 0, bars=scene.heard.learned.bars)
+        draft = Draft(words, talk, chance, freshest=attempt == 0, bars=learned.bars, elsewhere=elsewhere)
         _recipe(scene)(draft, scene)
         if scene.recognised:
             _recognise(draft, scene, limits)

@@ -17,7 +17,7 @@ from zhiyin.companion.wording import wording
 from zhiyin.emotion.feeling import Feeling
 from zhiyin.mode import Decision, HandOver, Heard, Limits, Result, Written
 from zhiyin.situations.lines import digest
-from zhiyin.situations.reader import UNSAFE, vague
+from zhiyin.situations.reader import EXAM_AHEAD, UNSAFE, exam_is_over, vague
 from zhiyin.situations.topic import Topic
 from zhiyin.text.files import read_text, read_yaml
 from zhiyin.text.language import Language
@@ -78,6 +78,9 @@ class Companion:
         plan, progress = strategy.plan(state.progress, cues)
         pained = feeling.emotion.painful and (feeling.stated or cues.tells)
         after = _noted(state, reading, trouble=pained or topic not in _UNTROUBLED or went == "badly")
+        if exam_is_over(heard):
+            left = tuple(name for name in after.situations if name != EXAM_AHEAD)
+            after = after.model_copy(update={"situations": left})
         after = thoughts.noticed(after.model_copy(update={"progress": progress}), heard, intent)
         due = None if feeling.emotion.painful and judgement else remembering.follow_up(heard, reading, intent)
         if went:
