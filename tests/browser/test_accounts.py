@@ -18,6 +18,7 @@ def test_joining_by_invitation_and_leaving_nothing_for_the_next_person(visit, ho
         expect(page.get_by_role("alert")).to_contain_text("taken")
         page.get_by_label("User name").fill("Ann")
         page.get_by_role("button", name="Create my account").click()
+        page.wait_for_url(lambda url: "/register" not in url)
         say(page, "Hello")
 
         page.goto(f"{community.url}/account")

@@ -8,7 +8,7 @@ from tests.web.walking import steps
 # Where their words must be seen, or this would show nothing.
 SHOWING = {"/", "/memories", "/journal", "/journey", "/safety-plan", "/meditate", "/alerts", "/account"}
 _ALL_TEXT = """() => {
-    const main = document.querySelector("main");
+    const main = document.querySelector("main") ?? document.body;
     return main.textContent + [...main.querySelectorAll("input, textarea")].map((each) => each.value);
 }"""
 

@@ -70,6 +70,7 @@ def test_going_back_does_not_forget_a_crisis(place, saved):
     assert json.loads(exported(bo))["risk"]["level"] == "high"
 
 
+@pytest.mark.sqlite
 def test_a_namesake_with_only_a_mood_is_not_replaced(place, saved, tmp_path):
     commands.back_up(*saved, as_json=True)
     master = (place.app.settings.home / "master.key").read_text().strip()

@@ -39,9 +39,11 @@ class Tasks:
                 while self._running:
                     await asyncio.wait(self._running)
         except TimeoutError:
-            for task in self._running:
-                task.cancel()
-            await asyncio.gather(*self._running, return_exceptions=True)
+            # One may start another as it ends.
+            while self._running:
+                for task in self._running:
+                    task.cancel()
+                await asyncio.wait(self._running)
 
     def _finished(self, task: "asyncio.Future[Any]") -> None:
         self._running.discard(task)

@@ -30,6 +30,8 @@ _READERS = 4
 
 
 class Store:
+    _closed = False
+
     def __init__(self, settings: Settings) -> None:
         self._backend = _backend(settings)
         self.engine, self.location = self._backend.engine, self._backend.location
@@ -66,6 +68,7 @@ class Store:
         await self._submit(self._writers, self._backend.scrub)
 
     def close(self) -> None:
+        self._closed = True
         self._writers.shutdown()
         self._readers.shutdown()
         self._backend.close()
@@ -82,6 +85,8 @@ class Store:
             raise StoreError(f"Cannot write to the home folder {settings.home}: {cause}.") from None
 
     async def _submit(self, threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
+        if self._closed:
+            raise StoreError(f"The database {self.location} has been closed.")
         loop = asyncio.get_running_loop()
         return await self._backend.attend(lambda: loop.run_in_executor(threads, work, *args))
 
