@@ -22,7 +22,7 @@ RUNS = 5
 @contextlib.contextmanager
 def served(home: str) -> Iterator[tuple[httpx2.Client, psutil.Process]]:
     """Gives a client that has signed in and had its first page."""
-    environment = os.environ | {"ZHIYIN_HOME": home, "ZHIYIN_LLM": "off"}
+    environment = os.environ | {"ZHIYIN_HOME": home, "ZHIYIN_LLM": "off", "ZHIYIN_MESSAGES_A_MINUTE": "1000"}
     command = [*COMMAND, "serve", "--port", "0", "--json"]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
         try:

@@ -172,6 +172,8 @@ class Decision(Generic[State]):
     hand_over: HandOver | None = None
     # Case notes, their words and books' words for the model. It is sent as data, and kept out of the trace.
     material: tuple[str, ...] = field(default=(), repr=False)
+    # More of the same, which stays as it is for many turns.
+    background: tuple[str, ...] = field(default=(), repr=False)
     # The cards that the reply draws on, to be shown beside it.
     cards: tuple[Card, ...] = ()
 

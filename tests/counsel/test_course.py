@@ -137,3 +137,14 @@ def test_rethink_runs_inside_a_session_and_comes_back(guided):
     back = guided.chat("Back to the session", conversation_id=away.conversation_id)
     assert (back.mode, back.conversation_id, back.state["session"]) == ("counsel", first.conversation_id, 1)
     assert any(line.text in back.reply for line in wording("en").pools["back.unfinished"])
+
+
+def test_earlier_sessions_notes_go_before_the_history_and_stay_put(modelled, provider):
+    provider.always(appraise={}, speak="That is a heavy week.", summarise='{"summary": "So far."}')
+    session(modelled, "en", SAYS["en"]["opening"])
+    provider.requests.clear()
+    for text in (SAYS["en"]["again"], "My chest gets tight before every meeting", "I skip lunch to cope"):
+        modelled.chat(text, mode="counsel", new=text == SAYS["en"]["again"])
+    notes = {each["messages"][1]["content"].partition("</notes>")[0] for each in provider.sent("speak")[-2:]}
+    (note,) = notes
+    assert note.startswith("<notes>") and "too much work" in note and "chest" not in note

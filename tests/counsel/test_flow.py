@@ -155,7 +155,9 @@ def test_a_boundary_holds_in_later_sessions(language):
         shown += [*client.begin().until().replies, str(client.state)]
     client.begin().until("action").say("action")
     shown += [
-        each for each in client.decision.material if each not in client.course.case.profile.notes(language)
+        each
+        for each in (*client.decision.background, *client.decision.material)
+        if each not in client.course.case.profile.notes(language)
     ]
     assert not [
         each for each in shown for word in ("dad", "father", "parent", "爸", "父") if word in each.lower()

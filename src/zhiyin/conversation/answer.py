@@ -380,6 +380,7 @@ class Answer:
             guidance="\n".join(filter(None, [*added, decision.guidance])),
             remembered=notes,
             material=material,
+            background=decision.background,
             history=window(self._context.exchanges, HISTORY_TURNS),
             summary=self._context.conversation.summary,
         )

@@ -140,13 +140,12 @@ def _fault(
         return "wrong_language"
     if sentence in before:
         return "repetition"
+    notes = (prompt.summary, *prompt.background, *prompt.remembered, *prompt.material)
     return guard.check(
         sentence,
         sentences.join(before),
         said=prompt.message,
-        earlier="\n".join(
-            [prompt.summary, *prompt.remembered, *prompt.material, *(each.said for each in prompt.history)]
-        ),
+        earlier="\n".join([*notes, *(each.said for each in prompt.history)]),
         instructions=f"{prompt.system}\n{prompt.guidance}",
         embedding=embedding,
     )

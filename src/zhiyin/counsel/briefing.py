@@ -98,20 +98,32 @@ def ending(turn: Turn) -> str:
     return planned if turn.exact else sentences.split(planned)[-1]
 
 
-def material(turn: Turn) -> tuple[str, ...]:
-    course, prompts = turn.course, _prompts(turn.language)
-    labels, profile = turn.words.labels, course.case.profile
-    noted = [("goal", course.goal.text if course.goal else ""), ("progress", course.progress)]
-    noted += [("reflection", each.reflection.note) for each in course.records[-1:]]
-    lines = [f"{prompts[f'material.{name}']}{text}" for name, text in noted if text]
+def background(turn: Turn) -> tuple[str, ...]:
+    """What earlier sessions left, which changes little in this one."""
+    label, profile = _prompts(turn.language)["material.reflection"], turn.course.case.profile
+    lines = [label + each.reflection.note for each in turn.course.records[-1:] if each.reflection.note]
+    return tuple(each for each in (*lines, *_formulation(turn, earlier=True)) if not profile.bars(each))
+
+
+def _formulation(turn: Turn, *, earlier: bool) -> list[str]:
+    case, began, lines = turn.course.case, turn.session.started_at, []
     for area in Area:
-        entries = [
-            each for each in course.case.formulation.under(area) if each.status is not Status.UNCHECKED
-        ]
+        entries = [each for each in case.formulation.under(area) if each.status is not Status.UNCHECKED]
+        old = [each for each in entries if each.evidence and each.evidence[0].source.at < began]
+        chosen = old if earlier else [each for each in entries if each not in old]
         # What they told first is usually what they came for.
-        shown = [*entries[:1], *entries[1:][-_ENTRIES_AN_AREA:]]
-        texts = [each.text[:_LONGEST_NOTE] for each in shown if not profile.bars(each.text)]
-        lines += [f"{labels[f'area.{area}']}: {' / '.join(texts)}"] if texts else []
+        first = chosen[:1] if earlier or not old else []
+        shown = [*first, *chosen[len(first) :][-_ENTRIES_AN_AREA:]]
+        texts = [each.text[:_LONGEST_NOTE] for each in shown if not case.profile.bars(each.text)]
+        lines += [f"{turn.words.labels[f'area.{area}']}: {' / '.join(texts)}"] if texts else []
+    return lines
+
+
+def material(turn: Turn) -> tuple[str, ...]:
+    course, prompts, profile = turn.course, _prompts(turn.language), turn.course.case.profile
+    noted = [("goal", course.goal.text if course.goal else ""), ("progress", course.progress)]
+    lines = [f"{prompts[f'material.{name}']}{text}" for name, text in noted if text]
+    lines += _formulation(turn, earlier=False)
     for card in turn.cards:
         parts = (
             card.point,

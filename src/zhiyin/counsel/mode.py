@@ -147,6 +147,7 @@ class Counsel:
             written=Written(turn.text, turn.choices, turn.course),
             hand_over=turn.hand_over,
             material=briefing.material(turn) if guidance else (),
+            background=briefing.background(turn) if guidance else (),
             cards=tuple(turn.cards),
         )
 

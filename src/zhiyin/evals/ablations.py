@@ -54,5 +54,6 @@ class WithoutPlanning(Counsel):
             ending=sentences.split(turn.text)[-1] if free else briefing.ending(turn),
             written=Written(turn.text, turn.choices, turn.course),
             material=briefing.material(turn),
+            background=briefing.background(turn),
             cards=tuple(turn.cards),
         )

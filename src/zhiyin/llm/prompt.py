@@ -49,6 +49,8 @@ class Prompt:
     remembered: Sequence[str] = ()
     # Case notes and library cards, sent in the same way.
     material: Sequence[str] = ()
+    # Notes that last many turns. They go before the history, where a prefix cache holds them.
+    background: Sequence[str] = ()
     # Names in it that no memory may know of, to be masked for a remote model.
     names: Sequence[str] = ()
 
@@ -56,7 +58,8 @@ class Prompt:
         """The messages to send, and the earlier turns that found room in them."""
         summary = f"<summary>\n{defuse(self.summary)}\n</summary>\n\n" if self.summary else ""
         notes = _block("material", self.material) + _block("remembered", self.remembered)
-        fixed = estimate(self.system + self.guidance + summary + notes) + 4 * _FRAMING_TOKENS
+        background = f"{_block('notes', self.background).lstrip()}\n\n" if self.background else ""
+        fixed = estimate(self.system + self.guidance + background + summary + notes) + 4 * _FRAMING_TOKENS
         message = clip(defuse(self.message), max(tokens - fixed, 100))
         kept = window(self.history, len(self.history), min(tokens, PROMPT_TOKENS) - fixed - estimate(message))
         if kept and kept[0].turn == 1:
@@ -68,7 +71,7 @@ class Prompt:
             turns = [{"role": "user", "content": "\n".join(map(_line, lines)) + guidance}]
         else:
             turns.append({"role": "user", "content": message + guidance})
-        turns[0]["content"] = summary + turns[0]["content"]
+        turns[0]["content"] = background + summary + turns[0]["content"]
         return [{"role": "system", "content": self.system}, *turns], kept
 
 

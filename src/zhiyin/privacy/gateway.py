@@ -187,6 +187,7 @@ def _covered(prompt: Prompt, mask: Mask) -> Prompt:
     """In the order they are sent. The system message is Zhiyin's own text, and the same for everyone."""
     covered = replace(
         prompt,
+        background=[mask.cover(each) for each in prompt.background],
         summary=mask.cover(prompt.summary),
         history=[
             replace(each, said=mask.cover(each.said), replied=mask.cover(each.replied))
