@@ -25,13 +25,18 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--dialogues", type=int, default=6, help="for each language and mode")
+    parser.add_argument(
+        "--modes", nargs="+", default=list(first_sentence.MOST_TURNS), help="for first_sentence"
+    )
     parser.add_argument("--messages", type=int, default=10_000, help="stored before the long conversation")
     parser.add_argument("--turns", type=int, default=500, help="of the long conversation")
     given = parser.parse_intermixed_args()
     said = {language: dialogues(given.data, language) for language in ("en", "zh")}
     if "first_sentence" in given.parts:
         asyncio.run(
-            first_sentence.run({language: rows[: given.dialogues] for language, rows in said.items()})
+            first_sentence.run(
+                {language: rows[: given.dialogues] for language, rows in said.items()}, given.modes
+            )
         )
     if "long_use" in given.parts:
         asyncio.run(long_use.run(said, given.messages, given.turns))

@@ -107,7 +107,7 @@ def row(name: str, turns: list[Timed]) -> str:
     )
 
 
-async def run(dialogues: dict[str, list[list[str]]]) -> None:
+async def run(dialogues: dict[str, list[list[str]]], modes: list[str]) -> None:
     provider, room = Simulated(0.4, 50, overturn=0.25), asyncio.Semaphore(AT_ONCE)
     client = httpx2.AsyncClient(base_url=provider.url, timeout=60, trust_env=False)
     with tempfile.TemporaryDirectory() as home:
@@ -117,7 +117,7 @@ async def run(dialogues: dict[str, list[list[str]]]) -> None:
                 person, conversation, turns = await app.person(new_id()), new_id(), []
                 async with room:
                     for message in (" ".join(each.split()) for each in messages[: MOST_TURNS[mode]]):
-                        provider.expect(message, language, len(turns))
+                        provider.expect(message, language, len(turns), drafted=app.modes[mode].drafts_early)
                         turns.append(
                             Timed(
                                 *await asyncio.gather(
@@ -131,8 +131,8 @@ async def run(dialogues: dict[str, list[list[str]]]) -> None:
 
             print(HEADING)
             print("|---" * 9 + "|")
-            for name, mode in app.modes.items():
-                eavesdrop(mode, provider)
+            for name in modes:
+                eavesdrop(app.modes[name], provider)
                 # Patterns are compiled on first use.
                 await asyncio.gather(*(play(name, each, rows[-1][:2]) for each, rows in dialogues.items()))
                 for language, rows in dialogues.items():

@@ -58,8 +58,8 @@ class Simulated(Provider):
         self.expected: dict[str, tuple[dict[str, object], str]] = {}
         self.always(appraise=self._appraise, speak=self._speak, summarise=json.dumps({"summary": SUMMARY}))
 
-    def expect(self, message: str, language: str, turn: int) -> None:
-        overturned = self._random.random() < self._overturn
+    def expect(self, message: str, language: str, turn: int, *, drafted: bool = True) -> None:
+        overturned = drafted and self._random.random() < self._overturn
         reply = REPLIES[language][turn % 5] + QUESTIONS[language][turn % 5]
         self.expected[message] = (dict(_OVERTURNING) if overturned else {}, reply)
 

@@ -57,6 +57,8 @@ LINES_FILE = "crisis-lines.yaml"
 _ID = re.compile(r"[0-9a-f]{32}")
 _SEND_ID_LIMIT = 200
 _SHUTDOWN_S = 10
+# Loading the tokenizer holds up every thread for about a second, so the first page goes before it.
+_FIRST_PAGE_S = 1.0
 
 
 class App:
@@ -277,9 +279,7 @@ class App:
         if name not in self._fetching or self._fetching[name].done():
             if self.downloads[name].state != "ready":
                 self.downloads[name].state = "running"
-            work = (
-                self.embedder.prepare(patient=self.serving) if name == "encoder" else self._fetch_chat_model()
-            )
+            work = self._load_encoder() if name == "encoder" else self._fetch_chat_model()
             self._fetching[name] = self._background.add(work)
 
     async def cancel(self, name: str) -> None:
@@ -294,6 +294,9 @@ class App:
         self.fetch("encoder")
         if self.serving and self.engine.download and self.engine.download.state != "ready":
             self.fetch("chat")
+
+    async def _load_encoder(self) -> None:
+        await self.embedder.prepare(patient=self.serving, after_s=_FIRST_PAGE_S if self.serving else 0)
 
     async def _fetch_chat_model(self) -> None:
         await asyncio.wait([self._fetching["encoder"]])

@@ -10,6 +10,7 @@ import typer
 from zhiyin.cli import accounts, custody, evals, library, memory, worker
 from zhiyin.cli.options import Json, User
 from zhiyin.cli.output import note
+from zhiyin.cli.process import starting
 from zhiyin.errors import ZhiyinError
 
 DEFAULT_PORT = 8520
@@ -51,7 +52,8 @@ def serve(
     as_json: Json = False,
 ) -> None:
     """Start the web app and print its sign-in link."""
-    from zhiyin.cli.serve import run
+    with starting():
+        from zhiyin.cli.serve import run
 
     run(host, port, user, browser=browser, as_json=as_json)
 

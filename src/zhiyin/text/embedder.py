@@ -28,9 +28,10 @@ class Embedder:
             f"wording alone. {self.download.remedy}"
         )
 
-    async def prepare(self, *, patient: bool) -> None:
+    async def prepare(self, *, patient: bool, after_s: float = 0) -> None:
         if self.ready or not await self.download.run(patient=patient):
             return
+        await asyncio.sleep(after_s)
         try:
             self.encoder = await asyncio.to_thread(Encoder, self.download.folder)
         except Exception:  # the tokenizer and the weights' readers raise no narrower class
