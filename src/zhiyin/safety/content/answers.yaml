@@ -23,7 +23,17 @@ to:
     "no":
       en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|hurt)|(?:just|only) (?:an expression|a figure of speech|venting|kidding|joking))|^(?:its |it was )?(?:just )?(?:a|for a|for my) (?:movie|film|book|story|novel|essay|class)']
       zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)(?:自杀|死)|随口|口头禅|开玩笑|吐槽|发牢骚|是电影|是小说)']
+    # A yes that is given as how often, or how, the thought comes.
+    "yes": &thinks_of_it
+      en:
+        - '^(?!.{0,30}(?:no|not|never|dont|havent|hasnt|doesnt) )<gap>{0,30}(?:cross(?:ed|es) my mind|(?:think|thought|thinking) (?:about|of) (?:it|that)<end>|(?:think|thought) (?:about|of) (?:it|that) (?:sometimes|a lot|often|every|once|at night|now and)|thoughts? (?:comes?|pops?|creeps?|(?:is|are|has been|have been) there)|had (?:the|that|those|some) thoughts?)'
+        - '<opening>(?:only |just |maybe |mostly )?(?:(?:every )?now and (?:then|again)|once or twice|a (?:few|couple of) times|on and off|occasionally|at times|from time to time|(?:some|most) (?:days|nights)|at night|more and more|lately|recently|when it gets bad)<end>'
+      zh:
+        - '^(?:[^不没别想。]|不着|不住|不好|时不时){0,10}想(?:过|到过?|起过?)?(?:一下|好?[一两三几]{1,2}[次回])?<句末>'
+        - '^(?:[^不没别。]|不着|不住|时不时){0,12}(?:(?:闪过|冒出来?过?|有过?|动过|出现过?)[这那]?[个种样]?的?(?:念头|想法)|(?:闪过|冒出来过?|一闪而过)(?:一下)?<句末>)'
+        - '<开头>(?:(?:有的?时候?|偶尔|经常|常常|时不时|每天|天天|最近|晚上|半夜|难受的时候)[会有也都就]{0,3}|有过?好?[一两三几]{1,2}[次回])<句末>'
   thoughts:
+    "yes": *thinks_of_it
     "no":
       en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|act))']
       zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)|不会真?的?去?)自杀|^我?并?不是想(?:死|自杀)']
