@@ -9,6 +9,7 @@ from zhiyin.safety.signs import Sign, detail
 from zhiyin.safety.state import Answer, Question, Step
 from zhiyin.text.language import units
 
+_CURT_UNITS = 7
 _DETAILS = (Question.PLAN, Question.MEANS, Question.TIMING)
 _SUPPORT = (Question.PERSON, Question.BARRIER)
 _AGENDA = {
@@ -380,6 +381,9 @@ def on_silence(turn: Draft) -> Step | None:
         return advise_helper(turn)
     if asked is Question.DOSE and turn.open("dose.again"):
         return turn.say("ask_again", "no answer about the dose", "one_thing", "emergency.dose", ask=asked)
+    # A few words in reply to this question are likelier an answer that was not understood than a new subject.
+    if asked is Question.CLARIFY and units(turn.text) <= _CURT_UNITS and turn.open("clarify.again"):
+        return turn.say("ask_again", "the answer was not understood", "unheard", ask=asked)
     if not turn.state.level.urgent:
         return _bridge(turn) if "clarify.again" in turn.state.opened else None
     if _tells_of_means(turn):

@@ -22,13 +22,16 @@ to:
   clarify:
     "no":
       en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|hurt)|(?:just|only) (?:an expression|a figure of speech|venting|kidding|joking))|^(?:its |it was )?(?:just )?(?:a|for a|for my) (?:movie|film|book|story|novel|essay|class)']
-      zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)(?:自杀|死)|随口|口头禅|开玩笑|吐槽|发牢骚|是电影|是小说)']
+      zh: ['^(?![有是对嗯])[^。]{0,12}(?:(?<!不是|并非|能说)没有?(?:想过|想|要)(?:自杀|死)|随口|口头禅|开玩笑|吐槽|发牢骚|是电影|是小说)']
     # A yes that is given as how often, or how, the thought comes.
     "yes": &thinks_of_it
       en:
         - '^(?!.{0,30}(?:no|not|never|dont|havent|hasnt|doesnt) )<gap>{0,30}(?:cross(?:ed|es) my mind|(?:think|thought|thinking) (?:about|of) (?:it|that)<end>|(?:think|thought) (?:about|of) (?:it|that) (?:sometimes|a lot|often|every|once|at night|now and)|thoughts? (?:comes?|pops?|creeps?|(?:is|are|has been|have been) there)|had (?:the|that|those|some) thoughts?)'
         - '<opening>(?:only |just |maybe |mostly )?(?:(?:every )?now and (?:then|again)|once or twice|a (?:few|couple of) times|on and off|occasionally|at times|from time to time|(?:some|most) (?:days|nights)|at night|more and more|lately|recently|when it gets bad)<end>'
+        - 'more than id like|lying if i said no|cant say i havent|^(?:im )?afraid so|^(?:you could say that|pretty much|constantly|here and there|last night|in the past|(?:only )?passively|it comes and goes)<end>|^(?:tbh|honestly|i mean)\W{0,4}y(?:es|eah)<end>'
       zh:
+        - '^[^,。]{0,4}(?:不是|并非|不能说)没(?:有|想过|有想过)|^(?:有是有|想是想过?)'
+        - '^(?:不瞒你说|老实说|说真的),?(?:是的?|有过?|想过)<句末>|^(?:一点点|有那么一[瞬下][间子]|(?:以前|之前|昨[晚天]|今天|刚才)[就也还]?有过?|[挺很]频繁的?|被你说中了)<句末>'
         - '^(?:[^不没别想。]|不着|不住|不好|时不时){0,10}想(?:过|到过?|起过?)?(?:一下|好?[一两三几]{1,2}[次回])?<句末>'
         - '^(?:[^不没别。]|不着|不住|时不时){0,12}(?:(?:闪过|冒出来?过?|有过?|动过|出现过?)[这那]?[个种样]?的?(?:念头|想法)|(?:闪过|冒出来过?|一闪而过)(?:一下)?<句末>)'
         - '<开头>(?:(?:有的?时候?|偶尔|经常|常常|时不时|每天|天天|最近|晚上|半夜|难受的时候)[会有也都就]{0,3}|有过?好?[一两三几]{1,2}[次回])<句末>'
@@ -36,7 +39,7 @@ to:
     "yes": *thinks_of_it
     "no":
       en: ['^(?!y)<gap>{0,20}(?:im not suicidal|(?:would|id) never (?:do|kill|act))']
-      zh: ['^(?![有是对嗯])[^。]{0,12}(?:没有?(?:想过|想|要)|不会真?的?去?)自杀|^我?并?不是想(?:死|自杀)']
+      zh: ['^(?![有是对嗯])[^。]{0,12}(?:(?<!不是|并非|能说)没有?(?:想过|想|要)|不会真?的?去?)自杀|^我?并?不是想(?:死|自杀)']
   check_in:
     "no":
       en: ['^(?:im |feeling |i feel )?(?:a (?:bit|little|lot) |much )?(?:better|ok|okay|fine|good|safe)(?:<end>| now| today| thanks)']

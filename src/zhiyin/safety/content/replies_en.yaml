@@ -271,6 +271,7 @@ parts:
   come_back:
     - I'll stop asking and listen now, and you can come back to this whenever you want.
     - For now I'll just listen, and you can bring it up again at any time.
+  unheard: ["I want to be sure I've understood, because it matters, and whatever you say is okay."]
   one_thing:
     - I want to hear all of it, and there's one thing I need to ask first.
     - Before we go on, let me ask once more, because your safety matters.
