@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from zhiyin.counsel import answers, care, empathy, goals, planning, summary, wording, working
+from zhiyin.counsel import answers, care, empathy, goals, planning, summary, visiting, wording, working
 from zhiyin.counsel.answers import Fit
 from zhiyin.counsel.course import LONGEST, SHORTEST
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Reason
@@ -217,7 +217,7 @@ def _length(turn: Turn) -> None:
 
 def _visit(target: str) -> Callable[[Turn], None]:
     def go(turn: Turn) -> None:
-        working.hand_over(turn, target)
+        visiting.hand_over(turn, target)
 
     return go
 

@@ -1,6 +1,6 @@
 """Feedback runs up: a negative changes the action, several the agenda, and a lasting pattern the goals."""
 
-from zhiyin.counsel import answers, empathy, goals, planning, working
+from zhiyin.counsel import answers, empathy, goals, planning, visiting
 from zhiyin.counsel.plan import Ask, Item, Level, Part, Question, Reason
 from zhiyin.counsel.reading import Asked
 from zhiyin.counsel.terms import Act, Reception, Skill, Strain
@@ -151,7 +151,7 @@ def _revise_agenda(turn: Turn) -> None:
 def answer_direction(turn: Turn, question: Question) -> bool:
     item = turn.session.item
     if turn.tapped == "calm":
-        return working.hand_over(turn, MEDITATE)
+        return visiting.hand_over(turn, MEDITATE)
     if turn.tapped == "practical":
         turn.feel("direction.practical")
         _get_practical(turn)

@@ -17,6 +17,7 @@ from zhiyin.counsel import (
     planning,
     records,
     safety_check,
+    visiting,
     working,
 )
 from zhiyin.counsel.answers import Fit
@@ -45,7 +46,7 @@ _ANSWERS: dict[Ask, Callable[[Turn, Question], bool]] = {
     Ask.KEEP_GOAL: goals.answer_keep,
     Ask.ACTION: working.answer_action,
     Ask.DIRECTION: feedback.answer_direction,
-    Ask.HAND_OVER: working.answer_offer,
+    Ask.HAND_OVER: visiting.answer_offer,
     Ask.CARE: care.answer,
     Ask.SAFETY: safety_check.answer,
     Ask.TASK: ending.answer_task,
@@ -57,7 +58,7 @@ _ITEMS: dict[Part, Callable[[Turn, Item], bool]] = {
     Part.GOAL: goals.set_goal,
     Part.WORK: working.work,
     Part.LISTEN: working.listen,
-    Part.HAND_OVER: working.offer,
+    Part.HAND_OVER: visiting.offer,
     Part.HOMEWORK: ending.propose,
     Part.SUMMARY: ending.summarise,
 }
@@ -95,7 +96,7 @@ def step(course: Course, heard: Heard, reading: Reading, feeling: Feeling) -> Tu
     elif gap and not heard.result and not course.paused:
         opening.resume(turn)
     if heard.result:
-        working.come_back(turn, heard.result)
+        visiting.come_back(turn, heard.result)
     if turn.session.recorded:
         detours.take(turn)
         ending.close(turn)
